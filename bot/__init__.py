@@ -1,0 +1,1 @@
+"""torch-triage: answers PyTorch install failures with the fix for the reporter's machine."""

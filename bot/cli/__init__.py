@@ -1,0 +1,23 @@
+"""The `triage` command. Commands import their work when they run, so that `--help` stays instant."""
+
+from typing import Any
+
+import click
+
+from bot.errors import TriageError
+
+
+class _Triage(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # Click ends quietly when the reader has gone, as after `| head`.
+        except (TriageError, OSError) as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_Triage, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="torch-triage")
+def main() -> None:
+    """Recognise PyTorch install failures in issues, and give the fix for the reporter's machine."""

@@ -1,0 +1,1 @@
+"""From a report to a failure class: rules first, then the classifier."""

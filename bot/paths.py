@@ -1,0 +1,10 @@
+"""Where the shipped rules and model are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries them inside the package; a checkout keeps them beside it.
+_ROOT = _PACKAGE if (_PACKAGE / "rules").is_dir() else _PACKAGE.parent
+
+RULES = _ROOT / "rules"
+MODELS = _ROOT / "models"
