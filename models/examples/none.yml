@@ -1,0 +1,970 @@
+- |-
+  CUDA is not available
+- |-
+  torch.cuda.is_available() returns False
+  I have an RTX 3060 and followed the readme. Any ideas?
+- |-
+  GPU not detected
+  Windows 11, NVIDIA card, latest version of the app. It only lists CPU in the device menu.
+- |-
+  Install fails
+  Tried three times, same thing. Screenshot attached.
+- |-
+  Can't install pytorch with conda
+  It just doesn't work for me. Can someone share the steps that worked for them?
+- |-
+  pip install torch error
+  lots of red text, i dont understand it. python 3.10 windows
+- |-
+  Doesn't work on my 5090
+  I click generate and nothing happens. No error in the console.
+- |-
+  Torch is not able to use GPU
+  Worked yesterday. I changed nothing.
+- |-
+  Error on import torch
+  See the picture below. Ubuntu 22.04, conda environment.
+- |-
+  Building the CUDA extension fails
+  The last line says error compiling objects for extension. I can post the rest if required.
+- |-
+  Model runs on CPU instead of GPU
+  How can I tell the script to use my graphics card? I couldn't find a flag.
+- |-
+  Problem with the conda environment
+  After creating it from the yml the demo crashes. Which versions did you use?
+- |-
+  CUDA unknown error after waking the laptop from suspend
+  Torch loses the GPU until I reboot.
+- |-
+  No CUDA GPUs are available when CUDA_VISIBLE_DEVICES=1
+  The script hard-codes the second card and I only have one.
+- |-
+  flash-attn won't install
+  It has been building for three hours and my machine is swapping. Is that normal?
+- |-
+  Version mismatch?
+  I suspect that some of my packages don't go together, as the output is all noise. torch 2.1, CUDA 12.1, diffusers 0.25.
+- |-
+  Installation stuck at Installing torch and torchvision
+  No progress bar for 40 minutes.
+- |-
+  GPU is not used inside Docker
+  Not sure whether it's my compose file or the image. Logs show nothing special.
+- |-
+  Reinstalled CUDA, driver and torch, still no GPU
+  I'm at the end of my rope. What else can I check?
+- |-
+  setup.py fails
+  subprocess exited with error, and it says this is likely not a problem with pip.
+- |-
+  App closes right after launch on Windows
+  The black window flashes and disappears. GTX 1660.
+- |-
+  Colab notebook is broken again
+  The second cell fails since this week.
+- |-
+  Torch not compiled with CUDA on MacBook M2
+  The demo calls .cuda() everywhere. Could it use mps instead?
+- |-
+  I don't have a GPU, how to run this?
+  It stops saying that torch has no CUDA support. I only have an Intel laptop with integrated graphics.
+- |-
+  Hard-coded device="cuda" in inference.py
+  On a CPU-only server with the +cpu wheel this raises an assertion. Please fall back to cpu.
+- |-
+  Mac mini: conda installed a CPU build, can I use the Apple GPU?
+  I understand that there's no CUDA on macOS. Is Metal supported by this project?
+- |-
+  Checkpoint saved on GPU can't be loaded on my CPU machine
+  It asks for map_location. Can you add it to the loader?
+- |-
+  --cpu flag is ignored by the upscaler
+  I deliberately run without a graphics card and one module still tries to initialise CUDA.
+- |-
+  Raspberry Pi 5: code assumes an NVIDIA card
+  pip installed the CPU torch, as it should, but the tracker moves tensors to cuda.
+- |-
+  Intel Arc owner, app insists on CUDA
+  I have the xpu build of torch. Is there a way to select that device?
+- |-
+  Radeon on Windows, it wants an NVIDIA GPU
+  I have an RX 6600 and torch is the cpu version. Would DirectML be an option?
+- |-
+  iMac can't compile the CUDA ops
+  Obviously I have no nvcc on a Mac. Is there a pure PyTorch fallback?
+- |-
+  Half precision not implemented on CPU
+  I use the cpu build on purpose and the model is loaded as fp16. Please use float32 in that case.
+- |-
+  I asked conda for cpuonly and got the CUDA build
+  Two gigabytes of cudatoolkit on a machine that has no GPU.
+- |-
+  pip pulls in all the nvidia packages, I only want CPU
+  Our Docker image grew to 7 GB. How do I get the small CPU wheel?
+- |-
+  How to pin the +cpu wheel with poetry
+  We deploy to Lambda and do not need CUDA at all.
+- |-
+  Use CPU-only torch in CI
+  The runners have no GPU, so downloading the CUDA build wastes four minutes on each job.
+- |-
+  Provide a CPU environment.yml
+  For teaching I'd like a conda env with cpuonly, for students who lack NVIDIA cards.
+- |-
+  uv installs GPU torch though I selected the cpu extra
+  I expected the CPU version and got the CUDA one with triton and everything.
+- |-
+  CPU build is slower in 2.3 than in 2.2
+  Installed by conda with cpuonly, as intended. Convolutions regressed by around 20%.
+- |-
+  mamba switched my CPU pytorch to a cuda build
+  I want to stay on the CPU variant to keep the env small.
+- |-
+  Is the CPU version enough for inference?
+  I don't want to install the GPU version unless it is necessary.
+- |-
+  CPU and GPU give different results
+  Same weights and input; outputs differ at the fourth decimal. Is it expected?
+- |-
+  Will the RTX 5090 be supported?
+  Thinking about buying one and would like to know before I order.
+- |-
+  Benchmarks on Blackwell
+  Has anybody measured tokens per second on a 5080 against a 4090?
+- |-
+  [RFC] Drop Maxwell and Pascal from the next release
+  Removing these architectures would cut the wheel size by a fifth. Comments are welcome.
+- |-
+  Feature: FP4 kernels for sm_120
+  Everything runs fine in bf16, but the new tensor cores could make it quicker.
+- |-
+  What is the minimum compute capability?
+  The docs don't say. I'm choosing between a used P40 and a 3060.
+- |-
+  Document TORCH_CUDA_ARCH_LIST
+  Restricting it to my own GPU cut the build time from 50 minutes to 8. Worth a line in the README.
+- |-
+  Add B200 runners to CI
+  We have no test coverage on the newest hardware.
+- |-
+  Release plan for 0.9
+  Bump torch to 2.8, add Python 3.13 wheels, move to CUDA 12.8, stop publishing conda packages.
+- |-
+  Publish on conda-forge
+  It would be handy to install this alongside pytorch with a single conda command.
+- |-
+  Is conda required?
+  I prefer venv and pip. Would the GPU version work that way too?
+- |-
+  Docs still recommend the pytorch conda channel
+  That channel is deprecated, so the install page should show pip first.
+- |-
+  Typo in the conda install line
+  It reads cudatookit instead of cudatoolkit.
+- |-
+  Difference between cudatoolkit and pytorch-cuda?
+  Both of my envs work. I'm simply curious what each of these packages holds.
+- |-
+  Python 3.14 support timeline
+  Are you planning to add it to the test matrix?
+- |-
+  Drop Python 3.8
+  It is end of life and newer torch releases no longer target it.
+- |-
+  Which Python and torch versions do you recommend?
+  Starting from scratch on a 4090 workstation.
+- |-
+  Tracking: NumPy 2 readiness
+  Run the ruff migration rule, add a CI job, then lift the upper bound.
+- |-
+  Please relax numpy<2
+  I ran your test suite with NumPy 2.1 and torch 2.5 and it all passes.
+- |-
+  np.float was removed
+  The dataset code uses the old alias and crashes with a recent numpy.
+- |-
+  Can't convert cuda tensor to numpy
+  The plotting helper forgets to call .cpu() first.
+- |-
+  Warning that NumPy failed to initialise since it isn't installed
+  In a bare venv with only torch. Should numpy be a dependency?
+- |-
+  pandas binary incompatibility after numpy 2 upgrade
+  It says the dtype size changed. My script only uses pandas and scikit-learn.
+- |-
+  Rewrite the layer norm in Triton
+  A fused kernel would save a pass over memory.
+- |-
+  Which Triton version goes with torch 2.6?
+  Just want to write the right pin in our constraints file.
+- |-
+  Triton kernel gives wrong values for non-power-of-two sizes
+  The mask on the last block looks off by one.
+- |-
+  Triton is out of shared memory on RTX 3090
+  The kernel needs 131072 bytes and the hardware limit is 101376. Reducing num_stages helps.
+- |-
+  Is the triton message at startup important?
+  xformers mentions that some optimisations are disabled. Images generate fine.
+- |-
+  torch.compile says my GTX 1080 is too old for the Triton compiler
+  Eager mode works on the GPU without problems. Can compile be made optional?
+- |-
+  Triton autotuning takes minutes at every start
+  Can the results be cached on disk?
+- |-
+  GPU utilisation is only 20%
+  CUDA is available and the model is on the card, but the CPU is pegged. Probably the dataloader.
+- |-
+  5090 slower than my 4090
+  With torch 2.8 cu128 I get 6 it/s versus 8 before.
+- |-
+  Task Manager shows 0% GPU while training
+  VRAM is full and nvidia-smi shows load, so is it being used or not?
+- |-
+  Only one of four GPUs is busy
+  How do I enable distributed training?
+- |-
+  Inference got slower after the driver update
+  Going from 531 to 536 doubled the time per image when VRAM is almost full.
+- |-
+  Preprocessing runs on the CPU and is the bottleneck
+  Could the resize be moved to the GPU with torchvision?
+- |-
+  NaN loss on RTX 5080 with bf16
+  Trains well for 2000 steps and then diverges. fp32 is stable. torch 2.9, cu130.
+- |-
+  Illegal memory access on 5090 at batch size 64
+  Batch 32 is fine. compute-sanitizer points to the indexing kernel.
+- |-
+  Black images on GTX 1650
+  Using --no-half fixes it but it's slow.
+- |-
+  RTX 5070 screen goes black under load
+  About ten minutes into training the fans spin up and the driver resets.
+- |-
+  FlashAttention needs Ampere or newer, can I disable it?
+  The rest of the model runs on my T4.
+- |-
+  bfloat16 isn't supported on V100
+  Please choose fp16 automatically on older GPUs.
+- |-
+  Device-side assert with custom dataset
+  I have 12 classes and may have left num_classes at 10.
+- |-
+  7900 XTX: VAE decode is very slow on ROCm
+  Sampling is quick but the first decode at each resolution takes a minute in MIOpen.
+- |-
+  MI300X all_reduce hangs with 8 ranks
+  Single GPU training works. ROCm 6.3, gfx942.
+- |-
+  AMD support?
+  Any plan for a ROCm version? I'd be glad to test on my RX 6800.
+- |-
+  HIP out of memory on RX 7800 XT
+  SDXL at 1024 works, hires fix doesn't.
+- |-
+  No HIP GPUs found in the container
+  I may have forgotten to pass /dev/kfd or add the render group.
+- |-
+  Installer put the CUDA wheel on my AMD machine
+  I have a Radeon and needed the ROCm one. It now downloads nvidia packages.
+- |-
+  Wrong softmax gradient on gfx90a
+  Results differ from CPU for rows longer than 4096.
+- |-
+  Add a ROCm section to the install guide
+  It works out of the box on my 7900 XT and others may like to know.
+- |-
+  Download of the torch wheel times out
+  It gets to 1.2 of 2.4 GB and the connection resets.
+- |-
+  pip can't find torch behind our proxy
+  There are five retry warnings about certificate verification first, then it gives up with no versions.
+- |-
+  conda HTTP 000 while fetching pytorch
+  Connection failed, and retrying doesn't help. University network.
+- |-
+  403 from the wheel index
+  Since this morning the cu121 files are forbidden from our region.
+- |-
+  Hash mismatch when installing torch
+  The downloaded file seems to be truncated.
+- |-
+  No space left on device during pip install torch
+  /tmp is only 2 GB on this VM.
+- |-
+  pip gets killed while installing torch
+  Small VPS with 1 GB of RAM.
+- |-
+  Solving environment takes forever
+  conda has been spinning for an hour. It retried with flexible solve and is still going.
+- |-
+  Corrupted conda package cache
+  It says the pytorch archive appears to be damaged and a file has the wrong size.
+- |-
+  Permission denied installing torch
+  pip can't write into Program Files.
+- |-
+  Path too long when installing on Windows
+  pip suggests enabling long path support.
+- |-
+  Model weights fail to download
+  The hub connection times out on first run.
+- |-
+  TensorFlow doesn't see my GPU
+  pip gave me the CPU-only tensorflow on Windows, I have an RTX 3070.
+- |-
+  conda installed the CPU build of tensorflow though I asked for tensorflow-gpu
+  The build string says mkl and cudatoolkit is unused.
+- |-
+  JAX falls back to CPU
+  It notices an NVIDIA GPU but says that a CUDA-enabled jaxlib isn't installed.
+- |-
+  conda picks cpu jaxlib
+  I requested cuda-version=12 and still got the non-GPU jax.
+- |-
+  TensorFlow has no kernels for compute capability 12.0
+  On my RTX 5080 Keras says they'll be JIT compiled from PTX and then fails.
+- |-
+  onnxruntime-gpu only offers CPUExecutionProvider
+  The CUDA provider DLL fails to load with error 126.
+- |-
+  cv2 DLL load failed on Windows Server
+  Importing opencv says a module could not be found. Media Foundation isn't installed.
+- |-
+  OpenCV from pip has no CUDA
+  cv2.cuda reports zero devices on my 3080. Do I need to compile it?
+- |-
+  OpenCV build rejects compute_30
+  CMake passes old architectures to nvcc 11 for the dnn module.
+- |-
+  No tensorflow wheel for Python 3.13
+  pip finds no version that satisfies the requirement.
+- |-
+  pip can't find mediapipe
+  Torch installed fine, but for mediapipe there's no matching distribution.
+- |-
+  conda can't solve gdal and rasterio
+  The two want different libtiff versions.
+- |-
+  environment.yml has Linux-only packages
+  On Windows conda can't find libgcc-ng, ncurses and readline.
+- |-
+  llama-cpp-python installed without GPU offload
+  pip built the CPU version though I have a 4090. BLAS = 0 in the log.
+- |-
+  paddlepaddle is the CPU edition
+  PaddleOCR says that it wasn't compiled with CUDA. I have a 3060.
+- |-
+  CuPy says the driver is insufficient for the runtime
+  cupy-cuda12x on a 470 driver; no other framework is involved.
+- |-
+  JAX complains that cuDNN is older than what it was built against
+  XLA refuses to initialise the DNN library.
+- |-
+  TensorFlow cannot find libcudart
+  It skips registering GPU devices after a few dlopen warnings.
+- |-
+  insightface needs Visual C++ build tools
+  pip fails building its Cython wheel on Windows.
+- |-
+  Node binary needs a newer glibc on CentOS 7
+  The checkout action doesn't start on our self-hosted runner.
+- |-
+  scipy import wants a newer GLIBCXX
+  Plain scipy and matplotlib environment on an old cluster.
+- |-
+  psycopg2 is the wrong architecture on my M1
+  It was built for x86_64 and Python is arm64.
+- |-
+  ctranslate2 can't enable executable stack on Arch
+  Began with the glibc upgrade.
+- |-
+  Chrome crashes in Docker because /dev/shm is small
+  Our Selenium tests lose the tab at random.
+- |-
+  Postgres could not resize shared memory segment
+  Happens in the compose stack on large queries.
+- |-
+  OpenCV wheel was built against NumPy 1
+  import cv2 fails under numpy 2.0 in my webcam script.
+- |-
+  TensorFlow 2.10 breaks with NumPy 2
+  Keras won't import until I downgrade numpy.
+- |-
+  Ollama doesn't support my gfx1031
+  It skips the Radeon and runs on CPU.
+- |-
+  Blender Cycles has no kernel for my old GeForce
+  Rendering on GPU is unavailable since 4.0.
+- |-
+  XGBoost from conda has no GPU support
+  I wanted the cuda variant of py-xgboost and got cpu.
+- |-
+  faiss-gpu not found by pip
+  Only faiss-cpu can be installed on my Python.
+- |-
+  mxnet fails on A100
+  The cu101 package has no code for this GPU.
+- |-
+  pycuda build can't find nvcc
+  Do I have to set CUDA_ROOT?
+- |-
+  Pillow DLL error when importing _imaging
+  torch imports OK. It's PIL that fails on Windows.
+- |-
+  libGL missing in the Docker image
+  cv2 cannot open the shared object. Switching to the headless package solves it.
+- |-
+  Build isolation hides Cython from pycocotools
+  setup.py says there's no module named Cython although it's installed.
+- |-
+  No module named torch when running main.py
+  I installed it in the terminal, but VS Code seems to use another interpreter.
+- |-
+  Jupyter can't import torch
+  It works in the conda prompt. Probably the wrong kernel.
+- |-
+  torchvision is missing from requirements.txt
+  The demo imports it, so I had to install it by hand.
+- |-
+  No module named torch_scatter
+  Is this an extra dependency? It's not in the readme.
+- |-
+  No module named six
+  Fresh environment; the logger imports it.
+- |-
+  torchtext.legacy doesn't exist
+  The tutorial uses Field and BucketIterator. What is the new API?
+- |-
+  torchtext prints a deprecation banner
+  Everything works, I just want to silence it.
+- |-
+  torchvision warns about the image extension
+  Something about libjpeg at import. Training is unaffected; may I ignore it?
+- |-
+  torchvision pretrained argument is deprecated
+  Please switch to weights=.
+- |-
+  torchvision nms returns boxes in a different order on GPU
+  Only when scores are tied.
+- |-
+  Which torchvision goes with torch 2.2?
+  The compatibility table lacks that row.
+- |-
+  Deprecation warning for functional_tensor
+  It says that it will be removed in 0.17. Still runs for now.
+- |-
+  FutureWarning about weights_only floods the log
+  torch 2.4 prints it for each checkpoint. Loading succeeds.
+- |-
+  Use weights_only=True for safety
+  torch.load on untrusted files can execute code. I suggest passing the flag everywhere.
+- |-
+  Checkpoint fails to load, zip archive is broken
+  It can't find the central directory. The file is smaller than on the release page.
+- |-
+  Missing keys when loading the state dict
+  All my keys start with module. and the model's don't.
+- |-
+  Unpickling fails with invalid load key
+  The .pth is 134 bytes, so I guess it is an LFS pointer.
+- |-
+  transformers demands torch 2.6 because of a vulnerability
+  It refuses to open .bin files on my 2.5 install.
+- |-
+  Save only the weights rather than the whole model
+  Checkpoints are 3 GB because of the optimizer state.
+- |-
+  DataLoader worker exited unexpectedly
+  Happens randomly in the second epoch. No other message.
+- |-
+  Workers get killed as host RAM fills up
+  Memory grows steadily until the OOM killer steps in. /dev/shm is nearly empty.
+- |-
+  DataLoader worker segfaults with OpenCV
+  num_workers=0 avoids it.
+- |-
+  Too many open files with many workers
+  Changing the sharing strategy works around it.
+- |-
+  Bus error on macOS when calling conv3d
+  Single process, no dataloader, M1 Pro.
+- |-
+  Can't pickle lambda with spawn on Windows
+  The transform is defined inline in the dataset.
+- |-
+  Start method has already been set
+  Your package calls set_start_method at import time.
+- |-
+  nvidia-smi and nvcc show different CUDA versions
+  One says 12.4 and the other 11.8. Which should I go by when choosing a wheel?
+- |-
+  Minor CUDA version warning during the build
+  Toolkit 12.4 and torch cu121. It compiled and the tests pass, just checking that's OK.
+- |-
+  Do I need the CUDA toolkit to use the pip wheel?
+  Or is the driver sufficient?
+- |-
+  Does it work with CUDA 13?
+  The readme mentions only 11.8.
+- |-
+  State the minimum driver version in the docs
+  Our admins ask before they set up the new nodes.
+- |-
+  Error 802, system not yet initialized on HGX
+  The fabric manager service may not be running.
+- |-
+  NVML unknown error after the container has run for some hours
+  Restarting the container brings the GPUs back.
+- |-
+  cuDNN execution failed in the LSTM backward
+  Only with very long sequences.
+- |-
+  cuDNN can't find an algorithm for this convolution
+  Goes away with a smaller input.
+- |-
+  NCCL timeout in multi-node training
+  Rank 3 stops responding during validation.
+- |-
+  cuBLAS error in a linear layer
+  I changed the hidden size and may have a shape bug.
+- |-
+  ninja stopped, subcommand failed
+  That's all I can see at the bottom of the output. Ninja is installed.
+- |-
+  Build is slow without ninja
+  It falls back to distutils and finishes, though it takes 25 minutes.
+- |-
+  cl.exe exits with status 2
+  There's a syntax error in the .cpp on Windows, because of a variable length array.
+- |-
+  Python.h not found while compiling the op
+  Do I need the dev package?
+- |-
+  Undefined symbol for my own function in a custom op
+  I declared forward_cuda in the header and might have omitted the .cu from sources.
+- |-
+  libc10.so not found unless torch is imported first
+  Importing torch before my extension fixes it. Should __init__ do that?
+- |-
+  Provide prebuilt wheels for torch 2.7
+  Compiling from source works but takes ages.
+- |-
+  Move to the stable ABI
+  That would let us ship one wheel for several torch versions.
+- |-
+  pip dependency conflict between gradio and pydantic
+  The resolver says that it is impossible. torch isn't involved.
+- |-
+  Two packages pin different torch versions
+  One wants ==2.0.1 and the other >=2.2, so pip reports conflicting dependencies. Can you loosen yours?
+- |-
+  MPS operator not implemented
+  grid_sampler_3d on an M3. The CPU fallback variable gets me through.
+- |-
+  Native Apple silicon build?
+  Would love an arm64 dmg.
+- |-
+  torchcodec fails to decode one of my videos
+  Other mp4 files are fine. This one has variable frame rate.
+- |-
+  ffmpeg command not found when exporting
+  The script shells out to it for muxing audio.
+- |-
+  MKL threading layer is incompatible with libgomp
+  Importing numpy first avoids the message.
+- |-
+  OMP_NUM_THREADS notice from torchrun
+  What value should I use on 64 cores?
+- |-
+  IndexError in the dataset loader
+  List index out of range when a label file is empty.
+- |-
+  pytorch-lightning import changed
+  The utilities.distributed module is gone in 2.0.
+- |-
+  pytorch3d install instructions are unclear
+  Which of the three methods is recommended?
+- |-
+  Expected all tensors on the same device
+  The mask is created on cpu while the model is on cuda:0.
+- |-
+  Thanks, works great on RTX 5090
+  For anyone wondering: torch 2.8 with cu128 on Windows, no changes needed.
+- |-
+  Add a troubleshooting page
+  It could cover CPU-only installs, old drivers, missing DLLs and so on, to save you from answering the same questions.
+- |-
+  Print the torch build and GPU name at startup
+  This would make bug reports more useful.
+- |-
+  Bump torch from 2.5.1 to 2.6.0
+  Automated dependency update. Release notes are below.
+- |-
+  test_conv_cuda is flaky on the Windows runner
+  Disabled until somebody can look at it.
+- |-
+  Not an install problem: accuracy is lower than in the paper
+  CUDA build, GPU detected, all versions match the readme. I get 71.2 instead of 76.5.
+- |-
+  How much VRAM is needed for fine-tuning?
+- |-
+  Export to ONNX fails with dynamic axes
+  The reshape gets traced as a constant.
+- |-
+  Dark mode for the web UI
+- |-
+  License of the pretrained weights
+  Can they be used commercially?
+- |-
+  How do I train on my own data?
+  I've set up the conda environment and the demo works on my GPU. What format do the annotations need?
+- |-
+  Windows support?
+  Has anyone tried it natively, or is WSL2 needed?
+- |-
+  Offline installation
+  Our server has no internet. Which wheels should I download beforehand?
+- |-
+  PyInstaller exe is 4 GB because of torch DLLs
+  It runs fine. Which of them can be left out?
+- |-
+  conda activate doesn't work in PowerShell
+  It tells me to run conda init first.
+- |-
+  Kernel dies in Jupyter
+  No message, it just restarts when I run the training cell.
+- |-
+  Segmentation fault on import
+  Python exits immediately. Debian 12, torch from pip.
+- |-
+  Illegal instruction on an old Xeon
+  The processor has no AVX2.
+- |-
+  Does the GTX 1060 have enough power for this?
+  It's an old card with 6 GB. I haven't tried installing yet.
+- |-
+  Upgrade the Docker base image to CUDA 12.8
+  The current one is being deleted from the registry.
+- |-
+  torch.compile recompiles on every batch
+  Shapes vary. Linux, A100, triton 3.1.
+- |-
+  Let users configure shm size in the Helm chart
+  No trouble so far, but the value is hard-coded to 16Gi.
+- |-
+  Respect CUDA_HOME when several toolkits are installed
+  Small cleanup proposal for setup.py; the build works today.
+- |-
+  Switch packaging from setup.py to pyproject.toml
+  Editable installs print a deprecation notice.
+- |-
+  torch has no attribute compile
+  I'm on 1.12. What's the lowest version that you support?
+- |-
+  GPU version?
+  Is there a GPU version of this tool or is it CPU only?
+- |-
+  Python 3.12 removed distutils
+  The launcher imports it and crashes before getting to torch.
+- |-
+  cuda 不可用
+- |-
+  torch.cuda.is_available() 一直是 False
+  显卡 3060，网上的办法都试过了，求大佬指点。
+- |-
+  安装失败
+  按照教程一步步来的，还是报错，见截图。
+- |-
+  环境配不好
+  作者能不能给一份详细的版本列表？conda 和 pip 都试过了。
+- |-
+  识别不到显卡
+  整合包打开以后只有 CPU 选项，不知道什么原因。
+- |-
+  5090 运行报错
+  点开始训练就退出了，没有任何提示。
+- |-
+  编译 CUDA 算子失败
+  日志太长了看不懂，有人遇到过吗？
+- |-
+  import torch 报错怎么办
+  win10，python3.9，图在下面。
+- |-
+  怎么用 GPU 跑？
+  默认好像是 CPU，参数在哪里改？
+- |-
+  更新之后打不开了
+  昨天还好好的，今天双击就闪退。
+- |-
+  pip 安装依赖一直出错
+  小白一个，请问怎么解决？
+- |-
+  是不是版本不匹配
+  生成的音频全是杂音，torch 2.1，cuda 11.8。
+- |-
+  Mac M1 提示 torch 没有启用 CUDA
+  代码里写死了 cuda，能不能支持 mps？
+- |-
+  没有独立显卡可以运行吗
+  我装的就是 cpu 版 torch，运行时却要调用 cuda。
+- |-
+  纯 CPU 服务器部署报错
+  机器没有 GPU，模型加载时还是执行了 .cuda()。
+- |-
+  核显笔记本提示找不到 N 卡
+  希望加一个只用 CPU 的模式。
+- |-
+  只想装 CPU 版，pip 却下载了一堆 nvidia 的包
+  镜像体积太大了，怎么避免？
+- |-
+  conda 指定了 cpuonly 却装上了 cuda 版
+  我不需要 GPU，硬盘空间不够。
+- |-
+  能否提供 CPU 版本的安装命令
+  文档里只有 GPU 版的 conda 命令。
+- |-
+  CPU 版和 GPU 版的效果有区别吗
+- |-
+  请问支持 50 系显卡吗
+  准备买 5070，先来问问。
+- |-
+  建议增加对昇腾 NPU 的支持
+  目前只有 CUDA 后端。
+- |-
+  最低需要什么显卡
+  算力和显存有什么要求？
+- |-
+  计划什么时候支持 Python 3.13
+- |-
+  建议放开 numpy 的版本限制
+  我在 numpy 2 下测试过，没有问题。
+- |-
+  numpy 没有 int 属性
+  新版本删掉了这个别名，代码需要改一下。
+- |-
+  有没有计划用 Triton 重写注意力算子
+  想学习一下，也可以帮忙提 PR。
+- |-
+  启动时有一行 triton 的警告
+  不影响出图，可以不管吗？
+- |-
+  文档里的 conda 命令少了一个空格
+- |-
+  推荐用哪个版本的 CUDA 和 PyTorch
+  新装的服务器，还没开始配环境。
+- |-
+  GPU 利用率很低
+  显存占上了，但是利用率只有百分之十几，CPU 满载。
+- |-
+  5080 推理速度还不如 4070
+  能正常跑，torch 是 cu128 的，就是慢。
+- |-
+  5090 训练到一半 loss 变成 nan
+  关掉混合精度就正常了。
+- |-
+  多卡训练卡住不动
+  单卡没问题，两张 4090 就停在初始化。
+- |-
+  A 卡 ROCm 下生成的图片有色块
+  7900XTX，可以跑完，但结果和 N 卡不一样。
+- |-
+  AMD 显卡能用吗
+  有没有 ROCm 或者 DirectML 的教程？
+- |-
+  V100 不支持 bf16，怎么改成 fp16
+- |-
+  下载 torch 太慢，总是超时
+  有没有国内镜像可以用？
+- |-
+  conda 安装 pytorch 时网络连接失败
+  提示 HTTP 错误，换源也不行。
+- |-
+  开了代理以后 pip 找不到 torch
+  前面有好几条 SSL 重试的警告。
+- |-
+  安装 torch 时磁盘空间不足
+  C 盘满了，缓存目录能改吗？
+- |-
+  conda 一直在 solving environment
+  等了半个小时也没有结果。
+- |-
+  tensorflow 装成了 CPU 版
+  用 conda 装的 tensorflow-gpu，检测不到显卡。
+- |-
+  paddle 提示显卡架构不支持
+  飞桨的安装包没有编译 sm_120，5070 用不了。
+- |-
+  pip 装的 paddlepaddle 不能用 GPU
+  是不是装成 cpu 版本了？显卡 2060。
+- |-
+  onnxruntime 导入时 DLL 加载失败
+  提示找不到指定的模块，win7 系统。
+- |-
+  jax 只能用 CPU
+  说没有安装带 CUDA 的 jaxlib。
+- |-
+  opencv 和 numpy 2 不兼容
+  import cv2 就报错，项目里没有用到别的库。
+- |-
+  pip 找不到 tensorflow==1.15
+  python 是 3.10，是不是太新了？
+- |-
+  conda 找不到 pyqt 的指定版本
+  其他包都能装上。
+- |-
+  安装 dlib 需要 Visual Studio 吗
+  提示没有 C++ 编译器。
+- |-
+  TensorRT 提示驱动版本过低
+  用 trtexec 转 engine 的时候出现的。
+- |-
+  运行脚本提示没有 torch 模块
+  明明装过了，可能是 PyCharm 解释器选错了。
+- |-
+  加载权重时维度不匹配
+  我改了类别数，最后一层对不上。
+- |-
+  模型文件损坏，torch.load 读不了
+  网盘下载的，大小和说明里不一样。
+- |-
+  weights_only 的警告需要处理吗
+  模型可以正常加载，只是提示以后默认值会变。
+- |-
+  dataloader 进程意外退出
+  没有别的报错信息，偶尔出现。
+- |-
+  训练时内存一直涨，最后被系统杀掉
+- |-
+  nvcc 和 nvidia-smi 显示的版本不一样，有影响吗
+  目前用着没发现问题。
+- |-
+  torchvision 的数据增强怎么同时作用于 mask
+- |-
+  希望提供 Windows 的预编译包
+  自己编译能成功，就是太费时间。
+- |-
+  复现不出论文的精度
+  环境和 README 完全一致，GPU 也正常使用。
+- |-
+  張量不在同一個裝置上
+  一個在 cpu 一個在 cuda，應該是程式漏了 to(device)。
+- |-
+  請問如何指定使用第二張顯卡
+- |-
+  分享：5060Ti 安装成功的步骤
+  用 conda 建环境，再 pip 装 cu128 的 torch，一切正常。
+- |-
+  cudnn 报内部错误
+  把 batch 调小以后就没有了。
+- |-
+  Docker 镜像什么时候更新
+  想用新版本的 torch 和 CUDA。
+- |-
+  flash-attn 编译了两个小时还没结束
+  正常吗？
+- |-
+  GPUが認識されません
+  手順通りにインストールしましたが、原因がわかりません。
+- |-
+  MacでCUDAのエラーが出ます
+  NVIDIAのGPUはありません。CPUで動かす方法はありますか。
+- |-
+  RTX 50シリーズへの対応予定はありますか
+  購入を検討しています。
+- |-
+  설치가 안 됩니다
+  pip로 설치하는 중에 오류가 나는데 이유를 모르겠습니다.
+- |-
+  GPU 사용률이 너무 낮습니다
+  학습은 되지만 속도가 느립니다.
+- |-
+  Не видит видеокарту
+  Всё установил по инструкции, но CUDA недоступна. Что делать?
+- |-
+  Как поставить версию только для CPU?
+  Видеокарты нет, CUDA мне не нужна.
+- |-
+  Ошибка сети при скачивании torch
+  Соединение обрывается на середине.
+- |-
+  No puedo instalar el programa
+  Me sale un error y se cierra la ventana. Tengo Windows 10.
+- |-
+  TensorFlow no detecta la GPU
+  Lo instalé con conda y parece ser la versión de CPU.
+- |-
+  Installation schlägt fehl
+  Ich habe alles wie beschrieben gemacht, aber es startet nicht.
+- |-
+  Welche CUDA-Version wird empfohlen?
+  Ich richte gerade einen neuen Rechner ein.
+- |-
+  Funciona sem placa de vídeo?
+  Meu notebook não tem GPU NVIDIA e uso o torch para CPU.
+- |-
+  Treinamento muito lento na RTX 3060
+  A GPU é usada, mas cada época leva uma hora.
+- |-
+  Wheel name for the cpu variant is misspelled in the docs
+  The table shows -cpu where it should be +cpu.
+- |-
+  Conda env works, pip env is 10% slower
+  Both are CUDA builds of torch 2.2 and both use the GPU. Different cuDNN maybe?
+- |-
+  Warning about TORCH_CUDA_ARCH_LIST not being set
+  It says all visible cards are included for compilation. The extension builds and runs.
+- |-
+  Offload layers to the CPU when the GPU is full
+  I'd like to run the 70B model on a 3090 even if it's slow.
+- |-
+  Spelling: "unsuported architecture" in the model loader
+  Seen when I passed a Mamba config, which isn't implemented yet.
+- |-
+  Model architecture not supported
+  Converting my fine-tune fails as the script doesn't know this model type.
+- |-
+  Kernel size larger than the input image
+  conv2d errors for crops below 7 pixels.
+- |-
+  USB camera driver too old for the capture module
+  The RealSense firmware tool asks me to update.
+- |-
+  Uninstall instructions
+  How do I remove the conda env, torch and the downloaded models?
+- |-
+  Nightly conda upload job failed
+  The token expired, so neither CPU nor CUDA packages were published.
+- |-
+  Latest release is not on PyPI
+  pip only finds 0.4.1 of this project while the tag says 0.5.0.
+- |-
+  Keras model won't load after the upgrade
+  Safe mode refuses to deserialize a Lambda layer.
+- |-
+  np.load refuses pickled object arrays
+  allow_pickle defaults to False now and the annotations file needs it.
+- |-
+  Triton Inference Server can't find my model
+  The repository is mounted but config.pbtxt is ignored.
+- |-
+  ROCm wheel is huge
+  Could the gfx targets be split into separate packages? Mine works, I just don't need the other ten.
+- |-
+  VCRUNTIME140 missing when starting the Electron launcher
+  This is before any Python is downloaded.
+- |-
+  Windows Defender flags the installer
+  False positive, I assume?
+- |-
+  GPU works in the terminal but not in the service
+  Same venv and the same CUDA build of torch. Under systemd it sees no devices.
+- |-
+  torch 2.4.0+cu121 installed but CUDA unavailable
+  torch.version.cuda says 12.1. I haven't looked at anything else yet.
+- |-
+  conda has the cuda build but the GPU isn't found
+  The listing shows py3.10_cuda11.8_cudnn8.7.0_0, so it's not the CPU package. is_available is False nevertheless.
