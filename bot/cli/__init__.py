@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from bot.cli.replay import replay
 from bot.errors import TriageError
 
 
@@ -21,3 +22,6 @@ class _Triage(click.Group):
 @click.version_option(package_name="torch-triage")
 def main() -> None:
     """Recognise PyTorch install failures in issues, and give the fix for the reporter's machine."""
+
+
+main.add_command(replay)

@@ -1,0 +1,65 @@
+"""`triage replay`: what the bot would do about each issue of a dump."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from bot.cli.options import EXISTING_FILE, config_option, model_option
+
+dumps_argument = click.argument(
+    "dumps",
+    metavar="DUMP...",
+    nargs=-1,
+    required=True,
+    type=click.Path(exists=True, allow_dash=True, path_type=Path),
+)
+
+
+@click.command()
+@dumps_argument
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["table", "jsonl", "csv", "html"]),
+    default="table",
+    show_default=True,
+)
+@config_option
+@click.option("--against", type=EXISTING_FILE, help="An older config: list only the verdicts that differ.")
+@model_option
+@click.option("--jobs", type=click.IntRange(1, 61), help="Processes to use.  [default: one a core]")
+def replay(
+    dumps: tuple[Path, ...],
+    format_name: str,
+    config: Path | None,
+    against: Path | None,
+    model: Path | None,
+    jobs: int | None,
+) -> None:
+    """Show what the bot would do about many issues. Never writes to GitHub.
+
+    A DUMP is JSON, JSON Lines or CSV, plain or gzipped; a folder of them; or - for standard input.
+    """
+    from bot.diagnosis.config import load_config
+    from bot.replay.console import open_dumps
+    from bot.replay.formats import output_format
+    from bot.replay.parallel import default_jobs, map_entries
+    from bot.replay.runner import Judge
+    from bot.replay.summary import Summary
+    from bot.replay.terminal import counted
+
+    output = output_format(format_name)
+    judge = Judge(output.row, load_config(config), model, load_config(against) if against else None)
+    summary = Summary(comparing=against is not None)
+    with open_dumps(dumps, prints_as_it_goes=format_name != "table") as entries:
+        output.write(summary.rows(map_entries(judge, entries, jobs or default_jobs())), summary, sys.stdout)
+        sys.stdout.flush()
+        if format_name != "table":
+            click.echo(f"{summary.table()}{summary.headline()}.", err=True)
+        if summary.timed_out:
+            click.echo(
+                f"Rules ran out of time on {counted(summary.timed_out, 'issue')}: "
+                "`timeouts` in --format jsonl names them.",
+                err=True,
+            )

@@ -1,0 +1,1 @@
+"""Many issues at once: reading dumps, summarising verdicts, discovering new rules."""

@@ -1,0 +1,55 @@
+"""A command's pass over dumps, as its user sees it: progress, bad records, and closing notes."""
+
+import io
+import sys
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import click
+
+from bot.replay.dumps import STDIN, DumpError, Reading, dump_files, read_issues
+from bot.replay.records import Entry
+from bot.replay.terminal import counted, printable
+
+_CLEAR_LINE = "\r\x1b[K"
+
+
+@contextmanager
+def open_dumps(paths: Sequence[Path], *, prints_as_it_goes: bool = False) -> Iterator[Iterator[Entry]]:
+    """The dumps' issues. Bad records are reported as they come, and fail the command at its end."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
+    files = list(dump_files(paths))
+    size = 0 if STDIN in files else sum(file.stat().st_size for file in files)
+    visible = bool(size) and sys.stderr.isatty() and not (prints_as_it_goes and sys.stdout.isatty())
+    clear = _CLEAR_LINE if visible else ""
+    reading = Reading(on_fault=lambda message: click.echo(clear + printable(message), err=True))
+
+    def entries() -> Generator[Entry, None, None]:
+        with click.progressbar(length=size, label="Reading", file=sys.stderr, hidden=not visible) as bar:
+            reading.on_bytes = bar.update
+            yield from read_issues(files, reading)
+
+    with closing(entries()) as issues:
+        yield issues
+    sys.stdout.flush()
+    for note in _notes(reading):
+        click.echo(note, err=True)
+    if reading.faults:
+        raise DumpError(f"{counted(reading.faults, 'record')} could not be read.")
+
+
+def _notes(reading: Reading) -> Iterator[str]:
+    if reading.pull_requests:
+        yield f"Skipped {counted(reading.pull_requests, 'pull request')}."
+    if reading.without_body:
+        yield (
+            f"The dump has no body for {counted(reading.without_body, 'issue')}, so only titles were read. "
+            "Use `triage fetch`, or add `body` to `gh issue list --json`."
+        )
+    if reading.garbled:
+        yield (
+            f"Some characters of {counted(reading.garbled, 'row')} could not be decoded. "
+            'Save the table as "CSV UTF-8" to keep them.'
+        )

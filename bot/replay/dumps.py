@@ -1,0 +1,136 @@
+"""Reading issues from the files, folders and pipes that people have, one at a time."""
+
+import gzip
+import io
+import json
+import re
+import sys
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from bot.errors import TriageError
+from bot.replay.csv_dump import read_csv
+from bot.replay.json_dump import JsonDump
+from bot.replay.records import Entry, Fault
+
+STDIN = Path("-")
+_DUMP_NAME = re.compile(r"\.(json|jsonl|ndjson|csv|tsv)(?:\.gz)?$", re.IGNORECASE)
+_GZIP_MAGIC = b"\x1f\x8b"
+_ZIP_MAGIC = b"PK\x03\x04"
+
+
+class DumpError(TriageError):
+    """A dump, or a record in it, cannot be read."""
+
+
+def _refuse(message: str) -> None:
+    raise DumpError(message)
+
+
+@dataclass
+class Reading:
+    """What a pass over some dumps met besides issues, and whom it tells."""
+
+    on_fault: Callable[[str], None] = _refuse
+    on_bytes: Callable[[int], None] = lambda count: None
+    faults: int = 0
+    pull_requests: int = 0
+    without_body: int = 0
+    garbled: int = 0  # Rows of a table that was not saved as Unicode.
+    seen_in_events: set[tuple[str | None, int | None]] = field(default_factory=set)
+
+
+def read_issues(paths: Iterable[Path], reading: Reading | None = None) -> Iterator[Entry]:
+    """Each issue of the dumps, in order. A bad record raises DumpError unless `reading` takes it."""
+    reading = reading or Reading()
+    for path in dump_files(paths):
+        for item in _read_file(path, reading):
+            if isinstance(item, Fault):
+                reading.faults += 1
+                name = "<stdin>" if path == STDIN else str(path)
+                reading.on_fault(f"{name}{item.position and ':'}{item.position}: {item.cause}")
+                continue
+            if item.from_event:  # Every event about an issue carries a copy of it.
+                if (key := (item.issue.repo, item.issue.number)) in reading.seen_in_events:
+                    continue
+                reading.seen_in_events.add(key)
+            if item.is_pull_request:
+                reading.pull_requests += 1
+            else:
+                reading.without_body += not item.has_body
+                yield item
+
+
+def dump_files(paths: Iterable[Path]) -> Iterator[Path]:
+    """The paths, with each folder replaced by the dumps under it: 9.json before 10.json."""
+    for path in paths:
+        if path == STDIN or not path.is_dir():
+            yield path
+            continue
+        files = [
+            file
+            for file in path.rglob("*")
+            if _DUMP_NAME.search(file.name)
+            and file.is_file()
+            and not any(part.startswith(".") for part in file.relative_to(path).parts)
+        ]
+        if not files:
+            raise DumpError(f"{path}: no .json, .jsonl, .ndjson, .csv or .tsv files in this folder")
+        yield from sorted(files, key=lambda file: re.sub(r"\d+", lambda n: n[0].zfill(20), str(file)))
+
+
+def _read_file(path: Path, reading: Reading) -> Iterator[Entry | Fault]:
+    try:
+        with nullcontext(sys.stdin.buffer) if path == STDIN else path.open("rb") as file:
+            source = _Source(file.read, reading.on_bytes)
+            data = io.BufferedReader(source)
+            if data.peek().startswith(_GZIP_MAGIC):
+                source = _Source(gzip.GzipFile(fileobj=data).read1)
+                data = io.BufferedReader(source)
+            yield from _read_text(data, path.name, reading)
+            if source.error:
+                yield Fault(f"the file is damaged or cut short: {source.error}")
+    except OSError as error:
+        yield Fault(error.strerror or str(error))
+
+
+def _read_text(data: "io.BufferedReader[Any]", name: str, reading: Reading) -> Iterator[Entry | Fault]:
+    head = data.peek()
+    if head.startswith(_ZIP_MAGIC):
+        yield Fault("this is a workbook or a zip archive: save it as CSV, or unpack it")
+        return
+    encoding = json.detect_encoding(head)
+    text = io.TextIOWrapper(data, encoding, errors="replace", newline="")
+    start = head.decode(encoding, "replace").lstrip()[:1]
+    suffix = _DUMP_NAME.search(name.lower())
+    if not start or ("json" in suffix[1] if suffix else start in "[{"):
+        yield from JsonDump(text)
+        return
+    for item in read_csv(text):
+        reading.garbled += isinstance(item, Entry) and "\ufffd" in item.issue.title + item.issue.body
+        yield item
+
+
+class _Source(io.RawIOBase):
+    """Counts the bytes read, and ends at damage instead of losing the records just before it."""
+
+    def __init__(self, read: Callable[[int], bytes], on_bytes: Callable[[int], None] | None = None) -> None:
+        self._read, self._on_bytes = read, on_bytes
+        self.error: Exception | None = None
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        try:
+            data = b"" if self.error else self._read(len(buffer))
+        except (OSError, EOFError, zlib.error) as error:
+            self.error, data = error, b""
+        buffer[: len(data)] = data
+        if self._on_bytes:
+            self._on_bytes(len(data))
+        return len(data)

@@ -1,0 +1,85 @@
+"""Doing the same work on every entry, on several cores, in order and in flat memory."""
+
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
+from typing import Any, TypeVar
+
+from bot.errors import TriageError
+from bot.replay.records import Entry
+
+T = TypeVar("T")
+
+_MOST_USEFUL_JOBS = 8  # One reader feeds no more than this.
+_BATCH_CHARS = 1 << 18
+_CHARS_PER_ENTRY = 500  # What an empty issue costs, in characters of a long one.
+_BATCHES_AHEAD = 4
+
+_work: Callable[[Entry], Any]
+
+
+def default_jobs() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, _MOST_USEFUL_JOBS)
+
+
+def map_entries(work: Callable[[Entry], T], entries: Iterable[Entry], jobs: int) -> Iterator[T]:
+    """`map(work, entries)`. Where processes are not forked, `work` must pickle."""
+    batches = _batches(entries)
+    first = list(islice(batches, 2))
+    batches = chain(first, batches)
+    if jobs == 1 or len(first) < 2:
+        return map(work, chain.from_iterable(batches))
+    return _map_in_processes(work, batches, jobs)
+
+
+def _batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
+    batch, size = [], 0
+    for entry in entries:
+        batch.append(entry)
+        size += len(entry.issue.body) + _CHARS_PER_ENTRY
+        if size >= _BATCH_CHARS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _map_in_processes(work: Callable[[Entry], T], batches: Iterable[list[Entry]], jobs: int) -> Iterator[T]:
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(work,))
+    pending: deque[Future[list[T]]] = deque()  # `pool.map` would read the whole dump first.
+    try:
+        for batch in batches:
+            pending.append(pool.submit(_run_batch, batch))
+            if len(pending) >= jobs * _BATCHES_AHEAD:
+                yield from pending.popleft().result()
+        for future in pending:
+            yield from future.result()
+    except BrokenExecutor as error:
+        raise TriageError("A worker process was killed. If memory is short, try --jobs 1.") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(work: Callable[[Entry], Any]) -> None:
+    global _work
+    _work = work
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _run_batch(batch: list[Entry]) -> list[Any]:
+    return [_work(entry) for entry in batch]

@@ -1,0 +1,216 @@
+"""Finding the issues in a decoded record, whatever tool wrote it and whatever wraps them."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from bot.report.issue import Issue
+
+# The names that each field goes by, best first, without case, punctuation or a leading "issue".
+_NAMES = {
+    "title": ("title", "summary", "subject"),
+    "body": ("body", "bodytext", "description", "content", "text"),
+    "number": ("number", "num", "no", "#"),
+    "repo": ("repo", "repository", "reponame", "repositoryname", "repositoryurl"),
+    "url": ("htmlurl", "url", "link"),
+    "created": ("createdat", "created", "createddate", "opened", "date"),
+    "comments": ("commentscount", "commentcount", "comments"),
+    "pull": ("pullrequest", "ispullrequest", "ispr", "headrefname", "mergecommitsha"),
+    "kind": ("typename", "type"),
+    "expected": ("expected",),
+    "also_ok": ("alsook",),
+}
+_WRAPPED = ("issue", "pull_request", "pull")
+_PAGES = ("items", "nodes", "edges", "issues")
+# These have titles and bodies too, or quote other issues.
+_NOT_ISSUES = frozenset({"comments", "labels", "milestone", "milestones", "release", "pages", "source"})
+
+_ADDRESS = re.compile(
+    r"https?://(?P<host>[\w.:-]+)/(?P<api>(?:api/v3/)?repos/)?(?P<repo>[\w.-]+/[\w.-]+)"
+    r"(?:/(?P<kind>issues|pulls?)/(?P<number>\d{1,12}))?",
+    re.ASCII,
+)
+# Spreadsheets and pandas dress whole numbers up: "#1,234", "1 234", "1234.0".
+_NUMBER = re.compile(r"['#]?(\d{1,12}|\d{1,3}(?:[,.'’\s]\d{3}){1,3})(?:[.,]0{1,2})?")
+_DAY = re.compile(r"((?:19|20)\d\d)[-/](0[1-9]|1[0-2])[-/]([0-3]\d)", re.ASCII)
+
+
+class Expected(NamedTuple):
+    """The answer that a dump says is right. A `class_id` of None asks for silence."""
+
+    class_id: str | None
+    also_ok: tuple[str | None, ...] = ()
+
+
+class Entry(NamedTuple):
+    """An issue, with what its dump says about it."""
+
+    issue: Issue
+    expected: Expected | None = None  # None when the record has no such field.
+    url: str | None = None
+    created: str | None = None  # YYYY-MM-DD
+    comments: int = 0
+    has_body: bool = True  # False when the field is absent, not when it is empty.
+    is_pull_request: bool = False
+    from_event: bool = False
+
+
+class Fault(NamedTuple):
+    """Why a record could not be read, and where it is."""
+
+    cause: str
+    position: str = ""
+    is_other: bool = False  # Not a damaged issue but something else, such as an envelope's page count.
+
+
+_NO_ISSUE = Fault("not an issue: expected an object with a title and a body", is_other=True)
+
+
+@lru_cache(maxsize=256)
+def field_keys(keys: tuple[str, ...]) -> dict[str, str]:
+    """Which of an object's keys, or of a table's headings, holds each field."""
+    plain = {re.sub(r"[^a-z#]", "", key.lower()).removeprefix("issue"): key for key in reversed(keys)}
+    return {field: plain[name] for field, names in _NAMES.items() for name in names[::-1] if name in plain}
+
+
+def find_issues(record: Any) -> list[Entry | Fault]:
+    """The issues in one record of a dump. To hold none is a fault, except for an event or an empty page."""
+    if not isinstance(record, dict):
+        return [_NO_ISSUE]
+    if (issues := list(_search(record))) or _is_event(record) or _is_empty_page(record):
+        return issues
+    if isinstance(message := record.get("message"), str):
+        return [Fault(f"an error reply in place of an issue: {message[:100]}", is_other=True)]
+    is_bare_issue = "title" in field_keys(tuple(record)) or ("body" in record and "issue_url" not in record)
+    return [read_entry(record) if is_bare_issue and "open_issues" not in record else _NO_ISSUE]
+
+
+def _search(value: Any) -> Iterator[Entry | Fault]:
+    if isinstance(value, list):
+        for item in value:
+            yield from _search(item)
+    elif not isinstance(value, dict):
+        return
+    elif _is_issue(value):
+        yield read_entry(value)
+    elif _is_event(value):
+        for item in _search(value["payload"]):
+            yield item._replace(from_event=True) if isinstance(item, Entry) else item
+    elif key := next((key for key in _WRAPPED if isinstance(value.get(key), dict)), None):
+        # What lies beside a wrapped issue is about it: its repository, its comments, its timeline.
+        yield read_entry({"is_pr": key != "issue", **value, key: None, **value[key]})
+    else:
+        yield from _search([child for key, child in value.items() if key not in _NOT_ISSUES])
+
+
+def _is_issue(value: dict[str, Any]) -> bool:
+    if "open_issues" in value:  # A milestone has a title, a number and a description.
+        return False
+    fields = field_keys(tuple(value))
+    if "title" not in fields:
+        return "body" in fields and "number" in fields
+    is_export = any(isinstance(value.get(key), list) for key in _PAGES)
+    return not is_export and ("body" in fields or "number" in fields or "url" in fields)
+
+
+def _is_event(value: dict[str, Any]) -> bool:
+    return "payload" in value and "type" in value
+
+
+def _is_empty_page(value: Any) -> bool:
+    return isinstance(value, dict) and any(
+        (key in _PAGES and child == []) or _is_empty_page(child) for key, child in value.items()
+    )
+
+
+def read_entry(record: dict[str, Any]) -> Entry | Fault:
+    """One issue from its object or its row."""
+    fields = {field: record[key] for field, key in field_keys(tuple(record)).items()}
+    if "title" not in fields and "body" not in fields:
+        return _NO_ISSUE
+    try:
+        address = _ADDRESS.match(str(fields.get("url")))
+        repo = address["repo"] if address and address["number"] else _repo(fields.get("repo"))
+        number = _number(fields.get("number") or (address and address["number"]))
+        day = _DAY.match(str(fields.get("created")).strip())
+        return Entry(
+            Issue(_text(fields, "title"), _text(fields, "body"), repo, number),
+            expected=_expected(fields),
+            url=_web_address(address, repo, number),
+            created="-".join(day.groups()) if day else None,
+            comments=_count(fields.get("comments")),
+            has_body="body" in fields,
+            is_pull_request=_is_pull_request(fields, address),
+        )
+    except ValueError as error:
+        return Fault(str(error))
+
+
+def _text(fields: dict[str, Any], name: str) -> str:
+    value = fields.get(name)
+    if isinstance(value, str):
+        return value
+    if value is None:
+        return ""
+    raise ValueError(f"`{name}` should be text, not {value!r:.40}")
+
+
+def _number(value: Any) -> int | None:
+    if value is None or type(value) is int:
+        return value
+    if number := _NUMBER.fullmatch(str(value).strip()):
+        return int(re.sub(r"\D", "", number[1]))
+    raise ValueError(f"`number` should be a whole number, not {value!r:.40}")
+
+
+def _repo(value: Any) -> str | None:
+    if isinstance(value, dict):
+        value = value.get("nameWithOwner") or value.get("full_name") or value.get("name")
+    if not isinstance(value, str):
+        return None
+    address = _ADDRESS.match(value)
+    return address["repo"] if address else value.strip() or None
+
+
+def _web_address(address: re.Match[str] | None, repo: str | None, number: int | None) -> str | None:
+    """Built from checked parts, so that it is safe to link to."""
+    host = address["host"].removeprefix("api.") if address and address["number"] else "github.com"
+    url = f"https://{host}/{repo}/issues/{number}"
+    built = _ADDRESS.fullmatch(url)
+    return url if built and built["number"] else None
+
+
+def _count(comments: Any) -> int:
+    if isinstance(comments, dict):
+        comments = comments.get("totalCount")
+    if isinstance(comments, list):
+        return len(comments)
+    return int(comments) if re.fullmatch(r"\d{1,9}", str(comments)) else 0
+
+
+def _is_pull_request(fields: dict[str, Any], address: re.Match[str] | None) -> bool:
+    mark = fields.get("pull")
+    if isinstance(mark, dict):  # Tables turned into JSON give every issue this object, full of nulls.
+        mark = not mark or any(mark.values())
+    return (
+        bool(mark and str(mark).strip().lower() not in ("false", "no", "0", "null", "none", "nan"))
+        or str(fields.get("kind")).lower() in ("pullrequest", "pull request", "pull_request", "pr")
+        or bool(address and address["kind"] in ("pull", "pulls"))
+    )
+
+
+def _expected(fields: dict[str, Any]) -> Expected | None:
+    if "expected" not in fields:
+        return None
+    also_ok = fields.get("also_ok") or []
+    if isinstance(also_ok, str):
+        also_ok = re.findall(r"[\w-]+", also_ok)
+    if not isinstance(also_ok, list) or not all(isinstance(name, str | None) for name in also_ok):
+        raise ValueError(f"`also_ok` should be a list of classes, not {also_ok!r:.40}")
+    return Expected(_class_id(_text(fields, "expected")), tuple(map(_class_id, also_ok)))
+
+
+def _class_id(name: str | None) -> str | None:
+    name = (name or "").strip()
+    return None if name.lower() in ("", "null", "none") else name

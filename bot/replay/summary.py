@@ -1,0 +1,102 @@
+"""Counting a replay's outcomes by class, and scoring them where the dump says what is expected."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from bot.replay.records import Expected
+from bot.replay.runner import Outcome
+from bot.replay.terminal import columns, counted, shorten
+
+
+@dataclass
+class Tally:
+    issues: int = 0
+    by_classifier: int = 0
+    in_shadow: int = 0
+    right: int = 0
+    wrong: int = 0
+    found: int = 0
+    missed: int = 0
+
+    @property
+    def precision(self) -> str:
+        return _ratio(self.right, self.right + self.wrong)
+
+    @property
+    def recall(self) -> str:
+        return _ratio(self.found, self.found + self.missed)
+
+
+def _ratio(part: int, whole: int) -> str:
+    return f"{part / whole:.3f} ({part}/{whole})" if whole else "-"
+
+
+@dataclass
+class Summary:
+    comparing: bool = False
+    issues: int = 0
+    listed: int = 0
+    scored: int = 0
+    timed_out: int = 0
+    total: Tally = field(default_factory=Tally)
+    classes: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+
+    def rows(self, outcomes: Iterable[Outcome]) -> Iterator[str]:
+        """The rows to list. The summary is complete once they have all been taken."""
+        for outcome in outcomes:
+            self._add(outcome)
+            if outcome.row:
+                self.listed += 1
+                yield outcome.row
+
+    def _add(self, outcome: Outcome) -> None:
+        self.issues += 1
+        self.timed_out += outcome.timed_out
+        for tally in self._tallies(outcome.class_id):
+            tally.issues += 1
+            tally.by_classifier += outcome.source == "classifier"
+        for tally in self._tallies(outcome.shadow):
+            tally.in_shadow += 1
+        if outcome.expected:
+            self._score(outcome.class_id, outcome.expected)
+
+    def _score(self, answer: str | None, expected: Expected) -> None:
+        self.scored += 1
+        accepted = (expected.class_id, *expected.also_ok)
+        is_right = answer in accepted
+        for tally in self._tallies(answer):
+            tally.right += is_right
+            tally.wrong += not is_right
+        if None not in accepted:  # Where silence would do, there is nothing to miss.
+            for tally in self._tallies(expected.class_id):
+                tally.found += is_right
+                tally.missed += not is_right
+
+    def _tallies(self, class_id: str | None) -> tuple[Tally, ...]:
+        return (self.classes[class_id], self.total) if class_id else ()
+
+    def ranked(self) -> list[tuple[str, Tally]]:
+        return sorted(self.classes.items(), key=lambda item: (-item[1].issues, -item[1].in_shadow, item[0]))
+
+    def headline(self) -> str:
+        share = f" ({self.total.issues / self.issues:.1%})" if self.issues else ""
+        changed = f", {self.listed:,} changed" if self.comparing else ""
+        return f"{counted(self.issues, 'issue')}, {self.total.issues:,} diagnosed{share}{changed}"
+
+    def table(self) -> str:
+        """The classes by frequency, with only the columns that say something."""
+        if not self.classes:
+            return ""
+        shown = {"Issues": "issues"}
+        if self.total.by_classifier:
+            shown["By classifier"] = "by_classifier"
+        if self.total.in_shadow:
+            shown["In shadow"] = "in_shadow"
+        if self.scored:
+            shown |= {"Precision": "precision", "Recall": "recall"}
+        rows = [
+            [shorten(name, 60), *(str(getattr(tally, figure)) for figure in shown.values())]
+            for name, tally in (*self.ranked(), ("All classes", self.total))
+        ]
+        return columns([["Class", *shown], *rows], "<" + ">" * len(shown))
