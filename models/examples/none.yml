@@ -968,3 +968,12 @@
 - |-
   conda has the cuda build but the GPU isn't found
   The listing shows py3.10_cuda11.8_cudnn8.7.0_0, so it's not the CPU package. is_available is False nevertheless.
+- |-
+  TensorFlow 训练时提示页面文件太小
+  Keras 开了多进程，Windows 10。
+- |-
+  LightGBM 和 sklearn 的 OpenMP 冲突
+  Mac 上一起导入就崩溃。
+- |-
+  希望文档里补充常见安装问题
+  比如装成 CPU 版、驱动太旧之类的，方便新手查。
