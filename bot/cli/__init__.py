@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from bot.cli.discover import discover
 from bot.cli.replay import replay
 from bot.errors import TriageError
 
@@ -25,3 +26,4 @@ def main() -> None:
 
 
 main.add_command(replay)
+main.add_command(discover)

@@ -1,6 +1,7 @@
 """`triage replay`: what the bot would do about each issue of a dump."""
 
 import sys
+from functools import partial
 from pathlib import Path
 
 import click
@@ -44,19 +45,21 @@ def replay(
     from bot.diagnosis.config import load_config
     from bot.replay.console import open_dumps
     from bot.replay.formats import output_format
-    from bot.replay.parallel import default_jobs, map_entries
-    from bot.replay.runner import Judge
+    from bot.replay.parallel import PortableTriager, default_jobs, map_entries
+    from bot.replay.runner import judge
     from bot.replay.summary import Summary
     from bot.replay.terminal import counted
 
     output = output_format(format_name)
-    judge = Judge(output.row, load_config(config), model, load_config(against) if against else None)
-    summary = Summary(comparing=against is not None)
+    triager = PortableTriager(load_config(config), model)
+    old_triager = PortableTriager(load_config(against), model) if against else None
+    work = partial(judge, triager, old_triager, output.row)
+    summary = Summary({name: rule.title for name, rule in triager.rules.items()}, comparing=bool(against))
     with open_dumps(dumps, prints_as_it_goes=format_name != "table") as entries:
-        output.write(summary.rows(map_entries(judge, entries, jobs or default_jobs())), summary, sys.stdout)
+        output.write(summary.rows(map_entries(work, entries, jobs or default_jobs())), summary, sys.stdout)
         sys.stdout.flush()
         if format_name != "table":
-            click.echo(f"{summary.table()}{summary.headline()}.", err=True)
+            click.echo(summary.text(), nl=False, err=True)
         if summary.timed_out:
             click.echo(
                 f"Rules ran out of time on {counted(summary.timed_out, 'issue')}: "

@@ -19,7 +19,7 @@ _CLEAR_LINE = "\r\x1b[K"
 def open_dumps(paths: Sequence[Path], *, prints_as_it_goes: bool = False) -> Iterator[Iterator[Entry]]:
     """The dumps' issues. Bad records are reported as they come, and fail the command at its end."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="", write_through=False)
     files = list(dump_files(paths))
     size = 0 if STDIN in files else sum(file.stat().st_size for file in files)
     visible = bool(size) and sys.stderr.isatty() and not (prints_as_it_goes and sys.stdout.isatty())
@@ -43,9 +43,11 @@ def open_dumps(paths: Sequence[Path], *, prints_as_it_goes: bool = False) -> Ite
 def _notes(reading: Reading) -> Iterator[str]:
     if reading.pull_requests:
         yield f"Skipped {counted(reading.pull_requests, 'pull request')}."
-    if reading.without_body:
+    if not reading.issues:
+        yield "The dump holds no issues."
+    if bodiless := reading.without_body if reading.with_text else reading.issues:
         yield (
-            f"The dump has no body for {counted(reading.without_body, 'issue')}, so only titles were read. "
+            f"The dump has no body for {counted(bodiless, 'issue')}, so only titles were read. "
             "Use `triage fetch`, or add `body` to `gh issue list --json`."
         )
     if reading.garbled:

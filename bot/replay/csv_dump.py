@@ -32,7 +32,10 @@ def read_csv(stream: TextIO) -> Iterator[Entry | Fault]:
             continue
         if any(map(str.strip, row)) and row != header:  # Joined files repeat their header.
             item = _read_row(header, row)
-            yield item._replace(position=position) if isinstance(item, Fault) else item
+            if isinstance(item, Fault):
+                yield item._replace(position=position)
+            elif item.issue.title or item.issue.body:  # A row of totals has neither.
+                yield item
 
 
 def _find_header(lines: list[str]) -> tuple[int, str, list[str]] | None:

@@ -19,6 +19,8 @@ from bot.replay.records import Entry, Fault
 
 STDIN = Path("-")
 _DUMP_NAME = re.compile(r"\.(json|jsonl|ndjson|csv|tsv)(?:\.gz)?$", re.IGNORECASE)
+# The first line may be a stray message. In a table, a quote inside a cell would be doubled.
+_JSON_START = re.compile(r'\A[\s\ufeff]*(?:[\[{]|\Z)|\n\[?\{"\w')
 _GZIP_MAGIC = b"\x1f\x8b"
 _ZIP_MAGIC = b"PK\x03\x04"
 
@@ -37,9 +39,11 @@ class Reading:
 
     on_fault: Callable[[str], None] = _refuse
     on_bytes: Callable[[int], None] = lambda count: None
+    issues: int = 0
     faults: int = 0
     pull_requests: int = 0
-    without_body: int = 0
+    without_body: int = 0  # The field is absent.
+    with_text: int = 0
     garbled: int = 0  # Rows of a table that was not saved as Unicode.
     seen_in_events: set[tuple[str | None, int | None]] = field(default_factory=set)
 
@@ -61,6 +65,8 @@ def read_issues(paths: Iterable[Path], reading: Reading | None = None) -> Iterat
             if item.is_pull_request:
                 reading.pull_requests += 1
             else:
+                reading.issues += 1
+                reading.with_text += bool(item.issue.body)
                 reading.without_body += not item.has_body
                 yield item
 
@@ -105,9 +111,8 @@ def _read_text(data: "io.BufferedReader[Any]", name: str, reading: Reading) -> I
         return
     encoding = json.detect_encoding(head)
     text = io.TextIOWrapper(data, encoding, errors="replace", newline="")
-    start = head.decode(encoding, "replace").lstrip()[:1]
     suffix = _DUMP_NAME.search(name.lower())
-    if not start or ("json" in suffix[1] if suffix else start in "[{"):
+    if "json" in suffix[1] if suffix else _JSON_START.search(head.decode(encoding, "replace")):
         yield from JsonDump(text)
         return
     for item in read_csv(text):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TextIO
 
 from bot.replay.records import Entry
-from bot.replay.runner import Record, RowMaker
+from bot.replay.runner import Record, RowMaker, describe
 from bot.replay.summary import Summary
 from bot.replay.terminal import columns, printable, shorten
 
@@ -21,40 +21,16 @@ class Format(NamedTuple):
     write: Callable[[Iterable[str], Summary, TextIO], None]
 
 
-def issue_name(entry: Entry) -> str:
-    repo, number = entry.issue.repo or "", entry.issue.number
-    return repo if number is None else f"{repo}#{number}"
-
-
-def describe(record: Record) -> str:
-    """A verdict in a few words; in a comparison, what it was and what it became."""
-    now = _decision(record) or ("timed out" if record["timeouts"] else "")
-    if "before" not in record:
-        return now
-    before = _decision(record["before"])
-    if before == now:
-        return f"{now or 'none'}: {', '.join(record['changed'])} changed"
-    return f"{before or 'none'} -> {now or 'none'}"
-
-
-def _decision(record: Record) -> str:
-    decided = "/".join(filter(None, (record["class"], record["cause"])))
-    shadow = record["shadow"] and f"{record['shadow']} (shadow)"
-    return ", ".join(filter(None, (decided, shadow))) or ("asks for details" if record["comment"] else "")
-
-
 def _table_row(entry: Entry, record: Record) -> str:
     if not (verdict := describe(record)):
         return ""
-    return "\t".join((shorten(issue_name(entry), 60), shorten(verdict, 100), shorten(entry.issue.title, 70)))
+    return "\t".join((shorten(entry.name, 60), shorten(verdict, 100), shorten(entry.issue.title, 70)))
 
 
 def _write_table(rows: Iterable[str], summary: Summary, out: TextIO) -> None:
     if cells := [row.split("\t") for row in rows]:
         out.write(columns([["Issue", "Verdict", "Title"], *cells], "<<<") + "\n")
-    if not summary.comparing or summary.scored:
-        out.write(summary.table() and summary.table() + "\n")
-    out.write(summary.headline() + ".\n")
+    out.write(summary.text())
 
 
 def _jsonl_row(entry: Entry, record: Record) -> str:

@@ -10,10 +10,11 @@ import re
 from collections.abc import Iterator
 from typing import Any, TextIO
 
-from bot.replay.records import Entry, Fault, find_issues
+from bot.replay.records import Entry, Fault, find_issues, nested_issues
 
 MAX_RECORD_CHARS = 8 << 20
 MAX_NESTING = 100
+MAX_FAILURES_IN_A_ROW = 1000
 _CHUNK_CHARS = 1 << 18
 _LONGEST_TOKEN = len(r"\ud83d\ude00")
 
@@ -82,13 +83,17 @@ class JsonDump:
         self._open: list[str] = []  # The containers that the cursor is inside.
         self._salvaging = False  # Inside a broken record, whose pieces are not faults of their own.
         self._last_break: tuple[int, int] | None = None
-        self._retries = 0
+        self._layers_broken = 0  # How many nested values the last break has spoilt.
+        self._failures = 0  # Since the last issue.
 
     def __iter__(self) -> Iterator[Entry | Fault]:
         window = self._window
         while token := window.seek(_RESTART if self._salvaging else _TOKEN):
-            if self._salvaging and window.text[window.at - 1] == "\n":
+            starts_line = window.text[window.at - 1] == "\n"
+            if self._salvaging and starts_line:
                 self._salvaging = False
+            elif token == '"' and self._last_break and not starts_line:  # The rest of a broken envelope.
+                self._salvaging = True
             elif token in "]}" and (self._open or self._last_break):
                 del self._open[-1:]
                 window.at += 1
@@ -96,11 +101,20 @@ class JsonDump:
                 self._step_in()
             else:
                 yield from self._read_value()
-            if max(len(self._open), self._retries) > MAX_NESTING:
-                yield self._fault(f"nested more than {MAX_NESTING} deep; the rest of the file was not read")
+            if reason := self._reason_to_give_up():
+                yield self._fault(f"{reason}; the rest of the file was not read")
                 return
         if self._open and not self._last_break:
             yield Fault("the file ends before its last bracket: it was cut short")
+
+    def _reason_to_give_up(self) -> str | None:
+        if max(len(self._open), self._layers_broken) > MAX_NESTING:
+            return "nested too deeply"
+        return (
+            f"{MAX_FAILURES_IN_A_ROW:,} bad records in a row"
+            if self._failures >= MAX_FAILURES_IN_A_ROW
+            else None
+        )
 
     def _step_in(self) -> None:
         self._open.append(self._window.text[self._window.at])
@@ -108,32 +122,28 @@ class JsonDump:
 
     def _read_value(self) -> Iterator[Entry | Fault]:
         window = self._window
-        in_envelope = "{" in self._open
-        too_large = f"a record is longer than {MAX_RECORD_CHARS >> 20} MiB"
+        is_piece = self._salvaging or "{" in self._open
         try:
             value, end = window.decode()
-            found = find_issues(value)
+            if value == "body" and self._open[-1:] == ["{"]:
+                raise _TooLargeError  # What was stepped into is an issue, not an envelope.
+            found = list(nested_issues(value)) if is_piece else find_issues(value)
         except _TooLargeError:
             if window.text[window.at] == "{":
                 self._step_in()
             else:
-                yield from self._break(too_large, window.at)
+                yield from self._break(f"a record is longer than {MAX_RECORD_CHARS >> 20} MiB", window.at)
         except json.JSONDecodeError as error:
-            yield from self._break(f"not valid JSON: {error.msg.removesuffix(' at').lower()}", error.pos)
-        except RecursionError:
-            self._retries = MAX_NESTING + 1
-        except ValueError:
-            yield from self._break("a number has thousands of digits", window.at)
+            line, column = window.position(error.pos)
+            cause = f"not valid JSON: {error.msg.removesuffix(' at')} at line {line}, column {column}"
+            yield from self._break(cause, error.pos)
+        except (RecursionError, ValueError):
+            yield from self._break("nested too deeply, or holds a number with thousands of digits", window.at)
         else:
-            if value == "body" and self._open[-1:] == ["{"]:  # What was stepped into is an issue.
-                yield from self._break(too_large, window.at)
-                return
             for item in found:
-                if isinstance(item, Entry):
-                    self._salvaging = False
-                    yield item
-                elif not self._salvaging and not (in_envelope and item.is_other):
-                    yield self._fault(item.cause)
+                self._salvaging = False
+                self._failures = self._failures + 1 if isinstance(item, Fault) else 0
+                yield self._fault(item.cause) if isinstance(item, Fault) else item
             window.at = end
 
     def _break(self, cause: str, broken_at: int) -> Iterator[Fault]:
@@ -142,7 +152,8 @@ class JsonDump:
         again = position == self._last_break
         if not again and not self._salvaging:
             yield self._fault(cause)
-        self._retries = self._retries + 1 if again else 0
+        self._layers_broken = self._layers_broken + 1 if again else 0
+        self._failures += 1
         self._last_break, self._salvaging = position, True
         self._open.clear()
         self._window.at += 1

@@ -6,8 +6,11 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
+from pathlib import Path
 from typing import Any, TypeVar
 
+from bot.advice.triager import Triager
+from bot.diagnosis.config import Config
 from bot.errors import TriageError
 from bot.replay.records import Entry
 
@@ -19,6 +22,17 @@ _CHARS_PER_ENTRY = 500  # What an empty issue costs, in characters of a long one
 _BATCHES_AHEAD = 4
 
 _work: Callable[[Entry], Any]
+
+
+class PortableTriager(Triager):
+    """Where processes are not forked, each builds its own from the same config and model."""
+
+    def __init__(self, config: Config, model: Path | None) -> None:
+        super().__init__(config, model)
+        self._built_from = (config, model)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return PortableTriager, self._built_from
 
 
 def default_jobs() -> int:

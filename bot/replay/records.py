@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -33,7 +34,8 @@ _ADDRESS = re.compile(
 )
 # Spreadsheets and pandas dress whole numbers up: "#1,234", "1 234", "1234.0".
 _NUMBER = re.compile(r"['#]?(\d{1,12}|\d{1,3}(?:[,.'’\s]\d{3}){1,3})(?:[.,]0{1,2})?")
-_DAY = re.compile(r"((?:19|20)\d\d)[-/](0[1-9]|1[0-2])[-/]([0-3]\d)", re.ASCII)
+_SCIENTIFIC = re.compile(r"\d\.(\d{1,15})[Ee]\+?(\d\d?)")
+_DAY = re.compile(r"((?:19|20)\d\d)[-/](\d\d?)[-/](\d\d?)", re.ASCII)
 
 
 class Expected(NamedTuple):
@@ -55,16 +57,20 @@ class Entry(NamedTuple):
     is_pull_request: bool = False
     from_event: bool = False
 
+    @property
+    def name(self) -> str:
+        """OWNER/REPO#NUMBER, or as much of it as is known."""
+        return (self.issue.repo or "") + ("" if self.issue.number is None else f"#{self.issue.number}")
+
 
 class Fault(NamedTuple):
     """Why a record could not be read, and where it is."""
 
     cause: str
     position: str = ""
-    is_other: bool = False  # Not a damaged issue but something else, such as an envelope's page count.
 
 
-_NO_ISSUE = Fault("not an issue: expected an object with a title and a body", is_other=True)
+_NO_ISSUE = Fault("not an issue: expected an object with a title and a body")
 
 
 @lru_cache(maxsize=256)
@@ -78,30 +84,32 @@ def find_issues(record: Any) -> list[Entry | Fault]:
     """The issues in one record of a dump. To hold none is a fault, except for an event or an empty page."""
     if not isinstance(record, dict):
         return [_NO_ISSUE]
-    if (issues := list(_search(record))) or _is_event(record) or _is_empty_page(record):
+    if (issues := list(nested_issues(record))) or _is_event(record) or _is_empty_page(record):
         return issues
     if isinstance(message := record.get("message"), str):
-        return [Fault(f"an error reply in place of an issue: {message[:100]}", is_other=True)]
+        return [Fault(f"an error reply in place of an issue: {message[:100]}")]
     is_bare_issue = "title" in field_keys(tuple(record)) or ("body" in record and "issue_url" not in record)
     return [read_entry(record) if is_bare_issue and "open_issues" not in record else _NO_ISSUE]
 
 
-def _search(value: Any) -> Iterator[Entry | Fault]:
+def nested_issues(value: Any) -> Iterator[Entry | Fault]:
+    """Whatever is surely an issue, at any depth."""
     if isinstance(value, list):
         for item in value:
-            yield from _search(item)
+            yield from nested_issues(item)
     elif not isinstance(value, dict):
         return
     elif _is_issue(value):
         yield read_entry(value)
     elif _is_event(value):
-        for item in _search(value["payload"]):
+        for item in nested_issues(value["payload"]):
             yield item._replace(from_event=True) if isinstance(item, Entry) else item
     elif key := next((key for key in _WRAPPED if isinstance(value.get(key), dict)), None):
         # What lies beside a wrapped issue is about it: its repository, its comments, its timeline.
-        yield read_entry({"is_pr": key != "issue", **value, key: None, **value[key]})
+        beside = {name: about for name, about in value.items() if name not in _WRAPPED}
+        yield read_entry({"is_pr": key != "issue"} | beside | value[key])
     else:
-        yield from _search([child for key, child in value.items() if key not in _NOT_ISSUES])
+        yield from nested_issues([child for key, child in value.items() if key not in _NOT_ISSUES])
 
 
 def _is_issue(value: dict[str, Any]) -> bool:
@@ -133,12 +141,11 @@ def read_entry(record: dict[str, Any]) -> Entry | Fault:
         address = _ADDRESS.match(str(fields.get("url")))
         repo = address["repo"] if address and address["number"] else _repo(fields.get("repo"))
         number = _number(fields.get("number") or (address and address["number"]))
-        day = _DAY.match(str(fields.get("created")).strip())
         return Entry(
             Issue(_text(fields, "title"), _text(fields, "body"), repo, number),
             expected=_expected(fields),
             url=_web_address(address, repo, number),
-            created="-".join(day.groups()) if day else None,
+            created=_day(fields.get("created")),
             comments=_count(fields.get("comments")),
             has_body="body" in fields,
             is_pull_request=_is_pull_request(fields, address),
@@ -161,6 +168,9 @@ def _number(value: Any) -> int | None:
         return value
     if number := _NUMBER.fullmatch(str(value).strip()):
         return int(re.sub(r"\D", "", number[1]))
+    scientific = _SCIENTIFIC.fullmatch(str(value).strip())
+    if scientific and len(scientific[1]) >= int(scientific[2]):  # 1.2E+05 has lost its last digits.
+        return round(float(scientific[0]))
     raise ValueError(f"`number` should be a whole number, not {value!r:.40}")
 
 
@@ -179,6 +189,15 @@ def _web_address(address: re.Match[str] | None, repo: str | None, number: int | 
     url = f"https://{host}/{repo}/issues/{number}"
     built = _ADDRESS.fullmatch(url)
     return url if built and built["number"] else None
+
+
+def _day(value: Any) -> str | None:
+    """Only year-first dates: 01/02/2024 could be either month, and a chart is not worth a guess."""
+    parts = _DAY.match(str(value).strip())
+    try:
+        return date(*map(int, parts.groups())).isoformat() if parts else None
+    except ValueError:
+        return None
 
 
 def _count(comments: Any) -> int:

@@ -1,11 +1,9 @@
 """From an entry to its outcome: the work that each process of a replay does."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from bot.advice.triager import Triager
-from bot.diagnosis.config import Config
 from bot.replay.records import Entry, Expected
 
 Record = dict[str, Any]
@@ -26,26 +24,32 @@ class Outcome(NamedTuple):
     row: str  # Empty when the issue is not listed.
 
 
-class Judge:
-    """Triages entries. Given an older config, it lists only those whose verdict differs."""
+def judge(triager: Triager, old_triager: Triager | None, make_row: RowMaker, entry: Entry) -> Outcome:
+    """Given an older config's triager, only an issue whose verdict differs is listed."""
+    verdict = triager.triage(entry.issue)
+    record = verdict.record()
+    timed_out, listed = bool(verdict.timeouts), True
+    if old_triager:
+        old = old_triager.triage(entry.issue).record()
+        record["before"] = {key: old[key] for key in _DECISION}
+        record["changed"] = [key for key in _DECISION if old[key] != record[key]]
+        timed_out, listed = timed_out or bool(old["timeouts"]), bool(record["changed"])
+    row = make_row(entry, record) if listed else ""
+    return Outcome(verdict.class_id, verdict.source, verdict.shadow, timed_out, entry.expected, row)
 
-    def __init__(self, row: RowMaker, config: Config, model: Path | None, against: Config | None) -> None:
-        self._arguments = (row, config, model, against)
-        self._row = row
-        self.triager = Triager(config, model)
-        self._old_triager = None if against is None else Triager(against, model)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Judge, self._arguments  # A triager's automata do not pickle; a new process builds its own.
+def describe(record: Record) -> str:
+    """A verdict in a few words; in a comparison, what it was and what it became."""
+    now = _decision(record) or ("timed out" if record["timeouts"] else "")
+    if "before" not in record:
+        return now
+    before = _decision(record["before"])
+    if before == now:
+        return f"{now or 'none'}: {', '.join(record['changed'])} changed"
+    return f"{before or 'none'} -> {now or 'none'}"
 
-    def __call__(self, entry: Entry) -> Outcome:
-        verdict = self.triager.triage(entry.issue)
-        record = verdict.record()
-        timed_out, listed = bool(verdict.timeouts), True
-        if self._old_triager:
-            old = self._old_triager.triage(entry.issue).record()
-            record["before"] = {key: old[key] for key in _DECISION}
-            record["changed"] = [key for key in _DECISION if old[key] != record[key]]
-            timed_out, listed = timed_out or bool(old["timeouts"]), bool(record["changed"])
-        row = self._row(entry, record) if listed else ""
-        return Outcome(verdict.class_id, verdict.source, verdict.shadow, timed_out, entry.expected, row)
+
+def _decision(record: Record) -> str:
+    decided = "/".join(filter(None, (record["class"], record["cause"])))
+    shadow = record["shadow"] and f"{record['shadow']} (shadow)"
+    return ", ".join(filter(None, (decided, shadow))) or ("asks for details" if record["comment"] else "")

@@ -1,7 +1,7 @@
 """Counting a replay's outcomes by class, and scoring them where the dump says what is expected."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from bot.replay.records import Expected
@@ -34,6 +34,7 @@ def _ratio(part: int, whole: int) -> str:
 
 @dataclass
 class Summary:
+    titles: Mapping[str, str]  # Of each class.
     comparing: bool = False
     issues: int = 0
     listed: int = 0
@@ -84,10 +85,8 @@ class Summary:
         changed = f", {self.listed:,} changed" if self.comparing else ""
         return f"{counted(self.issues, 'issue')}, {self.total.issues:,} diagnosed{share}{changed}"
 
-    def table(self) -> str:
-        """The classes by frequency, with only the columns that say something."""
-        if not self.classes:
-            return ""
+    def figures(self) -> dict[str, str]:
+        """Heading and Tally attribute of each column that has something to say."""
         shown = {"Issues": "issues"}
         if self.total.by_classifier:
             shown["By classifier"] = "by_classifier"
@@ -95,8 +94,15 @@ class Summary:
             shown["In shadow"] = "in_shadow"
         if self.scored:
             shown |= {"Precision": "precision", "Recall": "recall"}
+        return shown
+
+    def text(self) -> str:
+        """The classes by frequency, then the headline."""
+        figures = self.figures()
         rows = [
-            [shorten(name, 60), *(str(getattr(tally, figure)) for figure in shown.values())]
+            [shorten(name, 60), *(str(getattr(tally, figure)) for figure in figures.values())]
             for name, tally in (*self.ranked(), ("All classes", self.total))
         ]
-        return columns([["Class", *shown], *rows], "<" + ">" * len(shown))
+        table = columns([["Class", *figures], *rows], "<" + ">" * len(figures)) + "\n"
+        is_wanted = self.classes and (self.scored or not self.comparing)
+        return f"{table if is_wanted else ''}{self.headline()}.\n"

@@ -1,0 +1,37 @@
+"""`triage discover`: draft rules for the failures that keep coming back."""
+
+import sys
+from functools import partial
+from pathlib import Path
+
+import click
+
+from bot.cli.options import config_option, model_option
+from bot.cli.replay import dumps_argument
+
+
+@click.command()
+@dumps_argument
+@click.option("--top", type=click.IntRange(1, 100), default=10, show_default=True, help="Groups to draft.")
+@config_option
+@model_option
+def discover(dumps: tuple[Path, ...], top: int, config: Path | None, model: Path | None) -> None:
+    """Group undiagnosed issues by their error, and draft a rule for each large group.
+
+    The drafts go to standard output, as a config file. A DUMP is anything that `replay` reads.
+    """
+    from bot.diagnosis.config import load_config
+    from bot.replay.console import open_dumps
+    from bot.replay.discovery import largest_groups, sight
+    from bot.replay.drafts import drafts, ranking
+    from bot.replay.parallel import PortableTriager, default_jobs, map_entries
+    from bot.replay.terminal import counted
+
+    triager = PortableTriager(load_config(config), model)
+    with open_dumps(dumps) as entries:
+        unknown = list(filter(None, map_entries(partial(sight, triager), entries, default_jobs())))
+        groups = largest_groups(unknown, top)
+        print(drafts(groups, triager.rules), end="", flush=True)
+        covered = sum(len(group.members) for group in groups)
+        found = f"{counted(len(groups), 'draft')} for {covered:,} of them" if groups else "no error recurs"
+        print(f"{ranking(groups)}{counted(len(unknown), 'issue')} undiagnosed; {found}.", file=sys.stderr)
