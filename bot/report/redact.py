@@ -1,0 +1,24 @@
+"""Take out of a quoted line what its author would not want repeated."""
+
+import re
+
+_MASKS = [
+    (re.compile(pattern), mask)
+    for pattern, mask in [
+        (r"(?i)\b(?:[a-z]{2,8}://|www\.)[^\s\"'<>)]+", "<link>"),
+        (r"\b(?:gh[pousr]_|github_pat_|hf_|sk-|xox[a-z]-|glpat-|pypi-|AKIA|eyJ)[\w.-]{12,}", "<token>"),
+        (r"(?i)(token|secret|passw(?:or)?d|api[_-]?key|authorization)([\"']? ?[=:] ?)(?:\w+ (?=\S{16}))?\S+", r"\1\2<token>"),
+        (r"(?i)\bbearer \S{12,}", "<token>"),
+        (r"(?<![\w.+-])[\w.+-]+@(?!GLIBC|CXXABI)[A-Za-z\d][\w.-]*", "<address>"),
+        # A Windows user name may hold spaces.
+        (r"(?i)(?:\b[a-z]:)?[\\/]+Users[\\/]+(?:[^\\/:\"'\n]{1,40}(?=[\\/])|[^\\/\s\"']+)", "~"),
+        (r"/home\d*/[^/\s\"']+", "~"),
+    ]
+]  # fmt: skip
+
+
+def redact(text: str) -> str:
+    """Mask links, tokens, addresses and home-directory names."""
+    for pattern, mask in _MASKS:
+        text = pattern.sub(mask, text)
+    return text

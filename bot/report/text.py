@@ -1,0 +1,88 @@
+"""Undo what pasting does to a log, without moving any line."""
+
+import html
+import re
+
+# Ends a line for matching but not for numbering: an escaped "\n", or a progress bar's lone "\r".
+SOFT_BREAK = "\v"
+
+_ESCAPED_LINE = re.compile(r'\\(?:[n"]|u[0-9a-f]{4}|x1b)')
+# A backslash that no escape explains, as in C:\Users: such a line holds paths, not an escaped string.
+_BARE_BACKSLASH = re.compile(
+    r"""(?<!\\)(?:\\\\)*+\\(?![nrt"'/]|u[0-9a-f]{4}|x[0-9a-f]{2})|\b\w:\\[nrt]\w+\\"""
+)
+_ESCAPE = re.compile(r"\\(u[0-9a-f]{4}|x[0-9a-f]{2}|.)")
+_ESCAPED = {"n": SOFT_BREAK, "r": "", "t": " "}
+
+_LOOK_ALIKES = {
+    **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
+    **dict.fromkeys("\u200b\u2060\ufeff\xad", ""),
+    **dict.fromkeys("‘’", "'"),
+    **dict.fromkeys("“”", '"'),
+    "：": ":",
+    "␛": "\x1b",
+}
+_LOOK_ALIKE = re.compile(f"[{''.join(_LOOK_ALIKES)}\ud800-\udfff]")
+
+# The escape character is often lost or mangled on the way to GitHub.
+_COLOUR = re.compile(r"\x1b\[[\d;?]{0,30}[A-Za-z]")
+_BROKEN_COLOUR = re.compile(r"(?:\ufffd|\^\[)?\[\d{1,2}(?:;\d{1,3}){0,6}m(?!\])")
+_HTML_COMMENT = re.compile(r"<!--(?:[^<-]|<(?!!--)|-(?!->))*+-->")
+_ENTITY = re.compile(r"&(?:quot|amp|lt|gt|nbsp|apos|#39|#x27|#34);")
+_AUTOLINK = re.compile(r"\[([\w.+-]{1,60})\]\(https?://\1/?\)", re.IGNORECASE)
+_SPACES = re.compile("  +")
+
+_PREFIX = r"""(?:
+    [ >|│]
+  | \[(?:rank|default)\ ?\d+\]:? | \[\d+,\d+\]<std(?:out|err)>: | \d{1,3}:\           # a process rank
+  | \([\w:. -]{1,40}pid=\d+[^)\n]{0,40}\)                                             # Ray, vLLM
+  | (?:ERROR|CRITICAL)\ \d\d-\d\d\ [\d:]{8}\ \[?[\w./]+:\d+\]                         # vLLM's logger
+  | \#\d+\ \d+\.\d+\  | \d{1,4}\.\d{1,3}\ (?=\D) | [a-z][\w-]{0,40}[-_]\d\ \|         # Docker, Compose
+  | \[?\d{4}-\d\d-\d\d[T\ ]\d\d:\d\d:\d\d[\d.,]{0,12}(?:Z?\]|Z|\ [A-Z\d ]{1,20}\])    # CI, SGLang
+  | E\                                                                                # pytest
+)"""
+# A task list is the template's checklist or a list of other people's failures: never evidence.
+_TASK = r"[-*]\ \[[ xX]\]\ [^\n\v]*"
+_LINE_START = re.compile(rf"\n(?:{_PREFIX}++(?:{_TASK})?|{_TASK})", re.VERBOSE)
+_SOFT_LINE_START = re.compile(rf"\v{_PREFIX}++", re.VERBOSE)
+
+
+def clean(text: str) -> str:
+    """Strip escapes, colours, HTML comments, line prefixes and odd spaces. Line N stays line N."""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", SOFT_BREAK)
+    if "\\" in text and _ESCAPED_LINE.search(text):
+        text = "\n".join(map(_unescape, text.split("\n")))
+    if "&" in text:
+        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    if not text.isascii():
+        text = _LOOK_ALIKE.sub(lambda char: _LOOK_ALIKES.get(char[0], "\ufffd"), text)
+    if "\x1b" in text:
+        text = _COLOUR.sub("", text)
+    if "[0m" in text:
+        text = _BROKEN_COLOUR.sub("", text)
+    if "/)" in text:
+        text = _AUTOLINK.sub(r"\1", text)
+    text = _HTML_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    text = _SPACES.sub(" ", text.replace("\t", " "))
+    if SOFT_BREAK in text:
+        text = _SOFT_LINE_START.sub(SOFT_BREAK, text)
+    return _LINE_START.sub("\n", "\n" + text)[1:]
+
+
+def fold(text: str) -> bytes:
+    """One lower-case byte per character, so that offsets carry over. What is not ASCII becomes `?`."""
+    return text.encode("ascii", "replace").lower()
+
+
+def _unescape(line: str) -> str:
+    if "\\" not in line or not _ESCAPED_LINE.search(line) or _BARE_BACKSLASH.search(line):
+        return line
+    return _ESCAPE.sub(_unescaped, line)
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    code = escape[1]
+    if len(code) == 1:
+        return _ESCAPED.get(code, code)
+    return chr(int(code[1:], 16)).replace("\n", SOFT_BREAK)

@@ -1,0 +1,223 @@
+# How environment reports state their facts.
+#
+# Layouts stand in order of trust: a fact comes from the first layout that gives it, so a tool's output
+# outranks a typed value. Each pattern is a Python regex over the lower-cased report, with runs of spaces
+# collapsed and `?` for what is not ASCII. It starts with plain text, or with a choice of
+# plain texts, and its named groups are the facts.
+# A group that matches nothing says "there is none", which stops the search.
+#
+# Three numbers are called "CUDA version": torch_cuda (torch's own runtime), toolkit (the local nvcc) and
+# driver_cuda (the newest that the driver runs). A typed "CUDA version" could be any, so it is not read.
+
+parts:
+  VERSION: '\d{1,4}\.\d{1,4}(?:\.\d{1,6}){0,2}'
+  TORCH: '[012]\.\d\d?(?:\.\d{1,2})?(?:(?:a|b|rc|\.post|\.dev)\d{1,10}){0,2}(?:\+[a-z\d]{1,20}(?:\.[a-z\d]{1,16}){0,4})?(?!\d)'
+  PYTHON: '[23]\.\d\d?(?:\.\d\d?)?(?!\d)'
+  DRIVER: '[2-9]\d\d\.\d{2,3}(?:\.\d\d)?'
+  # What stands between a typed label and its value; a bracketed example is skipped.
+  IS: '[*`_]{0,3}(?: ?\([^)\n]{0,60}\))?[*`_]{0,3}(?: ?[:=|]{1,2}| is| -)?[*`_ "'']{0,5}v?'
+  GPU_NAME: '(?!could not|no cuda|none|n/a)[a-z][\w ()+./-]{1,60}?(?= ?(?:\n|$|\((?:uuid|arch|gfx|\d+ ?gb)|nogcn|gpu [\d,]+[: ]|nvidia driver|cuda_home|[,''"`|<]))'
+  MODEL: '(?: ?(?:ti|super|d|ada|blackwell|laptop)\b){0,2}'
+
+# Facts whose value is one of a few words: the first whose pattern finds something in the matched text.
+words:
+  os:
+    linux: 'linux|ubuntu|debian|cent ?os|red ?hat|rhel|fedora|suse|rocky|alma|\barch\b|manjaro|gentoo|\bmint\b|pop!?_? ?os|nixos|wsl|euler|tencentos|kylin|anolis|/home/|dist-packages|\.so:|shared object'
+    macos: 'mac ?os|\bos ?x\b|darwin|\bmac(book)?\b|dylib|homebrew|apple silicon|mach-o'
+    windows: 'windows|\bwin ?(32|64|7|10|11|_amd64|-64)|winerror|msc v|\\'
+  cpu:
+    arm64: 'aarch64|arm64'
+    x86_64: 'x86.64|amd64'
+  build:
+    cpu: '^(none|could not collect|false)$|cpu'
+    rocm: 'rocm|hip'
+    cuda: 'cu|^\d'
+  installer:
+    pip: 'pypi|pip'
+    conda: '.'
+
+layouts:
+  collect_env, and vLLM's padded form of it:
+    - 'pytorch version ?: (?P<torch><TORCH>)\S*\s+is debug build'
+    - 'cuda used to build pytorch ?: (?P<torch_cuda><VERSION>)'
+    - 'cuda used to build pytorch ?: (?P<build>\d|none|could not collect)'
+    - 'used to build pytorch ?: n/a\s+(?P<build>rocm)(?: sdk)? used to build pytorch ?: \d'
+    - 'python version ?: (?P<python><PYTHON>)[^\n]{0,200}?(?:-bit runtime\)|\s+is cuda available)'
+    - 'python platform ?: (?P<os>\w+)'
+    - 'python platform ?: \S{0,120}?(?P<cpu>x86_64|aarch64|arm64)'
+    - 'python platform ?: \S{0,60}?(?P<wsl>microsoft)'
+    - 'os ?: (?P<os>[^\n]{1,80}?)\s+gcc version'
+    - 'gcc version ?: \([^\n]{0,80}?\) (?P<gcc><VERSION>)'
+    - 'libc version ?: glibc-(?P<glibc>2\.\d\d)'
+    - 'is cuda available ?: (?P<cuda_available>\w+)'
+    - 'cuda runtime version ?: (?P<toolkit><VERSION>)'
+    - 'nvidia driver version ?: (?P<driver><DRIVER>)'
+    - 'gpu models and configuration ?: (?P<gpu>(?:amd|radeon)[\w ()+./-]{0,60}?)(?= ?(?:\n|\(gfx|nogcn|nvidia driver))'
+    # Also nvidia-smi -L, SGLang, OpenMMLab and detectron2.
+    - 'gpu [\d,]{1,60}(?:: | (?=[^\n]{1,60}\(arch=))(?P<gpu><GPU_NAME>)'
+    - '\[conda\] (?:py)?torch \S+ (?P<installer>\S+)'
+
+  torch's own messages:
+    - 'supports cuda capabilities (?P<archs>(?:(?:sm|compute)_\d+[af]?\s*)+)'
+    - 'with cuda capability sm_(?P<capability>\d{2,3})'
+    - 'which is of (?:cuda|compute) capability (?:\(cc\) )?(?P<capability>\d\d?\.\d)'
+    - ' which supports hardware cc >=(?P<archs>\d\d?\.\d)'
+    - 'found gpu ?\d (?P<gpu>[\w ().-]{2,60}?) which is of'
+    - 'if you want to use the (?P<gpu>[\w ().-]{2,60}?) gpu with pytorch'
+    - 'nvidia (?P<gpu>[\w ().-]{2,60}?) with cuda capability sm_'
+    - 'too old \(found version (?P<driver_level>\d{4,5})\)'
+    - 'the detected cuda version \((?P<toolkit><VERSION>)\)'
+    - 'used to compile\s*pytorch \((?P<torch_cuda><VERSION>)\)'
+    - 'same cuda versions\.\W{1,8}(?P<toolkit><VERSION>)\W{1,8}(?P<torch_cuda><VERSION>)'
+    - 'installed cuda version (?P<toolkit><VERSION>) does not match the version torch was compiled with (?P<torch_cuda><VERSION>)'
+    - 'pytorch binaries were compiled with cuda (?P<torch_cuda><VERSION>)'
+    - 'pytorch has cuda version[= ](?P<torch_cuda><VERSION>)'
+    - 'the pytorch version \((?P<torch><TORCH>)\)'
+    - 'with cuda \w+ \(you have (?P<torch><TORCH>)\)'
+    - 'cannot be run in\s+numpy (?P<numpy><VERSION>)'
+
+  torch.__config__.show():
+    - 'nvcc architecture flags: (?P<archs>\S+)'
+    - '- cuda runtime (?P<torch_cuda><VERSION>)'
+
+  SGLang and OpenMMLab:
+    - 'pytorch: (?P<torch><TORCH>)\S*\s+(?:sglang|pytorch compiling)'
+    - 'python: (?P<python><PYTHON>)\S* [(|]'
+    - 'cuda driver version: (?P<driver><DRIVER>)'
+    - 'compute capability: (?P<capability>\d\d?\.\d)\s+cuda_home'
+    - 'sys\.platform\W{1,4}(?P<os>\w+)'
+    - 'gcc: \S+ \([^\n]{0,80}?\) (?P<gcc><VERSION>)'
+
+  detectron2:
+    - 'pytorch (?P<torch><TORCH>) @'
+    - 'python (?P<python><PYTHON>)\S* [(|]'
+    - '\(arch=(?P<capability>\d\d?\.\d)\)'
+
+  transformers and diffusers:
+    - 'pytorch version \((?:gpu|accelerator)\?\): (?P<torch><TORCH>)'
+    - '- platform: (?P<os>\w+)\S{0,120}?(?:(?P<cpu>x86_64|aarch64|arm64)\S*)?\s'
+    - '- gpu type: (?P<gpu><GPU_NAME>)'
+    - '- accelerator: (?P<gpu>[\w ().-]{2,60}), \d+ mib'
+
+  Lightning:
+    - '- gpu:\s+- (?P<gpu><GPU_NAME>)'
+    - '- available: \w+\s+- version: (?P<torch_cuda><VERSION>)'
+    - 'pytorch_version: (?P<torch><TORCH>)'
+
+  Ultralytics:
+    - 'python-(?P<python><PYTHON>)\S* torch-(?P<torch><TORCH>)(?: cuda:\d \((?P<gpu>[\w .-]{2,60}),)?'
+
+  DeepSpeed:
+    - 'torch version \.{3,} (?P<torch><TORCH>)'
+    - 'torch cuda version \.{3,} (?P<torch_cuda><VERSION>)'
+    - 'nvcc version \.{3,} (?P<toolkit><VERSION>)'
+
+  bitsandbytes:
+    - 'pytorch: (?P<torch><TORCH>)\s+cuda: (?P<torch_cuda><VERSION>)?\S*\s+hip:'
+    - 'highest compute capability: \(?(?P<capability>\d\d?(?:\.|, )\d)'
+
+  ComfyUI:
+    - 'cuda:0 (?P<gpu>[\w ().-]{2,60}) : (?:cudamalloc|native)'
+
+  rocminfo:
+    - 'marketing name: (?P<gpu>(?:amd )?(?:radeon|instinct)[\w ./-]{0,50}?)(?= ?\n| ?$| (?:vendor )?name:)'
+
+  nvidia-smi:
+    - 'nvidia-smi [\d.]+ (?:driver|kmd) version: (?P<driver><DRIVER>)(?: cuda (?:umd )?version: (?P<driver_cuda><VERSION>))?'
+    - 'driver version : (?P<driver><DRIVER>)(?:\s+cuda version : (?P<driver_cuda><VERSION>))?'
+    - 'product name : (?P<gpu><GPU_NAME>)'
+    - 'driver_version[^\n]{0,60}\n(?P<gpu>[a-z][\w ().-]{2,60}),[^\n]{0,40}? (?P<driver><DRIVER>)'
+    - '0 nvidia (?P<gpu>[\w .-]{2,40}?) (?:on|off|wddm|tcc) \|'
+
+  nvcc and CMake:
+    - 'cuda compilation tools, release (?P<toolkit><VERSION>)'
+    - 'cuda compiler identification is nvidia (?P<toolkit><VERSION>)'
+    - 'cuda detected: (?P<toolkit><VERSION>)'
+    - 'automatic gpu detection returned (?P<capability>\d\d?\.\d)'
+    - 'gcc \([^\n]{0,80}?\) (?P<gcc><VERSION>)'
+
+  Python's prompt:
+    - 'torch\.__version__\)?(?: ?[=:] ?|\s+)[''"]?(?P<torch><TORCH>)'
+    - 'torch\.version\.cuda\)?`?(?: ?[=:]+ ?| is |\s+)[`''"]?(?:(?P<torch_cuda><VERSION>)|(?P<build>none))'
+    - 'get_device_capability\(0?\)\)?\s+\((?P<capability>\d\d?, \d)\)'
+    - 'built with cuda: (?P<build>false)'
+
+  pip and conda lists:
+    - 'torch==(?<![\w-]torch==)(?:(?<=\] torch==)|(?<=\+ torch==))(?P<torch><TORCH>)'
+    - 'torch (?:(?<=\ntorch )|(?<=\] torch ))\(?(?P<torch><TORCH>)\)?(?= ?\n| pypi| ?$)'
+    - 'pytorch (?P<torch><TORCH>) (?P<installer>(?P<build>(?:py[\d.]+_)?(?:cpu|cuda))\S*_\d+)'
+    - 'name: torch\s+version: (?P<torch><TORCH>)'
+    - 'successfully installed (?:\S+ ){0,150}?torch-(?P<torch><TORCH>)'
+    - 'already satisfied: torch(?:[<>=!~]\S*)? in [^\n]{0,300}\((?P<torch><TORCH>)\)'
+    - 'torchvision(?:==|:? \(?)(?P<torchvision><TORCH>)'
+    - 'torchaudio(?:==|:? \(?)(?P<torchaudio><TORCH>)'
+    - 'torchtext(?:==|:? \(?)(?P<torchtext><TORCH>)'
+    - 'torchcodec(?:==|:? ?\(?)(?P<torchcodec><TORCH>)'
+    - 'numpy(?:==|:? \(?)(?P<numpy>[12]\.\d\d?(?:\.\d\d?)?)'
+
+  Build settings and their refusals:
+    - 'torch_cuda_arch_list\W{1,4}(?P<arch_setting>\d\d?\.\d[af]?(?:\+ptx)?(?:[; ]\d\d?\.\d[af]?(?:\+ptx)?){0,30})'
+    - 'cuda_arch_name, supported values:(?P<cmake_arch_names>[\w,\s]{1,200})'
+    - '(?:unsupported gpu architecture|unknown cuda arch) \W{0,2}(?:compute_|sm_)?(?P<rejected_arch>\d\d?\.?\d)'
+    - 'versions later than (?P<max_gcc>\d\d?(?:\.\d)?) are'
+    - 'we need gcc (?P<min_gcc>\d\d?(?:\.\d)?)'
+    - 'gpu arch ?: (?P<gfx>gfx\d{3,4}a?)'
+
+  The reporter's tools:
+    - '(?P<uv>uv pip install|uv sync|uv add)'
+    - 'ps (?P<powershell>[c-z]):\\'
+    - '(?P<python_32_bit>32-bit runtime|32 bit \(intel|python3)(?:(?<!python3)|\d\d?-32\\)'
+
+  What the installer was asked for:
+    - 'pytorch-(?P<requested_torch><TORCH>)(?:-| ?\|)(?P<installer>py|cpu|cuda)'
+    - '(?:conda|mamba) install (?:\S+ ){0,12}?(?P<installer>pytorch)(?:==?(?P<requested_torch><TORCH>))?(?![\w-])(?<!-c pytorch)'
+    - 'the requirement torch===?(?P<requested_torch><TORCH>)'
+    - 'found for torch===?(?P<requested_torch><TORCH>)'
+    - 'candidates for torch \((?P<requested_torch><TORCH>)'
+    - 'install torch===?(?P<requested_torch><TORCH>)'
+
+  collect_env's word that there is none:
+    - 'gpu models and configuration ?: (?P<gpu>)no cuda'
+    - 'nvidia driver version ?: (?P<driver>)no cuda'
+
+  Issue forms, such as ROCm's:
+    - '## operating system\s+(?P<os>[^\n]{1,80})'
+    - '## gpu\s+(?P<gpu>(?:\d ?x )?(?:amd|radeon|rx|instinct|mi\d)[\w ./-]{0,50})'
+    - '## pytorch version\s+`?(?P<torch><TORCH>)'
+    - '## python version\s+(?:python )?(?P<python><PYTHON>)'
+
+  Typed, with a label:
+    - 'torch version<IS>(?P<torch><TORCH>)'
+    - 'torch:(?<![a-x\d_-]torch:)[*` ]{0,5}(?P<torch><TORCH>)'
+    - 'python version<IS>(?:python )?(?P<python><PYTHON>)'
+    - 'python:[*` ]{0,5}(?P<python><PYTHON>)(?!-)'
+    - 'os:(?<!\wos:)(?P<os>[^\n]{1,60})'
+    - 'os \((?<!\wos \()[^)\n]{0,40}\)\W{0,4}:(?P<os>[^\n]{1,60})'
+    - 'os platform and distribution<IS>(?P<os>[^\n(]{1,60})'
+    - 'operating system[*`]{0,3}:(?P<os>[^\n]{1,60})'
+    - 'platform:(?P<os>[^\n]{1,60})'
+    - 'driver version<IS>(?P<driver><DRIVER>)'
+    - 'driver:[*` ]{0,5}(?P<driver><DRIVER>)'
+    - 'nvcc version<IS>(?P<toolkit><VERSION>)'
+    - 'gcc version<IS>(?P<gcc><VERSION>)'
+    - 'how you installed pytorch<IS>(?P<installer>conda|pip)'
+
+  Paths and file names in a log:
+    - 'lib/python(?P<python>[23]\.\d\d?)/'
+    - '\\python(?P<python>3\d\d?)(?:-32)?\\'
+    - '\.cpython-(?P<python>3\d\d?)m?-(?:(?P<cpu>x86_64|aarch64)-)?(?P<os>linux|darwin)'
+    - '(?P<os>winerror|msc v\.|site-packages\\|\.dylib|mach-o file|/dist-packages)'
+    - 'file "(?P<os>/home/|[c-z]:\\)'
+    - '(?P<os>\.so: undefined symbol|cannot open shared object)'
+
+  Mentioned in passing:
+    - 'torch==(?<=\ntorch==)(?P<torch><TORCH>) ?\n'
+    - 'torch (?<![a-x\d_-]torch )v?(?P<torch>[012]\.\d\d?\.\d\+(?:cpu|cu\d+|rocm[\d.]*\d))'
+    - 'python (?P<python>3\.\d\d?\.\d\d?)\b'
+    - 'driver (?:is )?\(?(?P<driver><DRIVER>)'
+    - '(?P<os>ubuntu 1|ubuntu 2|ubuntu1|ubuntu2|windows 10|windows 11|win10|win11|macbook|apple silicon)'
+    - '(?P<gpu>(?:rtx|gtx)[ -]?(?:pro |a)?\d{3,4}m?<MODEL>)(?!\d)'
+    - '(?P<gpu>(?:tesla|quadro) (?:rtx )?[a-z]{0,2}\d{1,4}[cm]?)\b'
+    - '(?P<gpu>(?:titan x|titan v|titan rtx)p?)\b'
+    - '(?P<gpu>(?:a100|a800|h100|h200|h800|v100|p100|b200|gh200|gb200|gb10|l40s))(?:(?<=\W....)|(?<=\Wg....))\b'
+    - '(?P<gfx>(?:gfx)\d{3,4}a?)\b(?!\.|_)'
