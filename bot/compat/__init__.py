@@ -1,0 +1,1 @@
+"""What the tables in rules/compat/ say about a reporter's machine."""

@@ -1,0 +1,143 @@
+"""The reporter's machine: the facts of a report, joined with the tables."""
+
+import re
+from functools import cached_property
+
+from bot.compat.gpus import find_gpu, parse_capability, serves
+from bot.compat.tables import Build, Gpu, Number, Release, Toolkit, leading_number, tables
+from bot.report.facts import Facts
+
+_RELEASE = re.compile(r"[\d.]+(\.post\d+)?(\+(cpu|cu\d+))?")
+_AMD = re.compile(r"(?i)amd|radeon|instinct|\brx ?\d|\bmi\d")
+_GRACE = re.compile(r"G[HB]\d")  # These GPUs come only with NVIDIA's own Arm CPU.
+
+
+class Machine:
+    def __init__(self, facts: Facts) -> None:
+        self.facts = facts
+
+    @cached_property
+    def platform(self) -> str | None:
+        system, cpu = self.facts.get("os"), self.facts.get("cpu")
+        if system == "linux" and (cpu == "arm64" or any(_GRACE.match(gpu.name) for gpu in self.gpus)):
+            return "linux-aarch64"
+        return "macos-x86_64" if (system, cpu) == ("macos", "x86_64") else system
+
+    @property
+    def driver_system(self) -> str:
+        """Under WSL the Windows driver is the one that counts."""
+        return "windows" if self.platform == "windows" or self.facts.get("wsl") else "linux"
+
+    @cached_property
+    def python(self) -> Number | None:
+        return leading_number(self.facts.python, 2)
+
+    @cached_property
+    def driver(self) -> Number | None:
+        """The driver's version or, when only its CUDA level is known, the least that this can be."""
+        if version := leading_number(self.facts.get("driver")):
+            return version
+        level = self.facts.get("driver_level")  # 11080 is CUDA 11.8.
+        cuda = level and f"{int(level) // 1000}.{int(level) % 1000 // 10}"
+        if reached := leading_number(cuda or self.facts.get("driver_cuda"), 2):
+            floors = (
+                max(kit.min_driver[self.driver_system], kit.driver_branch or Number())
+                for kit in tables().toolkits.values()
+                if kit.cuda <= reached
+            )
+            return max(floors, default=Number.parse("0"))
+        return None
+
+    @cached_property
+    def gpus(self) -> list[Gpu]:
+        """The NVIDIA GPUs, or nothing unless the capability of each is certain."""
+        named = [find_gpu(name) for name in self.facts.all("gpu")]
+        gpus = [gpu for gpu in named if gpu]
+        printed = {parse_capability(text) for text in self.facts.all("capability")}
+        if None in named and not printed:
+            return []
+        return gpus + [Gpu("GPU", number) for number in sorted(printed - {gpu.capability for gpu in gpus})]
+
+    @cached_property
+    def capabilities(self) -> list[Number]:
+        return sorted({gpu.capability for gpu in self.gpus if gpu.capability})
+
+    @cached_property
+    def gpu(self) -> Gpu | None:
+        """The GPU to speak of: the one that the installed torch cannot serve, if there is one."""
+        code = self.torch_capabilities
+        unserved = (gpu for gpu in self.gpus if code and gpu.capability and not serves(code, gpu.capability))
+        return next(unserved, self.gpus[0] if self.gpus else None)
+
+    @property
+    def gpu_vendor(self) -> str | None:
+        names = self.facts.all("gpu")
+        if self.build_kind == "rocm":
+            return "amd"
+        if self.gpus or self.driver or any(not _AMD.search(name) for name in names):
+            return "nvidia"
+        return "amd" if names else None
+
+    @property
+    def is_jetson(self) -> bool:
+        return any(arch.jetson for arch in map(tables().architectures.get, self.capabilities) if arch)
+
+    @cached_property
+    def build_kind(self) -> str | None:
+        """cpu, cuda or rocm."""
+        tag = re.search(r"\+(cpu|cu|rocm)", self.facts.torch or "")
+        return {"cu": "cuda"}.get(tag[1], tag[1]) if tag else self.facts.get("build")
+
+    @cached_property
+    def wanted_torch(self) -> str | None:
+        """The torch that is installed, or else the one that the reporter asked for."""
+        return self.facts.torch or self.facts.get("requested_torch")
+
+    @cached_property
+    def release(self) -> Release | None:
+        """The release of `wanted_torch`. A typed 2.5 means the last 2.5.x."""
+        if not (version := leading_number(self.wanted_torch)) or not self.is_ordinary_torch:
+            return None
+        matches = [
+            release for torch, release in tables().releases.items() if torch[: len(version)] == version
+        ]
+        return matches[-1] if matches else None
+
+    @property
+    def is_ordinary_torch(self) -> bool:
+        """False for a nightly, a source or vendor build, or a release newer than the tables."""
+        if not (version := leading_number(self.wanted_torch)):
+            return True
+        return bool(_RELEASE.fullmatch(self.wanted_torch or "")) and version <= max(tables().releases)
+
+    @cached_property
+    def build(self) -> Build | None:
+        """The CUDA wheel that is installed."""
+        if not self.facts.torch or self.facts.get("installer") == "conda":
+            return None
+        installed = self.release, self.platform, leading_number(self.facts.torch_cuda, 2)
+        return next(
+            (b for b in tables().builds if (b.release, b.platform, b.toolkit.cuda) == installed), None
+        )
+
+    @cached_property
+    def torch_capabilities(self) -> tuple[Number, ...]:
+        """What the installed torch has machine code for. A list printed in the report outranks the tables."""
+        printed = re.findall(r"(?:sm_|^)(\d\d?\.?\d)", "\n".join(self.facts.all("archs")), re.MULTILINE)
+        return tuple(sorted(set(map(parse_capability, printed)))) or (
+            self.build.capabilities if self.build else ()
+        )
+
+    @property
+    def gpu_fit(self) -> str | None:
+        """How the GPU stands to the installed torch: supported, too-new or too-old."""
+        if not (self.gpu and self.gpu.capability and self.torch_capabilities):
+            return None
+        if serves(self.torch_capabilities, self.gpu.capability):
+            return "supported"
+        return "too-old" if self.gpu.capability < self.torch_capabilities[0] else "too-new"
+
+    @property
+    def toolkit(self) -> Toolkit | None:
+        """The local nvcc."""
+        return tables().toolkits.get(leading_number(self.facts.get("toolkit"), 2) or Number())

@@ -1,0 +1,52 @@
+"""What to build an extension with: the architecture list, the CMake name and the toolkit."""
+
+import re
+
+from bot.compat.machine import Machine
+from bot.compat.tables import Number, Toolkit, leading_number, tables
+
+
+def arch_list(machine: Machine) -> str | None:
+    """A TORCH_CUDA_ARCH_LIST that covers the GPUs and holds only what their nvcc and torch accept."""
+    torch = leading_number(machine.facts.torch)
+    accepted = [
+        arch.capability
+        for arch in tables().architectures.values()
+        if (not machine.toolkit or arch.capability in machine.toolkit.capabilities)
+        and not (torch and arch.first_torch and torch < arch.first_torch)
+        and (not arch.jetson or arch.capability in machine.capabilities)
+    ]
+    # A GPU newer than the tools is reached through the PTX of the highest entry.
+    entries = {max((a for a in accepted if a <= gpu), default=None) for gpu in machine.capabilities}
+    return _with_ptx([entry for entry in entries if entry]) if entries and None not in entries else None
+
+
+def corrected_arch_list(machine: Machine) -> str | None:
+    """The report's own list with +PTX moved to its highest entry, when it is only on a lower one."""
+    flawed = []
+    for setting in machine.facts.all("arch_setting"):
+        entries = {Number.parse(n): ptx for n, ptx in re.findall(r"(?i)(\d+\.\d)[af]?(\+PTX)?", setting)}
+        if any(entries.values()) and not entries[max(entries)]:
+            flawed.append(sorted(entries, reverse=True))
+    return _with_ptx(max(flawed)) if flawed else None
+
+
+def cmake_arch_flags(machine: Machine) -> str | None:
+    """The CUDA_ARCH_NAME that fits the GPU, or Manual when the script does not know that name."""
+    if not machine.capabilities:
+        return None
+    names = {arch.name for arch in map(tables().architectures.get, machine.capabilities) if arch}
+    offered = machine.facts.get("cmake_arch_names")
+    if len(names) == 1 and (name := names.pop()) in (offered or name):
+        return f"-DCUDA_ARCH_NAME={name}"
+    numbers = " ".join(f"{major}{minor}" for major, minor in machine.capabilities)
+    return f'-DCUDA_ARCH_NAME=Manual -DCUDA_ARCH_BIN="{numbers}"'
+
+
+def toolkits_for(capability: Number) -> list[Toolkit]:
+    """The toolkits whose nvcc accepts a capability, oldest first."""
+    return [kit for kit in tables().toolkits.values() if capability in kit.capabilities]
+
+
+def _with_ptx(entries: list[Number]) -> str:
+    return ";".join(map(str, sorted(entries))) + "+PTX"
