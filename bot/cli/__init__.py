@@ -4,8 +4,11 @@ from typing import Any
 
 import click
 
+from bot.cli.diagnose import diagnose
 from bot.cli.discover import discover
 from bot.cli.replay import replay
+from bot.cli.rules import rules
+from bot.cli.train import train
 from bot.errors import TriageError
 
 
@@ -25,5 +28,8 @@ def main() -> None:
     """Recognise PyTorch install failures in issues, and give the fix for the reporter's machine."""
 
 
+main.add_command(diagnose)
 main.add_command(replay)
+main.add_command(rules)
+main.add_command(train)
 main.add_command(discover)

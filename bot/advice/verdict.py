@@ -1,0 +1,52 @@
+"""What the bot would do about one issue."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from bot.report.facts import Facts
+from bot.report.issue import Issue
+from bot.report.report import Evidence
+
+
+class Install(NamedTuple):
+    """The torch build that a comment recommends."""
+
+    torch: str
+    variant: str
+    min_driver: str | None  # Set only when the driver must be updated first.
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    issue: Issue
+    facts: Facts
+    class_id: str | None = None
+    cause: str | None = None
+    source: Literal["rule", "classifier", "maintainer"] | None = None
+    confidence: float | None = None
+    evidence: tuple[Evidence, ...] = ()
+    install: Install | None = None
+    labels: tuple[str, ...] = ()
+    canonical: str | None = None
+    comment: str | None = None  # Also set, without a class, when it asks for the environment.
+    shadow: str | None = None  # The rule in shadow that would have decided, were it on.
+    timeouts: tuple[str, ...] = ()  # Rules that ran out of time: unknown, which is not "no match".
+
+    def record(self) -> dict[str, Any]:
+        """The JSON record that `diagnose` and `replay` print."""
+        return {
+            "repo": self.issue.repo,
+            "number": self.issue.number,
+            "class": self.class_id,
+            "cause": self.cause,
+            "source": self.source,
+            "confidence": self.confidence,
+            "evidence": [evidence._asdict() for evidence in self.evidence],
+            "facts": self.facts.record(),
+            "install": self.install and self.install._asdict(),
+            "labels": self.labels,
+            "canonical": self.canonical,
+            "comment": self.comment,
+            "shadow": self.shadow,
+            "timeouts": self.timeouts,
+        }

@@ -1,0 +1,64 @@
+"""`triage diagnose`: the verdict on one report."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO
+
+import click
+
+from bot.cli.options import config_option, model_option
+from bot.errors import TriageError
+
+if TYPE_CHECKING:
+    from bot.advice.verdict import Verdict
+
+MAX_FILE_BYTES = 64 << 20
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--title", default="", help="The issue's title.")
+@click.option("--format", "output_format", type=click.Choice(["text", "json"]), default="text")
+@click.option("--explain", is_flag=True, help="Say why each candidate rule did or did not fire.")
+@config_option
+@model_option
+def diagnose(
+    file: BinaryIO, title: str, output_format: str, explain: bool, config: Path | None, model: Path | None
+) -> None:
+    """Diagnose one report. FILE holds the issue's body; - is standard input."""
+    from bot.advice.triager import Triager
+    from bot.diagnosis.config import load_config
+    from bot.report.issue import Issue
+
+    content = file.read(MAX_FILE_BYTES + 1)
+    if len(content) > MAX_FILE_BYTES:
+        raise TriageError(
+            f"{file.name} is larger than {MAX_FILE_BYTES >> 20} MiB; for a dump, use `triage replay`"
+        )
+    issue = Issue(title, content.decode(json.detect_encoding(content), "replace"))
+    triager = Triager(load_config(config), model)
+    verdict = triager.triage(issue)
+    notes = triager.explain(issue) if explain else []
+    if output_format == "json":
+        click.echo(json.dumps(verdict.record() | ({"explanation": notes} if explain else {}), indent=2))
+    else:
+        click.echo(_as_text(verdict, notes).encode(errors="replace"))
+
+
+def _as_text(verdict: "Verdict", notes: list[str]) -> str:
+    facts = verdict.facts.record() | {"gpus": ", ".join(verdict.facts.all("gpu"))}
+    rows = {
+        "Class": verdict.class_id or "none",
+        "Cause": verdict.cause,
+        "Source": f"classifier ({verdict.confidence:.2f})"
+        if verdict.source == "classifier"
+        else verdict.source,
+        "Shadow": verdict.shadow,
+        "Timeouts": ", ".join(verdict.timeouts),
+        "Evidence": ", ".join(f"line {quote.line}" if quote.line else "title" for quote in verdict.evidence),
+        "Facts": "; ".join(f"{name} {value}" for name, value in facts.items() if value),
+        "Labels": ", ".join(verdict.labels),
+    }
+    summary = "\n".join(f"{name + ':':10}{value}" for name, value in rows.items() if value)
+    why = "\n".join(["Why:", *(f"  {note}" for note in notes)]) if notes else None
+    return "\n\n".join(filter(None, [summary, why, verdict.comment]))

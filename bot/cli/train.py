@@ -1,0 +1,50 @@
+"""`triage train`: rebuild the classifier."""
+
+from pathlib import Path
+
+import click
+
+from bot.cli.options import config_option
+
+
+@click.command()
+@click.argument(
+    "dumps", metavar="[DUMP]...", nargs=-1, type=click.Path(exists=True, allow_dash=True, path_type=Path)
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    default="classifier.npz",
+    show_default=True,
+)
+@config_option
+def train(dumps: tuple[Path, ...], output: Path, config: Path | None) -> None:
+    """Train the classifier on the shipped examples and on your own issues.
+
+    An issue teaches the class in its `expected` field or, without one, the class that the rules give it.
+    """
+    from bot.diagnosis import training
+    from bot.diagnosis.catalogue import merge
+    from bot.diagnosis.config import load_config
+    from bot.diagnosis.diagnoser import Diagnoser
+    from bot.replay.console import open_dumps
+
+    diagnoser = Diagnoser(merge(load_config(config).rules))
+    examples = list(training.shipped_examples())
+    if dumps:
+        with open_dumps(dumps) as entries:
+            labelled = (
+                (entry.issue, entry.expected and (entry.expected.class_id or training.NO_CLASS))
+                for entry in entries
+            )
+            examples += training.from_history(labelled, diagnoser)
+    classifier, figures = training.train(examples, diagnoser)
+    classifier.save(output)
+    click.echo(f"Trained on {len(examples)} examples; the threshold is {classifier.threshold:.2f}.")
+    click.echo(f"{training.FOLDS}-fold cross-validation:")
+    for name, (right, wrong, to_find) in figures.items():
+        click.echo(
+            f"  {name:17} precision {right / max(1, right + wrong):.3f}, recall {right / max(1, to_find):.3f} of {to_find}"
+        )
+    click.echo(f"Saved. Use it with --model {output}")

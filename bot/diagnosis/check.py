@@ -1,0 +1,141 @@
+"""`triage rules check`: everything that can be wrong with rules, short of running them on real issues."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from bot.compat.tables import Tables
+from bot.diagnosis.case import Case, Project
+from bot.diagnosis.catalogue import flaws, merge, shipped_rules
+from bot.diagnosis.config import config_from, read_bounded
+from bot.diagnosis.diagnoser import Diagnoser, Finding
+from bot.diagnosis.document import ConfigError, Document, Location, Problem
+from bot.diagnosis.pattern import Pattern
+from bot.diagnosis.schema import Guard, Rule
+from bot.errors import TriageError
+from bot.report.issue import Issue
+from bot.report.report import Report
+
+_PROBE_CHARS = 20_000
+_PROBE_SECONDS = 0.5
+
+Written = tuple[Document, Location, Rule]  # A rule, and where it stands.
+
+
+def check(paths: list[Path]) -> tuple[int, list[str]]:
+    """Check config files, rule files and folders of rule files. Returns the count of rules and the problems."""
+    problems: list[str] = []
+    groups: list[list[Written]] = [[]]  # Rule files are checked together, and each config alone.
+    for path in paths:
+        for file in sorted(path.glob("*.y*ml")) if path.is_dir() else [path]:
+            try:
+                document = Document(read_bounded(file), str(file))
+                if isinstance(document.data, dict) and "id" in document.data:
+                    groups[0].append((document, (), document.validate(Rule)))
+                else:
+                    rules = config_from(document).rules
+                    groups.append([(document, ("rules", index), rule) for index, rule in enumerate(rules)])
+            except ConfigError as error:
+                problems += map(str, error.problems)
+        if (path / "compat").is_dir():
+            try:
+                Tables(path / "compat")
+            except TriageError as error:
+                problems.append(str(error))
+    problems += [str(problem) for group in groups if group for problem in _check_together(group)]
+    return sum(map(len, groups)), problems
+
+
+def example_issue(example: str) -> Issue:
+    """An example is an issue's body, after an optional first line that starts with `Title: `."""
+    first, _, rest = example.partition("\n")
+    return Issue(first.removeprefix("Title: "), rest) if first.startswith("Title: ") else Issue("", example)
+
+
+def _check_together(group: list[Written]) -> Iterator[Problem]:
+    rules = merge(entry for _, _, entry in group)
+    # Examples are run as if every rule were on, so that a draft in shadow is tested too.
+    diagnoser = Diagnoser(
+        {
+            name: rule.model_copy(update={"mode": "comment"}) if rule.mode in ("shadow", "off") else rule
+            for name, rule in rules.items()
+        }
+    )
+    for document, at, entry in group:
+        found = [*flaws(rules[entry.id], rules), *_runaways(entry)] or _failed_examples(diagnoser, entry)
+        yield from (document.problem((*at, *where), cause) for where, cause in found)
+    for document, at, entry in group:
+        if entry.id not in shipped_rules():
+            yield from (document.problem((*at, "match"), cause) for cause in _stolen(diagnoser, entry))
+
+
+def _failed_examples(diagnoser: Diagnoser, rule: Rule) -> Iterator[tuple[Location, str]]:
+    positives: list[tuple[Location, str, str | None]] = [
+        (("examples", "match", index), text, None) for index, text in enumerate(rule.examples.match)
+    ]
+    for number, cause in enumerate(rule.causes):
+        positives += [
+            (("causes", number, "examples", i), text, cause.id) for i, text in enumerate(cause.examples)
+        ]
+    for where, text, wanted in positives:
+        finding = _run(diagnoser, text)
+        if not (diagnosis := finding.diagnosis):
+            why = next(
+                (note.partition(": ")[2] for note in finding.notes if note.startswith(f"{rule.id}:")), None
+            )
+            yield where, f"this example does not match: {why or 'no pattern is found in it'}"
+        elif diagnosis.rule.id != rule.id:
+            yield where, f"{diagnosis.rule.id} wins this example"
+        elif wanted and (got := diagnosis.cause and diagnosis.cause.id) != wanted:
+            yield where, f"this example gets the cause {got or '(none)'}, not {wanted}"
+    for index, text in enumerate(rule.examples.no_match):
+        if any(
+            note.startswith(f"{rule.id}:") and "matches, and" in note for note in _run(diagnoser, text).notes
+        ):
+            yield ("examples", "no_match", index), "this example matches, and must not"
+
+
+def _stolen(diagnoser: Diagnoser, rule: Rule) -> Iterator[str]:
+    """A repository's rule outranks the shipped ones, so a loose pattern would take their issues."""
+    for shipped in shipped_rules().values():
+        if shipped.id in rule.outranks or diagnoser.rules[shipped.id] is not shipped:
+            continue
+        winners = (_run(diagnoser, text).diagnosis for text in shipped.examples.match)
+        if any(winner and winner.rule.id == rule.id for winner in winners):
+            yield f"it wins an example of {shipped.id}; narrow it, or say so with `outranks: {shipped.id}`"
+
+
+def _run(diagnoser: Diagnoser, example: str) -> Finding:
+    return diagnoser.by_rules(Case(Report(example_issue(example)), Project()))
+
+
+def _runaways(rule: Rule) -> Iterator[tuple[Location, str]]:
+    patterns: list[tuple[Location, Pattern]] = [
+        (("match", i), sign.pattern) for i, sign in enumerate(rule.match)
+    ]
+    guards: list[tuple[Location, Guard]] = [((), rule)]
+    guards += [((key, i), guard) for key in ("match", "causes") for i, guard in enumerate(getattr(rule, key))]
+    for at, guard in guards:
+        for key in ("needs", "unless", "near", "unless_near"):
+            patterns += [((*at, key, i), pattern) for i, pattern in enumerate(getattr(guard, key))]
+    patterns += [(("consequences", i), pattern) for i, pattern in enumerate(rule.consequences)]
+    for where, pattern in patterns:
+        try:
+            for probe in _probes(pattern):
+                pattern.compiled.search(probe, timeout=_PROBE_SECONDS)
+        except TimeoutError:
+            yield (
+                where,
+                f"runaway regex: '{pattern.source}' is too slow on a long line; avoid nested or leading repeats",
+            )
+
+
+def _probes(pattern: Pattern) -> Iterator[str]:
+    """Long runs of what the pattern repeats, after each of its leading words, with no way to finish."""
+    if not re.search(r"(?<!\\)[*+]|,\}", pattern.source):
+        return
+    words = re.findall(r"(?<![\\\w])\w+", pattern.source)
+    ending = "\0\n" + " ".join(literal.decode() for literal in pattern.literals)
+    for lead in dict.fromkeys(["", re.split(r"[\\(\[.*+?{|^]", pattern.source)[0]]):
+        for unit in dict.fromkeys(["a", "1", "a ", *words[:3]]):
+            yield lead + unit * (_PROBE_CHARS // len(unit)) + ending

@@ -1,0 +1,78 @@
+"""A trained linear classifier. Its file holds plain arrays, so it needs neither pickle nor scikit-learn."""
+
+import zipfile
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.diagnosis.features import terms
+from bot.errors import TriageError
+
+FORMAT = 1
+NO_CLASS = "none"
+
+
+@dataclass(frozen=True)
+class Classifier:
+    classes: list[str]
+    hashes: NDArray[np.uint32]  # One per term, in the order of the rows below.
+    idf: NDArray[np.float32]
+    weights: NDArray[np.float32]  # Terms by classes.
+    bias: NDArray[np.float32]
+    threshold: float
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        try:
+            with np.load(path, allow_pickle=False) as file:
+                if file["format"] != FORMAT:
+                    raise TriageError(f"{path} was made by a newer torch-triage")
+                numbers = (file[name].astype(np.float32) for name in ("idf", "weights", "bias"))
+                idf, weights, bias = numbers
+                return cls(
+                    file["classes"].tolist(), file["hashes"], idf, weights, bias, float(file["threshold"])
+                )
+        except (ValueError, KeyError, EOFError, TypeError, zipfile.BadZipFile):
+            raise TriageError(f"{path} is not a model made by `triage train`") from None
+
+    def save(self, path: Path) -> None:
+        with path.open("wb") as file:
+            np.savez_compressed(
+                file,
+                format=FORMAT,
+                classes=self.classes,
+                hashes=self.hashes,
+                idf=self.idf.astype(np.float16),
+                weights=self.weights.astype(np.float16),
+                bias=self.bias,
+                threshold=self.threshold,
+            )
+
+    def predict(self, text: str) -> tuple[str, float]:
+        """The likeliest class, which may be NO_CLASS, and its probability."""
+        rows, values = self._vector(terms(text))
+        scores = values @ self.weights[rows] + self.bias
+        best = int(scores.argmax())
+        return self.classes[best], float(1 / np.exp(scores - scores[best]).sum())
+
+    def telling_words(self, text: str, name: str, count: int = 6) -> list[str]:
+        """The terms that pull hardest towards a class."""
+        known = {key: term for key, term in terms(text).items() if key in self._rows}
+        rows, values = self._vector(known)
+        pulls = values * self.weights[rows, self.classes.index(name)]
+        return [
+            repr(term) for _, term in sorted(zip(pulls, known.values(), strict=True), reverse=True)[:count]
+        ]
+
+    def _vector(self, found: dict[int, str]) -> tuple[list[int], NDArray[np.float32]]:
+        rows = [self._rows[key] for key in found if key in self._rows]
+        values = self.idf[rows]
+        return rows, values / np.float32(np.sqrt(values @ values) or 1)
+
+    @cached_property
+    def _rows(self) -> dict[int, int]:
+        return {key: row for row, key in enumerate(self.hashes.tolist())}

@@ -1,0 +1,119 @@
+"""The kinds of value that rules are written in, each checked as it is read."""
+
+import re
+from collections.abc import Callable, Iterable
+from difflib import get_close_matches
+from typing import Annotated, Any, NamedTuple, TypeVar
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, ValidationInfo, WithJsonSchema
+
+from bot.compat.tables import leading_number
+from bot.diagnosis.case import Case
+from bot.diagnosis.pattern import Pattern, shared
+from bot.diagnosis.registry import REGISTRY, value
+
+PLACEHOLDER = re.compile(r"(?<![$\\{])\{([a-z][a-z_\d]*)\}")
+T = TypeVar("T")
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    close = get_close_matches(word.lower(), list(known), n=1)
+    return f"; did you mean {close[0]!r}?" if close else ""
+
+
+class Condition(NamedTuple):
+    fact: str
+    expected: tuple[str, ...]  # Any one will do. true and false ask whether the fact is known.
+
+    def holds(self, case: Case) -> bool:
+        actual = value(case, self.fact)
+        return any(self._is(actual, expected) for expected in self.expected)
+
+    def _is(self, actual: str | None, expected: str) -> bool:
+        if expected in ("true", "false"):
+            return (actual is not None) == (expected == "true")
+        if actual and REGISTRY[self.fact].kind == "version":
+            return version_range(expected).contains(str(leading_number(actual)))
+        return actual is not None and actual.lower() == expected
+
+    def __str__(self) -> str:
+        return f"{self.fact}: {' or '.join(self.expected)}"
+
+
+def version_range(text: object) -> SpecifierSet:
+    """A range as pip writes it. A bare 2.4 means 2.4.*."""
+    try:
+        return SpecifierSet(f"=={text}.*" if re.fullmatch(r"[\d.]+", str(text)) else str(text))
+    except InvalidSpecifier:
+        raise ValueError(f"{text!r} is not a version range such as '>=2.4,<2.8'") from None
+
+
+def _condition(fact: str, given: object) -> Condition:
+    if fact not in REGISTRY:
+        raise ValueError(f"unknown fact {fact!r}{did_you_mean(fact, REGISTRY)}")
+    kind = REGISTRY[fact].kind
+    expected = tuple(str(item).lower() for item in as_list(given))
+    for item in set(expected) - {"true", "false"}:
+        if kind == "version":
+            version_range(item)
+        elif kind == "flag" or (isinstance(kind, tuple) and item not in kind):
+            choices = " or ".join(kind if isinstance(kind, tuple) else ("true", "false"))
+            raise ValueError(f"{fact} cannot be {item!r}: use {choices}")
+    return Condition(fact, expected)
+
+
+def _conditions(given: object) -> tuple[Condition, ...]:
+    if not isinstance(given, dict):
+        raise ValueError("expected facts with their values, such as {os: windows}")
+    return tuple(_condition(*pair) for pair in given.items())
+
+
+def _pattern(make: Callable[[str], Pattern]) -> PlainValidator:
+    def validate(source: object, info: ValidationInfo) -> Pattern:
+        if not isinstance(source, str):
+            raise ValueError("a pattern must be text: put it in 'single quotes'")
+        pattern = make(source)
+        if info.context:  # Absent only for the shipped rules, which the tests have vetted.
+            pattern.vet(info.context.spend)
+        return pattern
+
+    return PlainValidator(validate)
+
+
+def _template(text: str) -> str:
+    for name in PLACEHOLDER.findall(text):
+        if name not in REGISTRY:
+            raise ValueError(f"unknown placeholder {{{name}}}{did_you_mean(name, REGISTRY)}")
+    return text.strip()
+
+
+def _link(url: str) -> str:
+    if not re.fullmatch(r"https?://[^\s<>()\[\]`]+", url):
+        raise ValueError("a link must be a full URL, such as https://github.com/OWNER/REPO/issues/12")
+    return url
+
+
+def as_list(given: Any) -> Any:
+    return given if isinstance(given, list) else [] if given is None else [given]
+
+
+_TEXT = WithJsonSchema({"type": "string"})
+_FACTS = {name: {"description": entry.meaning} for name, entry in REGISTRY.items()}
+
+# One item needs no brackets.
+Many = Annotated[list[T], BeforeValidator(as_list)]
+Regex = Annotated[Pattern, _pattern(shared), _TEXT]
+WrappableRegex = Annotated[
+    Pattern, _pattern(lambda source: Pattern(source, wrappable="{" not in source[:1])), _TEXT
+]
+Conditions = Annotated[
+    tuple[Condition, ...],
+    PlainValidator(_conditions),
+    WithJsonSchema({"type": "object", "properties": _FACTS, "additionalProperties": False}),
+]
+VersionRange = Annotated[SpecifierSet, PlainValidator(version_range), _TEXT]
+Template = Annotated[str, Field(max_length=4000), AfterValidator(_template)]
+Link = Annotated[str, Field(max_length=500), AfterValidator(_link)]
+Label = Annotated[str, Field(min_length=1, max_length=50)]
+Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=60)]

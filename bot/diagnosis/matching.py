@@ -1,0 +1,107 @@
+"""Find where each rule matches, and pick the one failure that blocks the reporter."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from ahocorasick_rs import BytesAhoCorasick, Implementation
+
+from bot.diagnosis import context
+from bot.diagnosis.case import Case
+from bot.diagnosis.catalogue import shipped_rules
+from bot.diagnosis.context import Span
+from bot.diagnosis.schema import Rule, Sign
+
+Note = Callable[[str], None]
+_MAX_LINES_PER_SIGN = 100
+
+
+class Hit(NamedTuple):
+    rule: Rule
+    span: Span
+    is_error: bool
+    in_title: bool
+
+    @property
+    def rank(self) -> tuple[bool, bool, bool, bool, int]:
+        """A repository's own rule, one that comments, an error, what the title names, what comes first."""
+        is_own = self.rule.id not in shipped_rules()
+        return is_own, self.rule.mode != "label", self.is_error, self.in_title, -self.span[0]
+
+
+class Prefilter:
+    """One pass over the text finds the signs that can match. Most issues have none."""
+
+    def __init__(self, rules: Iterable[Rule]) -> None:
+        self._signs = [(rule, sign) for rule in rules for sign in rule.match]
+        by_literal: dict[bytes, list[int]] = {}
+        for index, (_, sign) in enumerate(self._signs):
+            for literal in sign.pattern.literals:
+                by_literal.setdefault(literal[:40], []).append(index)
+        self._always = by_literal.pop(b"", [])
+        self._signs_of = list(by_literal.values())
+        self._finder = BytesAhoCorasick(list(by_literal), implementation=Implementation.DFA)
+
+    def candidates(self, case: Case) -> list[tuple[Rule, list[Sign]]]:
+        found = {match[0] for match in self._finder.find_matches_as_indexes(case.squashed, overlapping=True)}
+        by_rule: dict[str, tuple[Rule, list[Sign]]] = {}
+        for index in sorted(set(self._always).union(*(self._signs_of[literal] for literal in found))):
+            rule, sign = self._signs[index]
+            by_rule.setdefault(rule.id, (rule, []))[1].append(sign)
+        return list(by_rule.values())
+
+
+def best_hit(case: Case, rule: Rule, signs: list[Sign], note: Note) -> Hit | None:
+    """The rule's strongest match that survives every veto. `note` hears why the others do not."""
+    hits = [hit for sign in signs for hit in _hits(case, rule, sign, note)]
+    if not hits:
+        return None
+    # Quote the log if there is one, yet keep the rank that the title earns.
+    hit = min(hits, key=lambda hit: (not hit.is_error, _is_retold(case, hit), hit.span))
+    hit = hit._replace(in_title=any(other.in_title for other in hits))
+    if not hit.is_error and not hit.in_title and (rival := context.rival_error(case, rule)):
+        note(f"only a warning or a hint, beside a different error: {rival[:120]}")
+        return None
+    return hit
+
+
+def winner(hits: list[Hit]) -> Hit | None:
+    """A root cause beats the errors that it `outranks`; after that, the higher rank wins."""
+    outranked = {name for hit in hits for name in hit.rule.outranks}
+    standing = [hit for hit in hits if hit.rule.id not in outranked] or hits
+    return max(standing, key=lambda hit: (hit.rank, hit.rule.id), default=None)
+
+
+def _hits(case: Case, rule: Rule, sign: Sign, note: Note) -> Iterator[Hit]:
+    report, seen = case.report, set()
+    for match in case.scan(sign.pattern, report.text):
+        span, in_title = match.span(), match.start() < len(report.title)
+        if (key := (in_title, report.line(*span))) in seen:
+            continue
+        seen.add(key)
+        is_error = not sign.weak and not context.is_warning(case, span)
+        if reason := _veto(case, rule, sign, span, is_error):
+            note(f"line {report.evidence(*span).line} matches '{sign.pattern.source}', but {reason}")
+        else:
+            yield Hit(rule, span, is_error, in_title)
+        if len(seen) == _MAX_LINES_PER_SIGN:
+            return
+
+
+def _veto(case: Case, rule: Rule, sign: Sign, span: Span, is_error: bool) -> str | None:
+    if sign.regions and (region := case.report.region(span[0])) not in sign.regions:
+        return f"it is in the {region}"
+    if rule.id in shipped_rules() and (reason := context.belongs_elsewhere(case, span)):
+        return reason
+    if reason := context.objection(case, sign, span) or context.objection(case, rule, span):
+        return reason
+    if rule.id in shipped_rules():
+        if context.is_harmless(case, span):
+            return "the program carries on after it"
+        is_aside = not is_error and not sign.weak and case.report.section(span[0]) == "environment"
+        if is_aside and not any(map(case.has, rule.consequences)):
+            return "it is a warning in the environment report, and nothing follows from it"
+    return context.mere_mention(case, span)
+
+
+def _is_retold(case: Case, hit: Hit) -> bool:
+    return hit.in_title or case.report.region(hit.span[0]) != "log"

@@ -1,0 +1,131 @@
+"""Train the classifier, and set its threshold by cross-validation."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+import yaml
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.feature_extraction.text import TfidfTransformer
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import KFold
+
+from bot.diagnosis.case import Case, Project
+from bot.diagnosis.classifier import NO_CLASS, Classifier
+from bot.diagnosis.diagnoser import Diagnoser, classifier_veto
+from bot.diagnosis.features import is_worth_classifying, story, terms
+from bot.errors import TriageError
+from bot.paths import MODELS
+from bot.report.issue import Issue
+from bot.report.report import Report
+
+FOLDS = 5
+TARGET_PRECISION = 0.95
+_LOWEST_THRESHOLD = 0.5
+
+
+class Example(NamedTuple):
+    issue: Issue
+    label: str
+
+
+class Tally(NamedTuple):
+    right: int
+    wrong: int
+    to_find: int
+
+
+class _Guess(NamedTuple):
+    name: str
+    confidence: float
+
+
+def shipped_examples() -> Iterator[Example]:
+    for path in sorted((MODELS / "examples").glob("*.yml")):
+        for text in yaml.load(path.read_bytes(), yaml.CBaseLoader):
+            title, _, body = text.partition("\n")
+            yield Example(Issue(title, body), path.stem)
+
+
+def from_history(labelled: Iterable[tuple[Issue, str | None]], diagnoser: Diagnoser) -> Iterator[Example]:
+    """What a repository's issues can teach. One without a label takes the rules' answer."""
+    for issue, label in labelled:
+        case = _case(issue)
+        if label and label != NO_CLASS and label not in diagnoser.rules:
+            raise TriageError(
+                f"issue {issue.number}: no rule is called {label!r}; pass the --config that has it"
+            )
+        if not label and (diagnosis := diagnoser.examine(case).diagnosis):
+            # Not the classifier's own guesses, nor a class that is too doubtful to comment on.
+            if diagnosis.source == "rule" and diagnosis.rule.mode == "comment":
+                yield Example(issue, diagnosis.rule.id)
+        elif label not in (None, NO_CLASS) or is_worth_classifying(
+            case
+        ):  # It never sees what the gate stops.
+            yield Example(issue, label or NO_CLASS)
+
+
+def train(examples: list[Example], diagnoser: Diagnoser) -> tuple[Classifier, dict[str, Tally]]:
+    """The classifier, and how it and the rules do on examples that it was not trained on."""
+    stories = [story(Report(example.issue)) for example in examples]
+    labels = [example.label for example in examples]
+    found = (diagnoser.by_rules(_case(example.issue)).diagnosis for example in examples)
+    by_rules = [diagnosis and diagnosis.rule.id for diagnosis in found]
+    guesses: dict[int, _Guess] = {}
+    for seen, unseen in KFold(FOLDS, shuffle=True, random_state=0).split(examples):
+        classifier = _fit([stories[i] for i in seen], [labels[i] for i in seen])
+        for index in unseen:
+            guess = _Guess(*classifier.predict(stories[index]))
+            case, rule = _case(examples[index].issue), diagnoser.rules.get(guess.name)
+            if rule and is_worth_classifying(case) and not classifier_veto(case, rule):
+                guesses[index] = guess
+    # In use it sees only what no rule decides, so those examples set the threshold.
+    threshold = _threshold((g.confidence, g.name == labels[i]) for i, g in guesses.items() if not by_rules[i])
+    alone = [
+        g.name if (g := guesses.get(i)) and g.confidence >= threshold else None for i in range(len(labels))
+    ]
+    answers = {
+        "rules alone": by_rules,
+        "classifier alone": alone,
+        "both": [rule or guess for rule, guess in zip(by_rules, alone, strict=True)],
+    }
+    figures = {name: _tally(given, labels) for name, given in answers.items()}
+    return replace(_fit(stories, labels), threshold=threshold), figures
+
+
+def _tally(answers: list[str | None], labels: list[str]) -> Tally:
+    outcomes = Counter(answer == label for answer, label in zip(answers, labels, strict=True) if answer)
+    return Tally(outcomes[True], outcomes[False], sum(label != NO_CLASS for label in labels))
+
+
+def _fit(stories: list[str], labels: list[str]) -> Classifier:
+    found = [terms(text) for text in stories]
+    # A term that only one report has teaches nothing, and could be a private word.
+    counts = Counter(key for keys in found for key in keys)
+    vectorizer, tfidf = DictVectorizer(), TfidfTransformer()
+    matrix = vectorizer.fit_transform({key: 1 for key in keys if counts[key] > 1} for keys in found)
+    model = LogisticRegression(C=100, max_iter=200, tol=1e-3).fit(tfidf.fit_transform(matrix), labels)
+    return Classifier(
+        model.classes_.tolist(),
+        np.array(vectorizer.feature_names_, np.uint32),
+        tfidf.idf_.astype(np.float32),
+        model.coef_.T.astype(np.float32),
+        model.intercept_.astype(np.float32),
+        threshold=1.0,
+    )
+
+
+def _threshold(guesses: Iterable[tuple[float, bool]]) -> float:
+    """The lowest confidence above which the guesses reach the target precision."""
+    threshold, right = 1.0, 0
+    for count, (confidence, is_right) in enumerate(sorted(guesses, reverse=True), 1):
+        right += is_right
+        if is_right and right / count >= TARGET_PRECISION:
+            threshold = confidence
+    return max(threshold, _LOWEST_THRESHOLD)
+
+
+def _case(issue: Issue) -> Case:
+    return Case(Report(issue), Project())

@@ -1,0 +1,93 @@
+# Wording that many rules share. A pattern inserts a cue as {name}; its lines are alternatives.
+
+# Whose failure is it?
+
+torch:
+  - 'torch|caffe2|\bc10\b|\baten\b|火炬'
+  - 'vllm|sglang|sgl.kernel|flash.?att|flashinfer|xformers|deepspeed|detectron|\bmmcv|mmdet|comfyui|\bapex\b'
+  - 'ultralytics|yolov\d|diffusers|bitsandbytes|stable.diffusion|unsloth|whisperx|fairseq|basicsr'
+other_library:
+  - 'tensorflow|tflite|\btf\.[a-z]|\bkeras\b|\bjax(?:lib)?\b|\bxla\b|onnx|paddle|mxnet|opencv|\bcv2\b|\bcupy'
+  - 'llama.cpp|llama-(?:server|cli)|ggml|gguf|ollama|openvino|\bnumba\b|xgboost|lightgbm|\bcutorch\b|luarocks'
+# A library's name as a traceback or a log line shows it.
+owner:
+  - '(?P<other>(?:packages[/\\]+|import |from |lib)(?:tensorflow|keras|jax|onnxruntime|paddle|mxnet|cv2|cupy|llama_cpp|numba|PIL)|\b[EFWI] (?:external/local_xla|tensorflow)/|ggml[_-]cuda|\[[EW]:onnxruntime|ONNXRuntimeError|_pywrap_)'
+  - '(?:packages[/\\]+|import |from |lib)(?:torch|vllm|sglang|c10)|pytorch|torch[/\\.]'
+gpu_stack:
+  - 'cuda|conda|mamba|nvcc|rocm|triton|\brtx|\bgtx|numpy|\bpip\b|\bdll\b|ninja|dataloader|显卡'
+
+# Is it a report at all? These two are searched in the title.
+
+request:
+  - '^\W{0,3}(?:feature|feat\b|enhancement|proposal|rfc\b|roadmap|tracking|tracker|idea\b|suggestion|docs?\W|功能|建议|需求)'
+  - 'feature request|\[(?:rfc|feature|tracking|roadmap)\]'
+not_a_report:
+  - '^(?-i:DISABLED|UNSTABLE) |\b(?:failing|flaky|skipped|failed) (?:unit )?tests\b|\btest failures\b|\bci (?:failures|report|monitor)'
+  - '\b(?:better|clearer|improved?|improving|friendl\w+|more (?:helpful|informative|useful)|reword)\b.{0,40}\b(?:messages?|errors?|warnings?|diagnostics?)\b'
+  - '\b(?:release notes|changelog|faq|troubleshooting (?:guide|page|section|entry))\b|\btypo\b'
+traceback:
+  - 'Traceback \(most recent|File "[^"\n]+", line \d'
+
+# These three are searched in the text that leads up to a match, on its line.
+
+denial:
+  - '(?:\b(?:this|it|that|mine)(?: is|''s) not|\b(?:this|it) isn''t|\bnot (?:the same as|a duplicate of|related to|about)|\bunlike|\bunrelated to|\bdifferent from|\bnothing to do with)(?: (?:the|an?|usual|same|known|common|old|classic|well-known|another|case of|error|problem|issue))*[\s:"''`(]*[^\n,.;]{0,45}\Z'
+  - '(?:\b(?:do|does|did|am|is)(?: not|n''t)|\bno longer|\bnever) (?:get|see|hit|have|getting|seeing|print|show)s? (?:the|an?|any)?[^\n,.;]{0,45}\Z'
+  - '(?:不是|并非|没有出现|没有报)[^\n，。]{0,40}\Z'
+# A numbered line that a notebook shows around the failing one, a handler, or a comment.
+source_code:
+  - '\A\d{1,5} (?:[│|] )*(?:raise |if |elif |assert |return |#|["''f]|msg\b|\w+ \+?= )'
+  - '\A(?:[+-] ?)?(?:if|elif|assert|except|with (?:self\.assert|pytest\.raises))(?-i:(?<=[a-z]))\b[^\n,]*["''(]\Z'
+warning:
+  - '(?:Warning\b|\bWARN\b|\bINFO\b|\bW\d{4} |\] ?W |: W )[^\n]*\Z|Warning: ?\n[^\n]*\Z'
+
+# What a program prints when it falls back and carries on. Searched in a match's line and the one before.
+harmless:
+  - 'Failed to load image Python extension[^\n]*\n?[^\n]*\Z|Could not load dynamic library[^\n]*\Z'
+  - '(?:WARN(?:ING)?|INFO)\b[^\n]*(?:Failed to import|Ignore import error|not available|unavailable|fall(?:ing)? ?back)[^\n]*\Z'
+  - 'A matching Triton is not available|Error caught was:|will not be available[^\n]*\Z|NCCL INFO[^\n]*\Z'
+
+# An error that stops a program, and the ones among them that only say that something else failed.
+fatal:
+  - '(?-i:\w(?:Error|Exception))(?:: ?\S|\(["''])|fatal error|Segmentation fault|(?-i:\berror): \S|(?-i:^ERROR): \S'
+wrapper:
+  - 'subprocess-exited-with-error|Error compiling objects|Error building extension|non-zero exit status|exit (?:status|code) \d'
+  - 'metadata-generation-failed|legacy-install-failure|Failed (?:building|to build)|Could not build wheels|Command errored out'
+  - 'ChildFailedError|Engine (?:core|process) (?:initialization )?failed|EngineDeadError|dependency resolver does not|^raise |^except '
+
+# What reporters say.
+
+gpu_unusable:
+  - 'not compiled with CUDA|(?:not able|unable) to use (?:the )?GPU|No CUDA GPUs are available|Invalid CUDA .device'
+  - 'is_available(?:\(\))?\W{0,6}(?:(?:is|returns?|returned|gives|still|always|为|返回|是) ?){0,2}\W{0,4}False'
+  - '(?:cuda|gpu) (?:is |was )?(?:not |un)(?:available|detected|found|used|being used|recogni[sz]ed|working)'
+  - '(?:not|n''t|cannot|never) (?:detect|use|using|find|see|recogni[sz]e|run on|utili[sz]e)\w{0,3} (?:the |my |an? |any )?(?:gpu|cuda)|no (?:compatible )?gpu (?:is )?(?:detected|found)'
+  - 'deserialize object on a CUDA device|(?:无法|不能|没有?)(?:使用|调用|识别|检测到|用)(?:gpu|cuda|显卡)|(?:cuda|gpu) ?不可用'
+no_nvidia_gpu:
+  - '(?:\bno|without(?: an?)?|(?:do not|don''t|dont|doesn''t|does not) have(?: an?y?)?) (?:nvidia |dedicated |discrete |cuda )?(?:gpu|graphics? card|video card)s?\b(?! (?:is |was |are )?(?:detected|found|support|usage|available|used|build|version|acceleration))'
+  - '\b(?:macbook|mac ?(?:os|mini|studio)|apple silicon|m[1-4] (?:mac|pro|max|chip|air)|(?:apple|mac) m[1-4]|on (?:a |my )?(?:mac|m[1-4]))\b|\A.{0,60}\b(?:apple|mac|mps|m[1-4])\b'
+  - '\b(?:radeon (?:rx|pro)|amd (?:gpu|card|graphics)|rx ?[5-9]\d00|intel (?:arc|gpu|iris)|directml|zluda|ascend|torch_npu)|\+xpu|没有(?:独立?|英伟达|N)?(?:显卡|GPU)|A卡'
+wants_cpu:
+  - '\b(?:want(?:ed)?|need|like|trying|tried|how(?: do I| can I| to)?)(?: to)? (?:run|use|install|train)(?: \w+){0,3} (?:on |with |using )?(?:the |my |a |only )?cpu\b'
+  - '(?:conda|mamba) (?:install|create)[^\n]{0,120} (?:cpuonly|pytorch-cpu)|install [^\n]{0,80}/whl/cpu|--use-cpu|--cpu\b|只用 ?cpu|想用 ?cpu'
+got_cpu_build:
+  - '(?:install|get|got|give|gave|pick|pull|resolv|fall|fell|choos|chose|replac|bring|download|only|end|forc|coerc)\w*\b[^\n]{0,60}\bcpu\W?(?:only|version|build|variant|wheel|binar|package|(?:py)?torch)'
+  - '(?:装|下载|变成|替换)[^\n]{0,20}cpu ?版'
+asked_conda_for_cuda:
+  - '(?:conda|mamba) (?:install|create)(?=[^\n]{0,200}\bpytorch\b(?<!-c pytorch))[^\n]{0,200}(?:cudatoolkit|pytorch-cuda|pytorch-gpu|cuda\d{2,3}\b)'
+  - '^(?:\[conda\] |- )?(?:pytorch-cuda|cudatoolkit=)'
+network_error:
+  - 'Could not fetch URL|ProxyError|SSLError|SSL module is not|certificate verify failed|ConnectTimeout|Read timed out|NewConnectionError|HTTP error 40[37]|CondaHTTPError'
+
+# Searched in the title: may the classifier look, and may the bot ask for details?
+
+set_up:
+  - 'torch|cuda|conda|mamba|install|import|wheel|compil|\bbuild|\bgpu|\bcpu|\brtx|\bgtx|driver|version|\bdll|\bpip\b|\buv\b|poetry'
+  - 'nvcc|gcc|numpy|triton|rocm|gfx|\bsm_?\d|blackwell|50[5-9]0|series|windows|symbol|glibc|ninja|shm|shared mem|checkpoint|weights|env'
+  - '[^\x00-\u036f\u2000-\u2bff\U0001f000-\U0001ffff]'
+install_failure:
+  - '(?:install|setup|set up|import(?:ing)? torch|build|compil)\w*\b.{0,60}(?:fail|error|problem|issue|trouble|broke|not work|n''t work|unsuccess|not success)'
+  - '(?:fail|error|problem|issue|trouble|can.?t|cannot|unable|won.?t|not able)\w*\b.{0,60}\b(?:instal|set ?up|import(?:ing)? torch|build|compil)'
+  - '\[installation\]|{gpu_unusable}|装不[上了]|安装.{0,20}(?:失败|报错|出错|问题)|无法安装'
+environment_report:
+  - 'Is debug build|CUDA used to build|sys\.platform|CUDA available: |PyTorch built with'

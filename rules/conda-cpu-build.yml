@@ -1,0 +1,53 @@
+id: conda-cpu-build
+title: conda installed the CPU build of PyTorch
+match:
+  # In an install plan, a CPU build beside a request for CUDA is the failure itself.
+  - pattern: '\b(?:pytorch|torchvision|torchtext|torchaudio)-\d[\w.]*(?:-| ?\| ?)(?:py[\d.]+_cpu|cpu_(?:py|mkl|generic))'
+    needs: '{asked_conda_for_cuda}'
+  # In a package list it is only a fact, until the reporter misses the GPU.
+  - pattern: '(?:py\d\.\d+_cpu_\d|cpu_py\d+h|cpu_(?:mkl|generic)_py|pytorch-mutex[ -]1\.0[ |-]+cpu|\bcpuonly\b)'
+    needs: '{gpu_unusable}|{got_cpu_build}'
+    near: 'torch'
+    weak: true
+  - pattern: 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA'
+    when: {installer: conda}
+  - pattern: 'torch not compiled with CUDA'
+    needs: '{asked_conda_for_cuda}|py\d\.\d+_cpu_\d|cpu_py\d+h|\bcpuonly\b'
+  - pattern: 'CUDA used to build PyTorch ?: (?:None|Could not collect)'
+    when: {installer: conda, gpu_vendor: nvidia}
+    needs: '{gpu_unusable}'
+    weak: true
+needs: 'conda|mamba|pixi|environment\.ya?ml|cpuonly|cudatoolkit|pytorch-cuda|_cpu_\d|cpu_py\d'
+never: {os: macos, gpu_vendor: amd, installer: pip}
+unless: ['{wants_cpu}', '{no_nvidia_gpu}', 'torch\W{1,12}[\d.]+\+cpu']
+consequences: ['{gpu_unusable}', 'CUDA_HOME', 'no attribute ._cuda_']
+outranks: [pip-cpu-wheel, cuda-home-unset]
+fix:
+  - Asking conda for a CUDA package does not force a CUDA build of `pytorch`, so its solver may choose the CPU one. The `pytorch` channel also ends at 2.5.1.
+  - include: install
+  - 'To stay with conda, use a new environment and name the build, so that the solver fails rather than falls back: `conda install -c conda-forge "pytorch=*=cuda*"`.'
+labels: 'install: wrong build'
+canonical: https://github.com/pytorch/pytorch/issues/32369
+examples:
+  match:
+    - |
+      $ conda install pytorch torchvision cudatoolkit=11.3 -c pytorch
+      pytorch  pytorch/linux-64::pytorch-1.9.0-py3.9_cpu_0
+    - |
+      torch.cuda.is_available() returns False. conda list has:
+      pytorch    2.1.0    py3.10_cpu_0    pytorch
+    - |
+      I ran conda install pytorch pytorch-cuda=11.8 -c pytorch -c nvidia
+      AssertionError: Torch not compiled with CUDA enabled
+  no_match:
+    - |
+      $ conda install pytorch cpuonly -c pytorch
+      pytorch  pytorch/linux-64::pytorch-1.9.0-py3.9_cpu_0
+    - |
+      torch.sort gives the wrong order.
+      [conda] cpuonly  2.0  0  pytorch
+      [conda] pytorch  2.1.0  py3.10_cpu_0  pytorch
+    - |
+      AssertionError: Torch not compiled with CUDA enabled
+      [conda] cudatoolkit  11.3.1  h2bc3f7f_2
+      [conda] torch  2.1.0  pypi_0  pypi

@@ -1,0 +1,35 @@
+id: conda-unsatisfiable
+title: conda cannot find a PyTorch that fits this request
+match:
+  - pattern: 'PackagesNotFoundError|PackageNotFoundError: Packages? missing|UnsatisfiableError|ResolvePackageNotFound|Could not solve for environment specs|packages are not available from current channels'
+    needs: '^[-*│├└─ ]*(?:package |nothing provides (?:requested )?)?(?:pytorch::|nvidia::)?(?:pytorch(?:-cuda|-gpu|-cpu)?|torch(?:vision|audio|text|triton)?|cudatoolkit)(?:\*?[=<>\[]| ?$| \d| [=<>]|-\d)|(?:conda|mamba) install [^\n]*\b(?:pytorch|torchvision)\b'
+  - 'nothing provides [^\n]{0,80}\b(?:pytorch|torchvision|torchaudio|cudatoolkit)\b'
+unless: '{network_error}'
+causes:
+  - id: cuda-on-mac
+    near: 'osx-(?:64|arm64)'
+    needs: 'cudatoolkit|pytorch-cuda'
+    fix: There are no CUDA packages for macOS. Remove `cudatoolkit` and `pytorch-cuda` from the command or the environment file.
+    canonical: null
+  - id: exported-file
+    near: '^- [\w.-]+==?[\w.]+=\w+_\d'
+    title: This environment file pins builds that your platform or channels do not have
+    fix: It was exported from one machine, with that platform's build strings. Remove the last `=…` part of each line, and the low-level packages that only that platform has. Or make an environment with only Python, and install PyTorch's pip wheel from https://pytorch.org/get-started/previous-versions/.
+    canonical: null
+fix:
+  - The `pytorch` channel ends at 2.5.1 and `pytorch-cuda` 12.4. For an older recipe, add the channel that has its toolkit (`-c nvidia` or `-c conda-forge`) and write versions with a single `=`. Do not just delete the package that is not found, as that can leave you with a CPU build.
+  - first:
+      - when: {install_command: false, install_docs: false}
+        text: The surest way is a new environment that holds only Python, with the pip wheel from https://pytorch.org/get-started/locally/.
+    include: install
+labels: 'install: packages'
+canonical: https://github.com/pytorch/pytorch/issues/138506
+examples:
+  match: |
+    PackagesNotFoundError: The following packages are not available from current channels:
+      - pytorch-cuda=12.6
+  no_match:
+    - 'Solving environment: failed with initial frozen solve. Retrying with flexible solve.'
+    - |
+      PackagesNotFoundError: The following packages are not available from current channels:
+        - librosa=0.6

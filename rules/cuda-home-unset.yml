@@ -1,0 +1,32 @@
+id: cuda-home-unset
+title: The build cannot find a CUDA toolkit
+match:
+  - 'CUDA_HOME (?:environment variable (?:is )?not set|does not exist)'
+  - 'nvcc(?:\.exe)?\W{0,2}(?: failed)?: (?:No such file|(?:command )?not found|没有那个文件)'
+  - 'No such file or directory: .[\w./:-]*\bnvcc\b'
+  - 'CUDA was not found on the system, please set|nvcc not found at|Could not find nvcc|No CMAKE_CUDA_COMPILER could be found'
+  - pattern: 'nvcc was not found'
+    weak: true
+  - pattern: '(?:can ?not|can''t|couldn''t|unable to) (?:find|locate) \W?nvcc|CUDA_HOME (?:is )?(?:not set|None)|找不到 ?nvcc'
+    in: [title, prose]
+    weak: true
+never: {os: macos, gpu_vendor: amd}
+# People who show their set-up often have no nvcc, and for running torch they need none.
+unless_near: 'nvcc (?:-V|--version)\s+[^\n]*nvcc\W{0,2}: (?:command )?not found'
+consequences: ['bare_metal_version', 'nvcc', 'NoneType. and .str']
+fix:
+  - first:
+      - Compiling CUDA code needs `nvcc`, which torch's wheels and `-runtime` images do not contain. Install the CUDA {torch_cuda} toolkit (or use a `-devel` image), and set `CUDA_HOME` to the folder that holds `bin/nvcc`.
+      - Compiling CUDA code needs `nvcc`, which torch's wheels and `-runtime` images do not contain. Install the toolkit whose version `torch.version.cuda` prints (or use a `-devel` image), and set `CUDA_HOME` to the folder that holds `bin/nvcc`. If it prints no version, torch is the CPU build, which ignores `CUDA_HOME`, so replace that first.
+  - A prebuilt wheel of the extension, where there is one, needs no toolkit.
+labels: 'install: compiling'
+canonical: https://github.com/pytorch/extension-cpp/issues/26
+examples:
+  match:
+    - 'OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.'
+    - "error: command '/usr/local/cuda/bin/nvcc' failed: No such file or directory"
+  no_match:
+    - "No CUDA runtime is found, using CUDA_HOME='/usr/local/cuda'"
+    - |
+      $ nvcc --version
+      bash: nvcc: command not found

@@ -1,0 +1,25 @@
+id: cuda-version-mismatch
+title: Your CUDA toolkit is not the version that PyTorch was built with
+match:
+  - 'mismatches the version that was used to compile'
+  - 'does not match the version (?:torch was compiled with|used to compile Pytorch)'
+  - 'extensions are being compiled with a version of Cuda that does not'
+  - pattern: 'detected CUDA version \S+ mismatch'
+    weak: true
+fix:
+  - first:
+      - Your nvcc is CUDA {toolkit}, and torch was built with {torch_cuda}. Install the CUDA {torch_cuda} toolkit (it can sit beside the other), and point `CUDA_HOME` and `PATH` at it.
+      - '`nvcc --version` must agree with `torch.version.cuda`. Install that version of the toolkit (it can sit beside another), and point `CUDA_HOME` and `PATH` at it.'
+  - Or install a prebuilt wheel of the extension, or the torch build that matches your toolkit. The driver, and the number that `nvidia-smi` shows, are not the problem.
+labels: 'install: compiling'
+canonical: https://github.com/rusty1s/pytorch_sparse/issues/189
+examples:
+  match:
+    - |
+      The detected CUDA version (11.8) mismatches the version that was used to compile
+      PyTorch (12.4). Please make sure to use the same CUDA versions.
+    - 'Installed CUDA version 12.3 does not match the version torch was compiled with 11.8, unable to compile'
+  no_match:
+    - 'UserWarning: The detected CUDA version (12.2) has a minor version mismatch with the version that was used to compile PyTorch (12.1).'
+    - 'Installed CUDA version 12.3 does not match the version torch was compiled with 12.1 but since the APIs are compatible, accepting this combination'
+unless_near: 'since the APIs are compatible'

@@ -1,0 +1,19 @@
+id: cudnn-version-mismatch
+title: PyTorch loaded a cuDNN that is not its own
+match:
+  - 'cuDNN version (?:incompatibility|mismatch)'
+  - 'PyTorch was compiled against \(?\d[\d, ]*\)? but (?:found runtime|link)'
+  - 'libcudnn\w*\.so[.\d]*: undefined symbol|version libcudnn\w*\.so[.\d]* not defined in file'
+outranks: [missing-cuda-shared-lib]
+fix: torch ships with the cuDNN that it needs, and another copy is being found first. Take the other cuDNN's folder out of `LD_LIBRARY_PATH` (`PATH` on Windows). If a package has replaced torch's copy, reinstall torch so that its pinned cuDNN returns.
+causes:
+  - id: mixed-libraries
+    near: 'undefined symbol|not defined in file'
+    canonical: https://github.com/pytorch/pytorch/issues/119989
+labels: 'install: system'
+canonical: https://github.com/pytorch/pytorch/issues/80637
+examples:
+  match:
+    - 'RuntimeError: cuDNN version incompatibility: PyTorch was compiled  against (8, 5, 0) but found runtime version (8, 3, 3).'
+    - 'Could not load library libcudnn_cnn_train.so.8. Error: /usr/local/cuda/lib64/libcudnn_cnn_train.so.8: undefined symbol: _ZN5cudnn3cnn'
+  no_match: 'RuntimeError: cuDNN error: CUDNN_STATUS_NOT_INITIALIZED'

@@ -1,0 +1,19 @@
+id: empty-arch-list
+title: The build saw no GPU, so it has no architecture to compile for
+match:
+  - pattern: 'arch_list\[-1\] ?\+= ?.\+PTX'
+    needs: 'IndexError|index out of range'
+  - pattern: 'IndexError: list index out of range'
+    near: '_get_cuda_arch_flags'
+outranks: [no-nvidia-driver]
+fix:
+  - This is usual in `docker build`, in CI and on login nodes. In a Dockerfile, set the variable with `ENV` before the `RUN`. If a GPU should have been visible, repair that first.
+  - include: arch-list
+labels: 'install: compiling'
+related: https://github.com/pytorch/extension-cpp/issues/71
+examples:
+  match: |
+    File "torch/utils/cpp_extension.py", line 1985, in _get_cuda_arch_flags
+      arch_list[-1] += '+PTX'
+    IndexError: list index out of range
+  no_match: 'IndexError: list index out of range'

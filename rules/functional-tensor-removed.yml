@@ -1,0 +1,15 @@
+id: functional-tensor-removed
+title: torchvision 0.17 removed `transforms.functional_tensor`
+match:
+  - 'No module named .?torchvision\.transforms\.functional_tensor'
+  - pattern: 'torchvision\.transforms\.functional_tensor'
+    in: [title, prose]
+    unless_near: 'module is deprecated'
+    weak: true
+never: {torchvision: '<0.8'}
+fix: Change the import in the traceback to `torchvision.transforms.functional`, or update the package that makes it. For BasicSR the fix is in its own repository but not in its 1.4.2 release, so run `pip install git+https://github.com/XPixelGroup/BasicSR`. The last pair that has the module is torch 2.1 with torchvision 0.16.
+labels: 'install: packages'
+canonical: https://github.com/pytorch/vision/pull/7953
+examples:
+  match: "ModuleNotFoundError: No module named 'torchvision.transforms.functional_tensor'"
+  no_match: 'UserWarning: The torchvision.transforms.functional_tensor module is deprecated in 0.15 and will be removed in 0.17.'

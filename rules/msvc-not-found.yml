@@ -1,0 +1,31 @@
+id: msvc-not-found
+title: The Microsoft C++ compiler was not found
+match:
+  - pattern: 'Microsoft Visual C\+\+ 14\.\d+ (?:or greater )?is required'
+    near: '{torch}'
+  - 'Compiler: cl(?:\.exe)? is not found|Cannot find compiler .cl\.exe|\[.where., .cl.\]'
+  - pattern: 'command .cl(?:\.exe)?. failed: (?:None|No such file)'
+    when: {about_torch: true}
+  - pattern: 'Error checking compiler version for cl'
+    needs: '\A.*(?:\bcl\b|compiler)'
+    weak: true
+  - pattern: '(?:can ?not|can''t|couldn''t) find \W?cl\.exe|cl\.exe\W? (?:is |was )?(?:not found|missing)|(?:找不到|没有) ?cl\.exe'
+    in: [title, prose]
+    weak: true
+never: {os: macos}
+consequences: ['WinError 2\]']
+fix: Install Microsoft's [C++ Build Tools](https://visualstudio.microsoft.com/visual-cpp-build-tools/) with "Desktop development with C++", and run your command from the "x64 Native Tools Command Prompt". To build an extension there, first run `set DISTUTILS_USE_SDK=1`.
+labels: 'install: compiling'
+canonical: https://github.com/pytorch/pytorch/pull/132533
+examples:
+  match:
+    - 'torch._inductor.exc.InductorError: RuntimeError: Compiler: cl is not found.'
+    - |
+      building 'torch_scatter._scatter_cpu' extension
+      error: Microsoft Visual C++ 14.0 or greater is required.
+  no_match:
+    - "error: command 'cl.exe' failed with exit status 2"
+    - 'UserWarning: Error checking compiler version for cl: [WinError 2] The system cannot find the file specified'
+    - |
+      building 'lxml.etree' extension
+      error: Microsoft Visual C++ 14.0 or greater is required.

@@ -1,0 +1,14 @@
+id: ninja-missing
+title: PyTorch cannot find `ninja`
+match:
+  - 'Ninja is required to load C\+\+'
+  - pattern: 'No such file or directory: .ninja\b(?![._/-])'
+    when: {about_torch: true}
+fix: Run `pip install ninja` in this environment. If it is already there, the environment's scripts are not on `PATH`, as happens when an IDE or a service starts Python without activating it. `ninja --version` must work where the program starts.
+labels: 'install: compiling'
+canonical: https://github.com/pytorch/pytorch/pull/147698
+examples:
+  match: 'RuntimeError: Ninja is required to load C++ extensions (pip install ninja to get it)'
+  no_match:
+    - "subprocess.CalledProcessError: Command '['ninja', '-v']' returned non-zero exit status 1."
+    - 'UserWarning: Attempted to use ninja as the BuildExtension backend but we could not find ninja.'

@@ -1,0 +1,78 @@
+id: no-matching-distribution
+title: No PyTorch wheel matches this request
+match:
+  - '(?:No matching distribution found for|satisfies the requirement\w?|installation candidates for) \W?torch(?:vision|audio)?(?![\w-])'
+  - '\btorch(?:vision|audio)?-\d\S*\.whl is not a supported wheel on this platform'
+  - '\btorch(?:vision|audio)?[=<>]=?[^\n]{0,160}(?:has|have) no wheels with a matching|there is no version of torch(?:vision|audio)?=='
+  - 'Distribution .torch(?:vision|audio)?==[^\n]{0,200}can''t be installed because it doesn''t have a source distribution or wheel'
+  - 'No module named .tools\.nnwrap'
+unless: '{network_error}'
+causes:
+  - id: python-32-bit
+    when: {python_32_bit: true}
+    title: PyTorch has no wheels for 32-bit Python
+    fix: Install a 64-bit Python, make a new environment with it, and install torch there.
+    canonical: https://github.com/pytorch/pytorch/issues/41005
+  - id: intel-mac
+    near: 'from versions: [^)]*2\.2\.2\)'
+    title: PyTorch for Intel Macs ends at 2.2.2
+    fix: A list that ends there means an x86-64 Python on macOS. On an Intel Mac, install `torch==2.2.2` with Python 3.12 or older and `"numpy<2"`. On Apple silicon, install an arm64 Python and make a new environment with it.
+    canonical: https://github.com/pytorch/pytorch/issues/131766
+    examples: 'ERROR: Could not find a version that satisfies the requirement torch>=2.4 (from versions: 2.2.0, 2.2.1, 2.2.2)'
+  - id: cuda-on-mac
+    when: {os: macos}
+    near: '\+cu\d|/whl/cu\d'
+    title: There are no CUDA builds of PyTorch for macOS
+    fix: Remove the `+cu…` suffix and the index URL, and install plain `torch`. It uses Apple's GPU through the `mps` device.
+  - id: nightly
+    near: 'torch\w*==[\d.]+dev\d'
+    title: That PyTorch nightly is not on the index
+    fix: Nightlies are published only on `https://download.pytorch.org/whl/nightly/…`, and old ones are removed. Take a current nightly with `--pre`, or a release.
+    related: https://github.com/pytorch/pytorch/issues/170511
+  - id: python-version
+    when: {wanted_obstacle: python, requested_torch: true}
+    title: That PyTorch release has no wheel for your Python
+    fix:
+      - first:
+          - torch {requested_torch} has wheels for Python {wanted_pythons}, and you have {python}. Use one of those, or change the version.
+          - torch {requested_torch} has no wheels for this platform.
+      - first: [{when: {install_command: false}, text: ''}]
+        include: install
+      - first: [{when: {install_command: true}, text: ''}]
+        include: install-nearest
+    canonical: https://github.com/pytorch/pytorch/issues/66399
+  - id: old-glibc
+    when: {os: linux, glibc: '<2.28'}
+    title: PyTorch 2.7 and later need a newer Linux
+    fix: They need glibc 2.28, and this system has {glibc}. Install torch 2.6.0 or older, or use a container.
+  - id: missing-index
+    near: 'torch\w*==[\d.]+\+(?:cu\d|cpu|rocm)'
+    title: That build is only on PyTorch's own index
+    fix:
+      - A version with a suffix such as `+cu118` needs the index of that name, as in `--extra-index-url https://download.pytorch.org/whl/cu118`. https://pytorch.org/get-started/previous-versions/ lists the combinations that exist.
+      - torch {requested_torch} also needs Python {wanted_pythons}.
+      - first: [{when: {install_command: false}, text: ''}]
+        include: install
+    related: https://github.com/pytorch/pytorch/issues/170511
+fix:
+  - first:
+      - when: {wanted_obstacle: false}
+        text: torch {requested_torch} has wheels for 64-bit Python {wanted_pythons}. Check that the Python behind `pip --version` is one of those, and that the index, if you gave one, carries that release.
+      - Each release has wheels for a few 64-bit Python versions only, and each index carries only some releases. Most often the Python is too new or too old for the torch that was asked for; pip's "from versions" list shows what it can install.
+  - first: [{when: {install_command: false}, text: ''}]
+    include: install
+  - first:
+      - {when: {install_command: true}, text: ''}
+      - {when: {python: false}, text: 'For an exact command, add the output of `python -VV`.'}
+    include: install-nearest
+labels: 'install: packages'
+canonical: https://github.com/pytorch/pytorch/issues/39939
+examples:
+  match:
+    - 'ERROR: No matching distribution found for torch==1.7.1'
+    - 'Unable to find installation candidates for torch (2.7.1)'
+  no_match:
+    - 'ERROR: No matching distribution found for torch-scatter'
+    - |
+      Could not fetch URL: connection refused (ProxyError)
+      ERROR: No matching distribution found for torch

@@ -1,0 +1,32 @@
+id: no-nvidia-driver
+title: PyTorch cannot see an NVIDIA driver
+match:
+  - 'Found no NVIDIA driver'
+  - 'libcuda\.so(?:\.1)?: cannot open shared object|libnvidia-ml\.so\.1: cannot open shared object'
+  - pattern: 'The NVIDIA Driver was not detected'
+    weak: true
+  - pattern: 'could not select device driver \S* with capabilities: \[\[gpu|NVIDIA-SMI has failed because it couldn''t communicate'
+    when: {about_torch: true}
+never: {os: macos}
+consequences: ['{gpu_unusable}']
+causes:
+  - id: amd-gpu
+    when: {gpu_vendor: amd}
+    title: This is a CUDA build, and your GPU is AMD's
+    fix: Install the ROCm builds of torch and of its extensions, from https://pytorch.org/get-started/locally/.
+fix: |
+  Make `nvidia-smi` work first, in the place where the program runs:
+
+  - On the host, install the NVIDIA driver. Under WSL, install it in Windows only.
+  - In Docker, install the NVIDIA Container Toolkit and run with `--gpus all`.
+  - On a cluster or in Colab, use a node or runtime that has a GPU.
+
+  Without an NVIDIA GPU, run the program on the CPU device. Reinstalling torch will not help.
+labels: 'install: system'
+examples:
+  match:
+    - 'RuntimeError: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU'
+    - 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
+  no_match:
+    - 'RuntimeError: No CUDA GPUs are available'
+    - "WARNING 03-20 22:03:03 _custom_ops.py:21] Failed to import from vllm._C with ImportError('libcuda.so.1: cannot open shared object file')"

@@ -1,0 +1,59 @@
+id: pip-cpu-wheel
+title: This is the CPU-only build of PyTorch
+match:
+  - 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA(?! (?:graph|arch|\d))'
+  - pattern: '(?:torch\W{1,12}(?:version\W{1,6})?|you have |__version__\W{1,8})\d[\w.]*\+cpu\b'
+    needs: '{gpu_unusable}|device[ =]+["'']?(?:0|cuda)|with CUDA \d+ \(you have'
+    weak: true
+  - pattern: '\d\+cpu\b'
+    when: {gpu_vendor: nvidia, build: cpu}
+    needs: '{gpu_unusable}|{got_cpu_build}'
+    weak: true
+  - pattern: 'CUDA used to build PyTorch ?: (?:None|Could not collect)|torch\.version\.cuda\W{1,6}(?:is |returns )?\W?None'
+    when: {gpu_vendor: nvidia}
+    needs: '{gpu_unusable}'
+    weak: true
+  - pattern: 'CUDA_HOME environment variable is not set'
+    when: {build: cpu}
+never: {os: macos, gpu_vendor: amd}
+unless: ['{wants_cpu}', '{no_nvidia_gpu}']
+consequences: ['{gpu_unusable}', 'CUDA_HOME', 'no attribute ._cuda_', 'DLL load failed while importing _C']
+outranks: [cuda-home-unset, extension-abi-mismatch]
+fix:
+  - first:
+      - when: {os: windows}
+        text: On Windows, plain `pip install torch` gives a build without CUDA, and so does any requirements file that reinstalls it. Installing the CUDA toolkit does not change that.
+      - A build without CUDA cannot use any GPU, whatever driver or toolkit is installed. A requirements or lock file can put one in place of a CUDA build.
+  - include: install
+  - when: {gpu_vendor: false}
+    text: If this machine has no NVIDIA GPU, run the program on the CPU device instead.
+labels: 'install: wrong build'
+canonical: https://github.com/pytorch/pytorch/issues/30664
+examples:
+  match:
+    - 'AssertionError: Torch not compiled with CUDA enabled'
+    - |
+      The program does not use my GPU.
+      PyTorch version: 2.6.0+cpu
+      Is debug build: False
+      GPU models and configuration: GPU 0: NVIDIA GeForce RTX 3060
+  no_match:
+    - |
+      On my MacBook:
+      AssertionError: Torch not compiled with CUDA enabled
+    - |
+      I don't have a GPU.
+      AssertionError: Torch not compiled with CUDA enabled
+    - |
+      torch.cuda.is_available() is False
+      PyTorch version: 2.6.0+cu124
+    - |
+      torch.sort gives the wrong order.
+      PyTorch version: 2.6.0+cpu
+      Is debug build: False
+      GPU models and configuration: GPU 0: NVIDIA GeForce RTX 3060
+    - |
+      288     if not hasattr(torch._C, "_cuda_getDeviceCount"):
+      289         raise AssertionError("Torch not compiled with CUDA enabled")
+      --> 298     torch._C._cuda_init()
+      RuntimeError: No CUDA GPUs are available

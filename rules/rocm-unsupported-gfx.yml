@@ -1,0 +1,30 @@
+id: rocm-unsupported-gfx
+title: This ROCm build has no kernels for your GPU
+match:
+  - 'HIP error\W{1,3}(?:invalid device function|no kernel image)|hipErrorNoBinaryForGpu|hipErrorInvalidDeviceFunction'
+  - 'Cannot read \S*TensileLibrary|Unable to find code object for all current devices'
+  - pattern: 'no kernel image is available|CUDA error: invalid device function|device kernel image is invalid'
+    when: {gpu_vendor: amd}
+fix:
+  - first:
+      - Install a ROCm build of torch (and of any extension in the traceback) that includes `{gfx}`; `torch.cuda.get_arch_list()` shows what yours has.
+      - Compare your GPU's target (`rocminfo | grep gfx`) with `torch.cuda.get_arch_list()`, and install a ROCm build of torch (and of any extension in the traceback) that includes it.
+  - first:
+      - when: {gfx: [gfx1031, gfx1032, gfx1034]}
+        text: As a workaround that AMD does not support, `HSA_OVERRIDE_GFX_VERSION=10.3.0` often works for this card.
+      - when: {gfx: [gfx1101, gfx1102]}
+        text: As a workaround that AMD does not support, `HSA_OVERRIDE_GFX_VERSION=11.0.0` often works for this card.
+      - If the machine also has an integrated GPU, select the other one with `HIP_VISIBLE_DEVICES`.
+causes:
+  - id: rocblas
+    near: 'TensileLibrary'
+    canonical: https://github.com/ROCm/rocBLAS/issues/1339
+labels: 'install: wrong build'
+related: https://github.com/pytorch/pytorch/issues/147626
+examples:
+  match:
+    - 'RuntimeError: HIP error: invalid device function'
+    - 'rocBLAS error: Cannot read /env/rocblas/library/TensileLibrary.dat: Illegal seek for GPU arch : gfx900'
+  no_match:
+    - 'RuntimeError: CUDA error: invalid device function'
+    - 'RuntimeError: No HIP GPUs are available'

@@ -1,0 +1,20 @@
+id: thc-header-removed
+title: This extension uses TH or THC headers, which torch 1.11 removed
+match:
+  # The reason that follows is translated, so the compiler's "error" stands in for it.
+  - '\bTHC?/THC?\w*\.(?:h|cuh)\W{0,3}(?:No such file|(?:file )?not found)'
+  - '(?:error|错误|Cannot open include file|无法打开包括文件)\W{1,4}THC?/THC?\w*\.(?:h|cuh)'
+  - 'identifier "(?:THCudaCheck|THCCeilDiv|THCState)" is undefined'
+# Lua Torch had headers of the same names.
+unless: 'cutorch|luarocks|torch7|lib/THCUNN|torch-cunn'
+never: {torch: '<1.11'}
+fix: Use a newer version of the extension, or port it. Include `<ATen/cuda/CUDAContext.h>` instead, delete any unused `THCState`, replace `THCudaCheck` with `AT_CUDA_CHECK`, and write `THCCeilDiv(a, b)` as `(a + b - 1) / b`. Otherwise it needs torch 1.10 or older, which suits only older GPUs and Pythons.
+labels: 'install: compiling'
+canonical: https://github.com/open-mmlab/mmcv/issues/1582
+examples:
+  match:
+    - 'op.cpp:4:10: fatal error: THC/THC.h: No such file or directory'
+    - "fatal error C1083: Cannot open include file: 'THC/THC.h'"
+  no_match:
+    - 'THCudaCheck FAIL file=aten/src/THC/THCGeneral.cpp line=47 error=30 : unknown error'
+    - 'fatal error: cuda_runtime.h: No such file or directory'

@@ -1,0 +1,35 @@
+id: torchcodec-ffmpeg-load
+title: torchcodec cannot load its native library
+match:
+  - 'Could not load libtorchcodec|start of libtorchcodec loading traceback'
+  - '(?:Could not (?:load this library:|find module)|Failed to load dynlib/dll) \S*libtorchcodec'
+outranks: [extension-abi-mismatch, windows-missing-dll, missing-cuda-shared-lib, libstdcxx-too-old]
+causes:
+  - id: torch-version
+    near: 'torchcodec\S*: undefined symbol: _ZN|Symbol not found: __ZN'
+    title: torchcodec was built for a different PyTorch
+    fix:
+      - first:
+          - 'torch {torch} goes with torchcodec {matching_torchcodec}: run `pip install "torchcodec=={matching_torchcodec}.*"`.'
+          - Install the torchcodec that its README's table gives for your torch.
+  - id: windows
+    when: {os: windows}
+    related: https://github.com/meta-pytorch/torchcodec/issues/1108
+  - id: macos
+    when: {os: macos}
+    canonical: https://github.com/meta-pytorch/torchcodec/issues/1631
+fix:
+  - first:
+      - when: {os: windows}
+        text: It needs FFmpeg's DLLs, and an `ffmpeg.exe` alone is not enough. Install a "full-shared" build with its `bin` folder on `PATH`, or run `conda install -c conda-forge ffmpeg`, in a version that the message lists.
+      - when: {os: macos}
+        text: It needs FFmpeg's shared libraries, in a version that the message lists. With Homebrew's FFmpeg, set `DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib`.
+      - It needs FFmpeg's shared libraries, in a version that the message lists, and an `ffmpeg` program alone is not enough. Install them with your system's package manager, or with `conda install -c conda-forge ffmpeg`.
+  - first:
+      - Also check the versions, as torch {torch} goes with torchcodec {matching_torchcodec}.
+      - Also check that your torchcodec goes with your torch, by the table in its README.
+labels: 'install: packages'
+related: https://github.com/meta-pytorch/torchcodec/issues/912
+examples:
+  match: 'RuntimeError: Could not load libtorchcodec. Likely causes:'
+  no_match: "ImportError: To support decoding audio data, please install 'torchcodec'."

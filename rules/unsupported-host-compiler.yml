@@ -1,0 +1,37 @@
+id: unsupported-host-compiler
+title: Your C++ compiler is not a version that this build accepts
+match:
+  - 'unsupported (?:GNU|Microsoft Visual Studio|clang) version'
+  - 'too old version of GCC|We need GCC \d+(?:\.\d)? or later'
+  - '(?:greater than the maximum|less than the minimum) required version by CUDA'
+  - 'STL1002: Unexpected compiler version'
+causes:
+  - id: msvc
+    near: 'Microsoft Visual Studio version|STL1002'
+    fix: Each CUDA toolkit accepts a range of MSVC versions; CUDA 11.8 to 12.2 refuse Visual Studio 2022 17.10 and later, whatever the message says. Add an older MSVC toolset in the Visual Studio Installer and select it with `vcvarsall.bat x64 -vcvars_ver=VERSION`, or use a newer toolkit with a torch to match.
+    related: https://github.com/pytorch/vision/pull/8492
+  - id: too-old
+    near: 'too old version of GCC|We need GCC|less than the minimum'
+    fix:
+      - first:
+          - Install GCC {min_gcc} or later beside the system's (conda-forge's `gxx` needs no root), and set `CC` and `CXX` to it for this build.
+          - Install a newer GCC beside the system's (conda-forge's `gxx` needs no root), and set `CC` and `CXX` to it for this build.
+    canonical: https://github.com/pytorch/pytorch/pull/120126
+    examples: "#error \"You're trying to build PyTorch with a too old version of GCC. We need GCC 9 or later.\""
+  - id: clang
+    near: 'unsupported clang version'
+    fix: Install a Clang in the range that the message gives, beside the system's, and set `CC` and `CXX` to it for this build.
+fix:
+  - first:
+      - |
+        Your nvcc accepts GCC up to {max_gcc}. Install that version beside the system's, and select it for this build only:
+
+        ```
+        export CC=gcc-{max_gcc} CXX=g++-{max_gcc}
+        ```
+      - Install a GCC in the range that the message gives, beside the system's, and set `CC` and `CXX` to it for this build.
+labels: 'install: compiling'
+related: https://github.com/pytorch/pytorch/issues/136556
+examples:
+  match: 'crt/host_config.h:132:2: error: #error -- unsupported GNU version! gcc versions later than 12 are not supported!'
+  no_match: 'UserWarning: Your compiler (c++) may be ABI-incompatible with PyTorch!'

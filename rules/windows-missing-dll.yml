@@ -1,0 +1,95 @@
+id: windows-missing-dll
+title: Windows could not load one of PyTorch's DLLs
+match:
+  # The text between the number and the path is translated, so only those two are matched.
+  - pattern: 'WinError (?:126|127|182|193|1114)\b'
+    near: 'torch[\\/]+lib|fbgemm|c10(?:_cuda)?\.dll|shm\.dll|asmjit|caffe2\w*\.dll|torch_(?:python|cpu|cuda)\.dll|_load_dll_libraries|torch[\\/]+_+init_+\.py'
+  - pattern: 'torch[\\/]+lib[\\/]+[\w.-]+\.dll\W{0,6}or one of its dependencies'
+  - pattern: 'DLL load failed(?! while importing (?!_C\b))'
+    near: 'from torch\._C import|torch[\\/]+_+init_+\.py|import(?:ing)? (?:py)?torch\b(?![\s\S]{0,900}(?:from \S+ import|import (?!torch)\w)[^\n]*\s+ImportError)|torch_cpu\.dll'
+    unless_near: 'from (?!torch\._C )\S+ import [^\n]*\s+(?:\^+\s+)?ImportError: DLL load failed'
+  - pattern: 'Could not (?:locate|load library) (?:zlibwapi|cudnn_\w+64_\d)\.dll'
+    when: {about_torch: true}
+  - pattern: 'Microsoft Visual C\+\+ Redistributable is not installed'
+    weak: true
+  - pattern: '\b(?:fbgemm|c10|c10_cuda|asmjit|torch_python|libomp140\.x86_64|caffe2_\w+)\.dll'
+    in: [title, prose]
+    near: 'missing|not (?:be )?found|n''t find|not find|load|找不到|缺少|加载'
+    weak: true
+never: {os: [linux, macos]}
+unless_near: 'WinError 1455|paging file|页面文件'
+consequences: ['DLL load failed', 'WinError', 'Could not find module']
+causes:
+  - id: torch-1-3-wheels
+    when: {torch: '1.3'}
+    title: The first torch 1.3 wheels for Windows left out several CUDA DLLs
+    fix: cuBLAS, cuSPARSE, cuRAND and cuFFT were missing from the CUDA 10.1 wheels, and corrected ones were uploaded. Run `pip uninstall torch`, then install it again with `--no-cache-dir`, or move to a current release.
+    canonical: https://github.com/pytorch/pytorch/issues/29356
+    examples: |
+      >>> import torch
+      ImportError: DLL load failed: The specified module could not be found.
+      PyTorch Version (e.g., 1.0): 1.3.0
+  - id: torch-2-4-0-fbgemm
+    near: 'fbgemm\.dll'
+    unless_near: 'WinError (?:127|182|193|1114)'
+    never: {torch: '!=2.4.0'}
+    title: torch 2.4.0 for Windows needs a DLL that it does not ship
+    fix:
+      - This error comes from torch 2.4.0, whose `fbgemm.dll` needs `libomp140.x86_64.dll`. It is fixed in 2.4.1, so upgrade torch, with torchvision and torchaudio if you have them, from the index you used before. Ignore the DLL workarounds in the thread below.
+      - when: {torch: false}
+        text: If `pip show torch` gives another version, please add it here.
+    canonical: https://github.com/pytorch/pytorch/issues/131662
+    examples: 'OSError: [WinError 126] The specified module could not be found. Error loading "C:\app\torch\lib\fbgemm.dll" or one of its dependencies.'
+  - id: old-msvcp140
+    near: ['WinError 1114', '(?:c10|torch_python)\.dll']
+    never: {torch: '<2.9'}
+    title: PyTorch found a Visual C++ runtime that is too old
+    fix: From 2.9, torch needs `msvcp140.dll` 14.40 or newer. Install the current [Visual C++ Redistributable](https://aka.ms/vs/17/release/vc_redist.x64.exe), and `import torch` before packages that bring an older copy, such as PyQt5.
+    related: https://github.com/pytorch/pytorch/issues/169429
+    examples: 'OSError: [WinError 1114] 动态链接库(DLL)初始化例程失败。 Error loading "C:\app\torch\lib\c10.dll" or one of its dependencies.'
+  - id: torch-2-3-0-mkl
+    when: {torch: '==2.3.0'}
+    near: 'shm\.dll'
+    fix: torch 2.3.0 cannot find MKL when it is installed with `--user` or `--target`. Install it in a virtual environment, or upgrade to 2.3.1 or later.
+    related: https://github.com/pytorch/pytorch/issues/125109
+  - id: zlibwapi
+    near: 'zlibwapi'
+    title: cuDNN 8 cannot find `zlibwapi.dll`
+    fix: Official torch wheels have included it since 2022, so reinstall torch from one. If another program uses a cuDNN of its own, follow NVIDIA's cuDNN installation guide for it. Do not take the file from a DLL download site.
+    canonical: https://github.com/pytorch/builder/pull/955
+  - id: conflicting-dll
+    near: 'WinError (?:127|182)'
+    title: Another package's DLL was loaded in place of PyTorch's
+    fix: The usual culprits are conda's `openmp` beside `intel-openmp`, and another library's CUDA DLLs. Make a new environment with everything from one source (all pip, or all conda-forge), and import torch first.
+    related: https://github.com/pytorch/pytorch/issues/72293
+  - id: broken-nightly
+    near: 'cudnn\w*\.dll'
+    needs: 'torch\W{1,12}(?:version\W{1,6})?[\d.]+dev\d'
+    fix: Some nightlies were published without all of their DLLs. Install another nightly, or a release.
+    related: https://github.com/pytorch/pytorch/issues/181375
+  - id: vc-runtime
+    near: 'Redistributable is not installed|WinError 126[\s\S]{0,300}(?:c10|asmjit)\.dll'
+    title: The Visual C++ runtime that PyTorch needs is missing
+    fix: Install Microsoft's [x64 Visual C++ Redistributable](https://aka.ms/vs/17/release/vc_redist.x64.exe), then start Python again.
+    related: https://github.com/pytorch/pytorch/issues/65214
+fix:
+  - Usually the DLL is there and something that it needs is not. Install Microsoft's [x64 Visual C++ Redistributable](https://aka.ms/vs/17/release/vc_redist.x64.exe), then install torch in a new environment, from one source. Do not take DLLs from download sites.
+  - when: {torch: false}
+    text: Some releases have a fault of their own, so please add the version that `pip show torch` gives.
+labels: 'install: system'
+examples:
+  match:
+    - 'OSError: [WinError 126] Das angegebene Modul wurde nicht gefunden. Error loading "C:\app\torch\lib\caffe2_nvrtc.dll" or one of its dependencies.'
+    - |
+      from torch._C import *
+      ImportError: DLL load failed while importing _C: The specified module could not be found.
+  no_match:
+    - 'OSError: [WinError 1455] The paging file is too small. Error loading "C:\app\torch\lib\shm.dll" or one of its dependencies.'
+    - |
+      import torch
+      import cv2
+      ImportError: DLL load failed while importing cv2: The specified module could not be found.
+    - |
+      import torch
+      from mylib import _C
+      ImportError: DLL load failed while importing _C: The specified procedure could not be found.
