@@ -1,6 +1,5 @@
 """`triage discover`: draft rules for the failures that keep coming back."""
 
-import sys
 from functools import partial
 from pathlib import Path
 
@@ -22,16 +21,18 @@ def discover(dumps: tuple[Path, ...], top: int, config: Path | None, model: Path
     """
     from bot.diagnosis.config import load_config
     from bot.replay.console import open_dumps
-    from bot.replay.discovery import largest_groups, sight
-    from bot.replay.drafts import drafts, ranking
+    from bot.replay.discovery import find_groups, sight
+    from bot.replay.drafts import choose_drafts, config_text, ranking
     from bot.replay.parallel import PortableTriager, default_jobs, map_entries
     from bot.replay.terminal import counted
 
     triager = PortableTriager(load_config(config), model)
     with open_dumps(dumps) as entries:
         unknown = list(filter(None, map_entries(partial(sight, triager), entries, default_jobs())))
-        groups = largest_groups(unknown, top)
-        print(drafts(groups, triager.rules), end="", flush=True)
-        covered = sum(len(group.members) for group in groups)
-        found = f"{counted(len(groups), 'draft')} for {covered:,} of them" if groups else "no error recurs"
-        print(f"{ranking(groups)}{counted(len(unknown), 'issue')} undiagnosed; {found}.", file=sys.stderr)
+        drafts = choose_drafts(find_groups(unknown), top, triager.rules)
+        print(config_text(drafts), end="", flush=True)
+        covered = sum(len(group.members) for group in drafts.values())
+        found = f"{counted(len(drafts), 'draft')} for {covered:,} of them" if drafts else "no error recurs"
+        click.echo(
+            f"{ranking(drafts.values())}{counted(len(unknown), 'issue')} undiagnosed; {found}.", err=True
+        )

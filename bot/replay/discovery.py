@@ -3,7 +3,6 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from bot.advice.triager import Triager
@@ -68,13 +67,8 @@ def sight(triager: Triager, entry: Entry) -> Sighting | None:
     return Sighting(bare, found, frozenset(cited - {entry.issue.number}))
 
 
-def largest_groups(sightings: Iterable[Sighting], count: int) -> list[Group]:
+def find_groups(sightings: Iterable[Sighting]) -> Iterator[Group]:
     """The weightiest first. An issue counts once, so one failure's several messages make one group."""
-    groups = islice(_groups(sightings), count)
-    return sorted(groups, key=lambda group: -sum(member.weight for member in group.members))
-
-
-def _groups(sightings: Iterable[Sighting]) -> Iterator[Group]:
     candidates: defaultdict[str, dict[int, Member]] = defaultdict(dict)
     for index, sighting in enumerate(sightings):
         for signature in sighting.signatures:

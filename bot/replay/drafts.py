@@ -1,36 +1,47 @@
 """Writing groups of issues as a config file of draft rules."""
 
 import re
+import tempfile
 import textwrap
-from collections.abc import Iterable, Sequence
-from itertools import count
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import count, islice
+from pathlib import Path
 
 import yaml
 
+from bot.diagnosis.check import check
 from bot.replay.discovery import Group
 from bot.replay.terminal import columns, counted, shorten
+from bot.report.redact import redact
 
 _MOST_EXAMPLES = 3
 _MOST_LISTED = 5
 _ID_WORDS = 6
+_FILLERS = frozenset({"an", "and", "for", "from", "in", "is", "of", "the", "to", "was", "with"})
 _PREAMBLE = """\
 # Draft rules, the most reported first. A rule in shadow is recorded and never comments.
 # To adopt one: read its issues, give it a title and a `fix`, and delete its `mode` line.
 """
 
 
-def drafts(groups: Sequence[Group], ids_in_use: Iterable[str]) -> str:
-    """A config file with one rule in shadow for each group."""
-    used = set(ids_in_use)
-    rules = []
-    for group in groups:
-        rule_id = _new_id(group.signature.gist, used)
-        used.add(rule_id)
-        rules.append(textwrap.indent(_issue_list(group) + _rule(rule_id, group), "  "))
+def choose_drafts(groups: Iterator[Group], wanted: int, ids_in_use: Collection[str]) -> dict[str, Group]:
+    """The first groups whose rules pass `rules check` together, by their new ids, the largest first."""
+    chosen: dict[str, Group] = {}
+    while more := list(islice(groups, wanted - len(chosen))):
+        for group in more:
+            chosen[_new_id(group.signature.gist, {*ids_in_use, *chosen})] = group
+        chosen = dict(sorted(chosen.items(), key=lambda draft: -len(draft[1].members)))
+        while failing := _failing(chosen):
+            chosen = {rule_id: group for rule_id, group in chosen.items() if rule_id not in failing}
+    return chosen
+
+
+def config_text(drafts: Mapping[str, Group]) -> str:
+    rules = [textwrap.indent(_issue_list(group) + _rule(name, group), "  ") for name, group in drafts.items()]
     return _PREAMBLE + ("rules:\n" + "\n".join(rules) if rules else "rules: []\n")
 
 
-def ranking(groups: Sequence[Group]) -> str:
+def ranking(groups: Iterable[Group]) -> str:
     rows = [
         [str(len(group.members)), shorten(group.canonical().name, 60), shorten(group.signature.gist, 90)]
         for group in groups
@@ -38,15 +49,26 @@ def ranking(groups: Sequence[Group]) -> str:
     return columns([["Issues", "Canonical", "Error"], *rows], "><<") + "\n" if rows else ""
 
 
+def _failing(drafts: Mapping[str, Group]) -> set[str]:
+    """Mostly those that would take issues from a shipped rule, which knows when its message counts."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "drafts.yml")
+        path.write_text(config_text(drafts), encoding="utf-8")
+        _, problems = check([path])
+    return {rule_id for rule_id in drafts if any(f": {rule_id}: " in problem for problem in problems)}
+
+
 def _new_id(gist: str, used: set[str]) -> str:
-    words = re.findall(r"[a-z][a-z\d]{0,19}", gist.lower(), re.ASCII)[:_ID_WORDS]
-    stem = "-".join(words)[:50].rstrip("-") or "draft"
+    words = [word for word in re.findall(r"[a-z][a-z\d]+", gist.lower(), re.ASCII) if word not in _FILLERS]
+    stem = "-".join(words[:_ID_WORDS])[:50].rstrip("-") or "draft"
     return next(name for n in count(1) if (name := stem if n == 1 else f"{stem}-{n}") not in used)
 
 
 def _issue_list(group: Group) -> str:
     entries = [member.sighting.entry for member in group.clearest_first()[:_MOST_LISTED]]
-    lines = [shorten(f"{entry.url or entry.name} {entry.issue.title}", 150) for entry in entries]
+    lines = [
+        shorten(f"{entry.url or entry.name} {redact(entry.issue.title[:300])}", 150) for entry in entries
+    ]
     return f"# {counted(len(group.members), 'issue')}, such as:\n" + "".join(
         f"#   {line}\n" for line in lines
     )

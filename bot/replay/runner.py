@@ -19,6 +19,7 @@ class Outcome(NamedTuple):
     class_id: str | None
     source: str | None
     shadow: str | None
+    comments: bool
     timed_out: bool
     expected: Expected | None
     row: str  # Empty when the issue is not listed.
@@ -35,7 +36,15 @@ def judge(triager: Triager, old_triager: Triager | None, make_row: RowMaker, ent
         record["changed"] = [key for key in _DECISION if old[key] != record[key]]
         timed_out, listed = timed_out or bool(old["timeouts"]), bool(record["changed"])
     row = make_row(entry, record) if listed else ""
-    return Outcome(verdict.class_id, verdict.source, verdict.shadow, timed_out, entry.expected, row)
+    return Outcome(
+        verdict.class_id,
+        verdict.source,
+        verdict.shadow,
+        bool(verdict.comment),
+        timed_out,
+        entry.expected,
+        row,
+    )
 
 
 def describe(record: Record) -> str:

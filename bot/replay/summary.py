@@ -14,6 +14,7 @@ class Tally:
     issues: int = 0
     by_classifier: int = 0
     in_shadow: int = 0
+    comments: int = 0
     right: int = 0
     wrong: int = 0
     found: int = 0
@@ -50,12 +51,18 @@ class Summary:
             if outcome.row:
                 self.listed += 1
                 yield outcome.row
+        for tally in self.classes.values():
+            # A class that only labels, and that the dump never expects, is outside what it judged.
+            if not (tally.comments or tally.right or tally.found or tally.missed):
+                self.total.wrong -= tally.wrong
+                tally.wrong = 0
 
     def _add(self, outcome: Outcome) -> None:
         self.issues += 1
         self.timed_out += outcome.timed_out
         for tally in self._tallies(outcome.class_id):
             tally.issues += 1
+            tally.comments += outcome.comments
             tally.by_classifier += outcome.source == "classifier"
         for tally in self._tallies(outcome.shadow):
             tally.in_shadow += 1

@@ -66,6 +66,13 @@ def test_the_issue_that_the_others_cite_is_canonical(triage, dump):
     assert rule["canonical"].endswith("/issues/2")
 
 
+def test_no_draft_takes_a_message_that_a_shipped_rule_weighs(triage, dump):
+    error = "ModuleNotFoundError: No module named '{}'"
+    issues = [{"title": "Help", "body": error.format(name)} for name in ["torch", "torch", "acme", "acme"]]
+    rules = yaml.safe_load(triage("discover", dump(issues), "--top", "1").stdout)["rules"]
+    assert [rule["match"] for rule in rules] == [["No module named 'acme'"]]
+
+
 def test_with_nothing_recurring_the_config_is_empty(triage, dump):
     done = triage("discover", dump(ISSUES[5:6]))
     assert yaml.safe_load(done.stdout) == {"rules": []}

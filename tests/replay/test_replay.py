@@ -22,7 +22,7 @@ from bot.replay.runner import judge
 PLUGIN = {"title": "It will not start", "body": "Log:\nRuntimeError: plugin ABI 3 is not supported"}
 LICENCE = {"title": "Stuck", "body": "OSError: licence server did not answer"}
 QUIET = {"title": "Add a dark theme", "body": "It would be easier on the eyes."}
-ARCH = {"title": "Build fails", "body": "ValueError: Unknown CUDA arch (sm_89) or GPU not supported"}
+ARCH = {"title": "Build fails", "body": "Unknown CUDA Architecture Name 9.0a in CUDA_SELECT_NVCC_ARCH_FLAGS"}
 MANY = [issue | {"body": issue["body"] + "\nMore words." * 400} for issue in [PLUGIN, QUIET, ARCH] * 100]
 
 
@@ -64,6 +64,17 @@ def test_expected_fields_give_precision_and_recall(triage, dump, plugin_config):
     assert ["old-plugin", "4", "0.667", "(2/3)", "0.500", "(1/2)"] in rows
     assert ["no-licence", "0", "-", "1.000", "(1/1)"] in rows
     assert ["All", "classes", "4", "0.667", "(2/3)", "0.667", "(2/3)"] in rows
+
+
+def test_a_label_that_the_dump_never_expects_is_not_scored(triage, dump):
+    out_of_memory = {
+        "title": "Crash",
+        "body": "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2 GiB",
+    }
+    issues = [out_of_memory | {"expected": None}]
+    assert ["cuda-oom", "1", "-", "-"] in table_rows(triage("replay", dump(issues)).stdout)
+    issues.append(out_of_memory | {"expected": "cuda-oom"})
+    assert "0.500 (1/2)" in triage("replay", dump(issues)).stdout
 
 
 def test_against_lists_only_what_changed(triage, dump, plugin_config, tmp_path):
