@@ -1,0 +1,142 @@
+"""Sends requests through PyGithub and turns every reply into data or one of our errors.
+
+PyGithub's own handling is switched off: it repeats a POST, which doubles a comment, sleeps through
+rate limits in the calling thread, and takes a 307 for success.
+"""
+
+import json
+import threading
+import time
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+import requests
+from github import Github
+from requests.utils import parse_header_links
+
+from bot.github.errors import RateLimited, Refused, Unavailable
+from bot.github.pace import Pace
+
+PUBLIC_API = "https://api.github.com"
+_QUICK_RETRIES = (0.1, 0.4)  # Seconds before each; longer trouble is the caller's to wait out.
+_MAX_REDIRECTS = 3
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: dict[str, str]
+    data: Any
+
+    @property
+    def next_page(self) -> str | None:
+        links = parse_header_links(self.headers.get("link", ""))
+        return next((link["url"] for link in links if link.get("rel") == "next"), None)
+
+
+class _Connections(threading.local):
+    """PyGithub's connection is not safe to share between threads."""
+
+    def __init__(self) -> None:
+        self._by_url: dict[str, Github] = {}
+
+    def to(self, api_url: str) -> Github:
+        if api_url not in self._by_url:
+            self._by_url[api_url] = Github(
+                base_url=api_url,
+                user_agent="torch-triage",
+                api_version="2022-11-28",
+                timeout=15,  # GitHub itself gives a request up after 10 s.
+                retry=None,
+                seconds_between_requests=0,
+                seconds_between_writes=0,
+            )
+        return self._by_url[api_url]
+
+
+_connections = _Connections()
+
+
+def first_page(path: str, **query: str) -> str:
+    return f"{path}?{urlencode({**query, 'per_page': 100})}"
+
+
+class Client:
+    """Calls GitHub with a fixed token, or with none. Safe to share between threads."""
+
+    def __init__(self, api_url: str, token: str | None = None, pace: Pace | None = None) -> None:
+        self.api_url = api_url
+        self._token = token
+        self._pace = pace or Pace()
+
+    def get(self, path: str) -> Any:
+        return self.request("GET", path).data
+
+    def items(self, path: str, *, key: str | None = None, **query: str) -> Iterator[Any]:
+        """Every item of every page. `key` names the list where a page is an object."""
+        url: str | None = first_page(path, **query)
+        while url:
+            reply = self.request("GET", url)
+            yield from reply.data[key] if key else reply.data
+            url = reply.next_page
+
+    def request(self, verb: str, path: str, body: Any = None, *, etag: str | None = None) -> Reply:
+        """Send a request that does no harm when it arrives twice."""
+        for pause in _QUICK_RETRIES:
+            try:
+                return self.request_once(verb, path, body, etag=etag)
+            except RateLimited:
+                raise
+            except Unavailable:
+                time.sleep(pause)
+        return self.request_once(verb, path, body, etag=etag)
+
+    def request_once(self, verb: str, path: str, body: Any = None, *, etag: str | None = None) -> Reply:
+        self._pace.admit(write=verb != "GET")
+        status, headers, text = self._send(verb, path, body, etag)
+        if status == 401 and self._forget_token():
+            status, headers, text = self._send(verb, path, body, etag)
+        self._pace.observe(status, headers, text)
+        answer = f"GitHub answered {status} to {verb} {path.partition('?')[0]}"
+        if status >= 500:
+            raise Unavailable(answer)
+        if status >= 300 and status != 304:
+            raise Refused(f"{answer}: {_message(text)}", status)
+        try:
+            return Reply(status, headers, json.loads(text or "null"))
+        except ValueError:
+            raise Unavailable(f"{answer}, but not in JSON. Is {self.api_url} GitHub's API?") from None
+
+    def _send(self, verb: str, url: str, body: Any, etag: str | None) -> tuple[int, dict[str, str], str]:
+        headers = {"Accept": "application/vnd.github+json"}
+        if token := self._current_token():
+            headers["Authorization"] = f"Bearer {token}"
+        if etag:
+            headers["If-None-Match"] = etag
+        requester = _connections.to(self.api_url).requester
+        for _ in range(_MAX_REDIRECTS):
+            try:
+                # PyGithub keeps only the path of a whole URL, so the token reaches no other host.
+                status, received, text = requester.requestJson(verb, url, headers=headers, input=body)
+            except requests.RequestException as error:
+                raise Unavailable(f"No answer from {self.api_url} ({type(error).__name__})") from error
+            except RuntimeError as error:  # PyGithub's word for a 301 that it will not follow.
+                raise Refused(str(error), 301) from error
+            if status not in (302, 307) or "location" not in received:
+                break
+            url = received["location"]
+        return status, received, text
+
+    def _current_token(self) -> str | None:
+        return self._token
+
+    def _forget_token(self) -> bool:
+        """Drop a token that GitHub rejected, and say whether another can be had."""
+        return False
+
+
+def _message(text: str) -> str:
+    try:
+        return str(json.loads(text)["message"])
+    except (ValueError, KeyError, TypeError):
+        return "no reason given"

@@ -1,0 +1,95 @@
+"""The few fields of GitHub's objects that we read. The rest are ignored."""
+
+from datetime import datetime
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BaseModel, BeforeValidator, Field, StringConstraints
+
+REPO_NAME = r"[\w.-]+/[\w.-]+"
+
+
+class User(BaseModel):
+    login: str
+    type: str = "User"
+
+    @property
+    def is_bot(self) -> bool:
+        return self.type == "Bot"
+
+
+Author = Annotated[User, BeforeValidator(lambda user: user or {"login": "ghost"})]  # Null once deleted.
+Text = Annotated[str, BeforeValidator(lambda text: text or "")]  # Null when left empty.
+
+
+class Repo(BaseModel):
+    id: int
+    full_name: Annotated[str, StringConstraints(pattern=f"^{REPO_NAME}$")]
+    archived: bool = False
+    has_issues: bool = True
+
+
+class Label(BaseModel):
+    name: str
+
+
+class Reactions(BaseModel):
+    up: int = Field(0, alias="+1")
+    down: int = Field(0, alias="-1")
+    confused: int = 0
+    eyes: int = 0
+
+
+class Comment(BaseModel):
+    id: int
+    user: Author
+    body: Text = ""
+    issue_url: str = ""
+    created_at: datetime
+    reactions: Reactions = Reactions.model_validate({})
+
+
+class Event(BaseModel):
+    event: str
+    actor: Author
+    label: Label | None = None
+
+
+class GitHubIssue(BaseModel):
+    number: int
+    repository_url: str
+    user: Author
+    title: str
+    body: Text = ""
+    state: str = "open"
+    locked: bool = False
+    labels: list[Label] = []
+    pull_request: Any = None
+    created_at: datetime
+    updated_at: datetime
+    reactions: Reactions = Reactions.model_validate({})
+
+    @property
+    def repo(self) -> str:
+        return "/".join(self.repository_url.split("/")[-2:])
+
+
+class Thread(NamedTuple):
+    """An issue as it is now, with its history in order."""
+
+    issue: GitHubIssue
+    comments: list[Comment]
+    events: list[Event]
+    watchers: list[User]  # Who has reacted to the issue with 👀.
+
+
+class Installation(BaseModel):
+    id: int
+    repository_selection: str = "all"
+    created_at: datetime
+    updated_at: datetime
+    suspended_at: datetime | None = None
+
+    @property
+    def covers_since(self) -> datetime:
+        """GitHub does not say when a repository was selected, so take the latest that it can have been."""
+        return self.created_at if self.repository_selection == "all" else self.updated_at
