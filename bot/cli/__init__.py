@@ -4,10 +4,15 @@ from typing import Any
 
 import click
 
+from bot.cli.action import action
 from bot.cli.diagnose import diagnose
 from bot.cli.discover import discover
+from bot.cli.fetch import fetch
 from bot.cli.replay import replay
 from bot.cli.rules import rules
+from bot.cli.serve import retire, serve
+from bot.cli.setup import setup
+from bot.cli.stats import stats
 from bot.cli.train import train
 from bot.errors import TriageError
 
@@ -33,3 +38,9 @@ main.add_command(replay)
 main.add_command(rules)
 main.add_command(train)
 main.add_command(discover)
+main.add_command(fetch)
+main.add_command(serve)
+main.add_command(setup)
+main.add_command(stats)
+main.add_command(retire)
+main.add_command(action)

@@ -1,0 +1,1 @@
+web: triage serve

@@ -1,0 +1,82 @@
+"""Settles one issue inside a GitHub Actions run, with no server and no lasting database."""
+
+import itertools
+import json
+import logging
+import os
+import time
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from bot.advice.markdown import code_span
+from bot.app.configs import Configs
+from bot.app.events import ACTIONS, IssueEvent
+from bot.app.footprint import Identity
+from bot.app.journal import Journal
+from bot.app.settler import Settler
+from bot.app.stats import Table, by_class, decisions
+from bot.errors import TriageError
+from bot.github.client import Client
+from bot.github.errors import Refused, Unavailable
+from bot.github.repository import Repository
+
+_ME = Identity("github-actions[bot]", shared=True)
+_PATIENCE = 300  # Seconds of waiting for GitHub, which a runner bills for.
+_GONE = (301, 404, 410)
+log = logging.getLogger(__name__)
+
+
+def run_action(model: Path | None) -> None:
+    """An event about an issue settles it. Any other, such as a schedule, reports on the last 30 days."""
+    client = Client(_variable("GITHUB_API_URL"), _variable("GITHUB_TOKEN"))
+    repository = Repository(client, 0, _variable("GITHUB_REPOSITORY"))
+    configs, journal = Configs(model), Journal(sa.make_url("sqlite://"))
+    summary = Path(_variable("GITHUB_STEP_SUMMARY"))
+    try:
+        if _variable("GITHUB_EVENT_NAME") in ACTIONS:
+            # No event is too small: in a concurrency group, it may have displaced one that mattered.
+            event = IssueEvent.model_validate(json.loads(Path(_variable("GITHUB_EVENT_PATH")).read_bytes()))
+            _settle(Settler(configs, journal), repository, event.issue.number)
+        else:
+            _report(
+                summary, [by_class([repository], _ME.login, journal, datetime.now(UTC) - timedelta(days=30))]
+            )
+    finally:
+        _report(summary, decisions(journal.entries(repository, since=0), config_error=None))
+    if error := configs.load(repository).error:
+        _report(summary, decisions([], error))
+        raise TriageError(error)
+
+
+def _settle(settler: Settler, repository: Repository, number: int) -> None:
+    deadline = time.monotonic() + _PATIENCE
+    for failures in itertools.count():
+        try:
+            settler.settle(repository, number, _ME)
+            return
+        except Refused as refusal:
+            if refusal.status in _GONE:
+                return
+            raise
+        except Unavailable as trouble:
+            wait = trouble.wait(failures)
+            if time.monotonic() + wait > deadline:
+                raise
+            log.warning("%s. Trying again in %.1f s.", trouble, wait)
+            time.sleep(wait)
+
+
+def _report(summary: Path, tables: list[Table]) -> None:
+    with summary.open("a", encoding="utf-8") as file:
+        for title, columns, rows in tables:
+            cells = ([code_span(str(cell)).replace("|", r"\|") for cell in row] for row in rows)
+            lines = (f"| {' | '.join(line)} |\n" for line in (columns, ["---"] * len(columns), *cells))
+            file.write(f"### {title}\n\n{''.join(lines)}\n")
+
+
+def _variable(name: str) -> str:
+    if not os.environ.get(name):
+        raise TriageError(f"{name} is not set. This command is for action.yml, inside GitHub Actions.")
+    return os.environ[name]

@@ -1,0 +1,50 @@
+"""Reads a webhook's payload for the one thing taken from it: which issue to look at."""
+
+from typing import Any
+
+from pydantic import BaseModel, PositiveInt
+
+from bot.app.commands import PREFIX
+from bot.github.models import Author, Repo, Text, User
+
+ACTIONS = {
+    "issues": ("opened", "edited", "reopened", "unlabeled", "unlocked"),
+    "issue_comment": ("created", "edited", "deleted"),
+}
+
+
+class _Issue(BaseModel):
+    number: PositiveInt
+    user: User | None = None
+    pull_request: Any = None
+
+
+class _Comment(BaseModel):
+    user: Author
+    body: Text = ""
+
+
+class _Installation(BaseModel):
+    id: int
+
+
+class IssueEvent(BaseModel):
+    action: str
+    issue: _Issue
+    repository: Repo
+    comment: _Comment | None = None
+    installation: _Installation | None = None
+
+    def why_ignored(self, name: str) -> str | None:
+        """Why this event cannot change what belongs on the issue."""
+        if self.action not in ACTIONS[name]:
+            return "the action changes no diagnosis"
+        if self.issue.pull_request is not None:
+            return "it is a pull request"
+        if self.comment is None:
+            return None
+        if self.comment.user.is_bot:
+            return "the comment is a bot's"
+        if self.comment.user != self.issue.user and PREFIX not in self.comment.body.lower():
+            return "the comment is neither the reporter's nor a command"
+        return None

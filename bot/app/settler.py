@@ -1,0 +1,68 @@
+"""Settles one issue: reads it as it is now, decides, and writes the difference. Safe to repeat."""
+
+import logging
+from datetime import UTC, datetime
+from functools import cache
+
+from bot.advice.triager import Triager
+from bot.app.configs import CONFIG_PATH, Configs
+from bot.app.footprint import Identity
+from bot.app.journal import Journal
+from bot.app.manners import Manners
+from bot.app.plan import Plan, skip
+from bot.github.errors import Refused
+from bot.github.repository import Repository
+
+log = logging.getLogger(__name__)
+
+
+class Settler:
+    def __init__(self, configs: Configs, journal: Journal) -> None:
+        self._configs = configs
+        self._journal = journal
+        self._created_labels: set[tuple[int, str]] = set()
+
+    def settle(self, repository: Repository, number: int, me: Identity) -> None:
+        """Raises Unavailable when it should be called again later, and Refused when that is of no use."""
+        try:
+            self._settle(repository, number, me)
+        except Refused as refusal:
+            self._journal.record(repository, number, skip(str(refusal)))
+            raise
+
+    def _settle(self, repository: Repository, number: int, me: Identity) -> None:
+        thread = repository.thread(number)
+        triager, error, _ = self._configs.load(repository)
+        if error:
+            log.warning("%s has a broken config: %r", repository.name, error)
+        if triager is None:
+            self._journal.record(repository, number, skip(f"{CONFIG_PATH} is broken"))
+            return
+        manners = Manners(thread, triager, me, is_maintainer=cache(repository.can_triage))
+        plan = manners.decide(
+            datetime.now(UTC), commented_before=self._journal.has_commented(repository, number)
+        )
+
+        # The comment goes first: a label of ours without it means that a person deleted it.
+        if plan.body and plan.comment_id:
+            repository.edit_comment(plan.comment_id, plan.body)
+        elif plan.body:
+            repository.post_comment(number, plan.body)
+        try:
+            self._label(repository, number, plan, triager)
+            if plan.watch:
+                repository.watch(number)
+            if plan.reaction:
+                repository.react(*plan.reaction)
+        finally:  # The comment stands, even if the rest must be tried again.
+            self._journal.record(repository, number, plan)
+
+    def _label(self, repository: Repository, number: int, plan: Plan, triager: Triager) -> None:
+        for name in plan.add_labels:
+            if (repository.id, name) not in self._created_labels:
+                repository.create_label(name, *triager.label_style(name))
+                self._created_labels.add((repository.id, name))
+        if plan.add_labels:
+            repository.add_labels(number, plan.add_labels)
+        for name in plan.remove_labels:
+            repository.remove_label(number, name)

@@ -1,0 +1,50 @@
+"""`triage fetch`: download a repository's issues."""
+
+import re
+from pathlib import Path
+
+import click
+
+from bot.errors import TriageError
+
+
+@click.command()
+@click.argument("repo", metavar="OWNER/REPO")
+@click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="[default: OWNER-REPO.jsonl]"
+)
+def fetch(repo: str, output: Path | None) -> None:
+    """Download a repository's issues as a dump for `triage replay`.
+
+    Set GITHUB_TOKEN for a private repository, or for 5,000 pages an hour instead of 60.
+    If it is interrupted, run it again to resume.
+    """
+    from rich.console import Console
+    from rich.text import Text
+
+    from bot.app.settings import Settings
+    from bot.github.client import Client
+    from bot.github.dump import fetch_issues
+    from bot.github.errors import Refused
+    from bot.github.models import REPO_NAME
+
+    named = re.fullmatch(rf"(?:https?://[^/]+/|github\.com/)?({REPO_NAME}?)(?:\.git|/issues)?/?", repo)
+    if not named:
+        raise click.BadParameter("give it as in pytorch/vision", param_hint="OWNER/REPO")
+    repo = named[1]
+    output = output or Path(f"{repo.replace('/', '-')}.jsonl")
+    settings = Settings()
+    token = settings.get("GITHUB_TOKEN") or settings.get("GH_TOKEN")
+    console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
+    if not token:
+        console.print("Without GITHUB_TOKEN, GitHub allows 60 pages of 100 an hour.")
+
+    with console.status(f"Fetching {repo}") as status:
+        show = status.update if console.is_terminal else console.print
+        try:
+            done = fetch_issues(Client(settings.api_url, token), repo, output, lambda line: show(Text(line)))
+        except Refused as refusal:
+            raise TriageError(f"{refusal}. Check the name, and that GITHUB_TOKEN can read it.") from None
+    console.print(
+        f"Wrote {done.issues:,} issues to {output}, leaving out {done.pull_requests:,} pull requests."
+    )

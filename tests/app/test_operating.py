@@ -1,0 +1,128 @@
+"""Starting the server, setting the App up, and `triage stats`."""
+
+import base64
+import re
+import shutil
+import subprocess
+
+import pytest
+import requests
+
+from tests.app.harness import (
+    BIN,
+    MISSING_DLL,
+    NO_KERNEL,
+    ROOT,
+    Server,
+    app_settings,
+    environment,
+    triage,
+)
+
+NO_APP = {"APP_ID": "", "PRIVATE_KEY": "", "WEBHOOK_SECRET": ""}
+
+
+@pytest.mark.parametrize(("options", "settings"), [((), NO_APP), (("--preview",), {})])
+def test_the_preview_takes_no_webhooks(github, tmp_path, options, settings):
+    with Server(github, tmp_path, command=("triage", "serve", *options), **settings) as server:
+        assert "<textarea" in requests.get(server.url).text
+        assert server.send("ping", {}).status_code == 404
+    assert not github.calls
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        (
+            {"PRIVATE_KEY": "", "WEBHOOK_SECRET": " "},
+            "Missing settings: PRIVATE_KEY or PRIVATE_KEY_PATH, WEBHOOK_SECRET",
+        ),
+        ({"PRIVATE_KEY": "hunter2"}, "PRIVATE_KEY does not give an RSA private key"),
+        ({"PRIVATE_KEY": "", "PRIVATE_KEY_PATH": "gone.pem"}, "PRIVATE_KEY_PATH cannot be read"),
+        ({"DATABASE_URL": "mysql://u:hunter2@127.0.0.1/x"}, "DATABASE_URL must be"),
+        ({"DATABASE_URL": "sqlite:///no/such/folder.sqlite"}, "Cannot open the database"),
+        ({"PORT": "http"}, "PORT must be"),
+    ],
+)
+def test_bad_settings_are_named(github, tmp_path, settings, message):
+    result = triage("serve", cwd=tmp_path, env=environment(github, **app_settings(github) | settings))
+    assert result.returncode == 1
+    assert result.stderr.startswith(f"Error: {message}")
+    assert "hunter2" not in result.stderr
+
+
+@pytest.mark.parametrize("form", ["lines", "base64", "path"])
+def test_the_key_in_each_form_from_an_env_file_saved_on_windows(github, tmp_path, form):
+    (tmp_path / "app.pem").write_text(github.pem)
+    key = {
+        "lines": f'PRIVATE_KEY="{github.pem}"',
+        "base64": f"PRIVATE_KEY={base64.b64encode(github.pem.encode()).decode()}",
+        "path": "PRIVATE_KEY_PATH=app.pem",
+    }[form]
+    (tmp_path / ".env").write_text(
+        f"APP_ID={github.app_id}\n{key}\nWEBHOOK_SECRET=x\n", "utf-8-sig", newline="\r\n"
+    )
+    github.repo()
+    assert "By class" in triage("stats", cwd=tmp_path, env=environment(github)).stdout
+
+
+def test_setup_in_a_browser_and_then_the_procfile(github, tmp_path, page):
+    (tmp_path / ".env").write_text("UNRELATED=kept")
+    command = [BIN / "triage", "setup", "--url", "https://triage.example/", "--org", "acme"]
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=environment(github), stderr=subprocess.PIPE, text=True
+    ) as setup:
+        try:
+            address = setup.stderr.readline().split()[-1]
+            assert requests.get(address.replace("/?state=", "/done?code=1&state=x")).status_code == 400
+            page.goto(address)
+            page.screenshot(path=tmp_path / "setup.png")
+            page.get_by_role("button", name="Register on GitHub").click()
+            assert page.get_by_role("link").get_attribute("href").endswith("/installations/new")
+            assert setup.wait(30) == 0
+        finally:
+            setup.kill()
+
+    manifest = github.registered
+    assert (manifest["org"], manifest["hook_attributes"]) == (
+        "acme",
+        {"url": "https://triage.example/webhook"},
+    )
+    assert manifest["default_permissions"] == {"issues": "write", "contents": "read", "metadata": "read"}
+    assert manifest["default_events"] == ["issues", "issue_comment"]
+    assert (tmp_path / ".env").stat().st_mode & 0o777 == 0o600
+    assert (tmp_path / ".env").read_text().startswith("UNRELATED=kept\n")
+    again = triage(*command[1:], cwd=tmp_path, env=environment(github))
+    assert "already set up" in again.stderr
+
+    shutil.copy(ROOT / "Procfile", tmp_path)
+    with Server(github, tmp_path, command=("honcho", "start"), **NO_APP) as server:
+        try:
+            assert server.deliver(github.repo().open("Crash", NO_KERNEL, days=4)).startswith("commented")
+        finally:
+            server.process.terminate()  # Honcho's children are in groups of their own.
+            server.process.wait(30)
+
+
+def test_setup_refuses_an_address_that_github_cannot_reach(github, tmp_path):
+    result = triage("setup", "--url", "http://localhost:3000", cwd=tmp_path, env=environment(github))
+    assert (result.returncode, "GitHub can reach" in result.stderr) == (2, True)
+
+
+def test_stats(server, repo):
+    liked, wrong, old = (repo.open("Crash", NO_KERNEL, days=days) for days in (0, 0, 9))
+    for issue in (liked, wrong, old):
+        server.deliver(issue)
+    liked.reactions[liked.comments[0]["id"]] |= {("+1", "a"), ("+1", "b"), ("+1", "c")}
+    liked.comment(liked.answer, "bystander")
+    server.say(wrong, "/triage wrong")
+    repo.config = "mode: shadow"
+    server.deliver(repo.open("Crash", MISSING_DLL))
+    repo.config = "mod: shadow"
+
+    shown = server.run("stats", repo.name).stdout
+    assert re.search(r"arch-list-mismatch +2 +3 +0 +1 ", shown)
+    assert re.search(r"4 +windows-missing-dll +shadow", shown)
+    assert re.search(r"more than 7 days old +1 ", shown)
+    assert ".github/triage.yml:1" in shown
+    assert "not installed on acme/other" in server.run("stats", "acme/other").stderr
