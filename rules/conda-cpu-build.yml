@@ -5,7 +5,7 @@ match:
   - pattern: '\b(?:pytorch|torchvision|torchtext|torchaudio)-\d[\w.]*(?:-| ?\| ?)(?:py[\d.]+_cpu|cpu_(?:py|mkl|generic))'
     needs: '{asked_conda_for_cuda}'
   # In a package list it is only a fact, until the reporter misses the GPU.
-  - pattern: '(?:py\d\.\d+_cpu_\d|cpu_py\d+h|cpu_(?:mkl|generic)_py|pytorch-mutex[ -]1\.0[ |-]+cpu|\bcpuonly\b)'
+  - pattern: '(?:py3\.\d+_cpu_0|cpu_py\d+h|cpu_(?:mkl|generic)_py|pytorch-mutex[ -]1\.0[ |-]+cpu|\bcpuonly\b)'
     needs: '{gpu_unusable}|{got_cpu_build}'
     near: 'torch'
     weak: true
@@ -19,7 +19,7 @@ match:
     weak: true
 needs: 'conda|mamba|pixi|environment\.ya?ml|cpuonly|cudatoolkit|pytorch-cuda|_cpu_\d|cpu_py\d'
 never: {os: macos, gpu_vendor: amd, installer: pip}
-unless: ['{wants_cpu}', '{no_nvidia_gpu}', 'torch\W{1,12}[\d.]+\+cpu']
+unless: ['{wants_cpu}', '{no_nvidia_gpu}', '\d\+cpu\b']
 consequences: ['{gpu_unusable}', 'CUDA_HOME', 'no attribute ._cuda_']
 outranks: [pip-cpu-wheel, cuda-home-unset]
 fix:

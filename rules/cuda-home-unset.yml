@@ -2,18 +2,18 @@ id: cuda-home-unset
 title: The build cannot find a CUDA toolkit
 match:
   - 'CUDA_HOME (?:environment variable (?:is )?not set|does not exist)'
-  - 'nvcc(?:\.exe)?\W{0,2}(?: failed)?: (?:No such file|(?:command )?not found|没有那个文件)'
+  - 'nvcc(?:\.exe)?(?:''|")?(?: failed)?: (?:No such file|(?:command )?not found|没有那个文件)'
   - 'No such file or directory: .[\w./:-]*\bnvcc\b'
   - 'CUDA was not found on the system, please set|nvcc not found at|Could not find nvcc|No CMAKE_CUDA_COMPILER could be found'
   - pattern: 'nvcc was not found'
     weak: true
-  - pattern: '(?:can ?not|can''t|couldn''t|unable to) (?:find|locate) \W?nvcc|CUDA_HOME (?:is )?(?:not set|None)|找不到 ?nvcc'
+  - pattern: '(?:can ?not|can''t|couldn''t|unable to) (?:find|locate) (?:`|'')?nvcc|CUDA_HOME (?:is )?(?:not set|None)|找不到 ?nvcc'
     in: [title, prose]
     weak: true
 never: {os: macos, gpu_vendor: amd}
 # People who show their set-up often have no nvcc, and for running torch they need none.
-unless_near: 'nvcc (?:-V|--version)\s+[^\n]*nvcc\W{0,2}: (?:command )?not found'
-consequences: ['bare_metal_version', 'nvcc', 'NoneType. and .str']
+unless_near: 'nvcc (?:-V|--version)\s+[^\n]*nvcc\W{0,2}: (?:command )?not found|nvcc: not found\s+(?:Python|sys\.platform): '
+consequences: ['bare_metal_version', 'Error: [^\n]*nvcc', 'NoneType. and .str']
 fix:
   - first:
       - Compiling CUDA code needs `nvcc`, which torch's wheels and `-runtime` images do not contain. Install the CUDA {torch_cuda} toolkit (or use a `-devel` image), and set `CUDA_HOME` to the folder that holds `bin/nvcc`.

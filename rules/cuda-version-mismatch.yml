@@ -6,6 +6,8 @@ match:
   - 'extensions are being compiled with a version of Cuda that does not'
   - pattern: 'detected CUDA version \S+ mismatch'
     weak: true
+never: {gpu_vendor: amd}
+unless_near: 'since the APIs are compatible|compiled with Cuda None'
 fix:
   - first:
       - Your nvcc is CUDA {toolkit}, and torch was built with {torch_cuda}. Install the CUDA {torch_cuda} toolkit (it can sit beside the other), and point `CUDA_HOME` and `PATH` at it.
@@ -22,4 +24,3 @@ examples:
   no_match:
     - 'UserWarning: The detected CUDA version (12.2) has a minor version mismatch with the version that was used to compile PyTorch (12.1).'
     - 'Installed CUDA version 12.3 does not match the version torch was compiled with 12.1 but since the APIs are compatible, accepting this combination'
-unless_near: 'since the APIs are compatible'

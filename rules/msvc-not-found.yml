@@ -3,13 +3,13 @@ title: The Microsoft C++ compiler was not found
 match:
   - pattern: 'Microsoft Visual C\+\+ 14\.\d+ (?:or greater )?is required'
     near: '{torch}'
-  - 'Compiler: cl(?:\.exe)? is not found|Cannot find compiler .cl\.exe|\[.where., .cl.\]'
+  - 'Compiler: cl(?:\.exe)? is not found|Cannot find compiler .cl\.exe|\[''where'', ''cl''\]'
   - pattern: 'command .cl(?:\.exe)?. failed: (?:None|No such file)'
     when: {about_torch: true}
   - pattern: 'Error checking compiler version for cl'
     needs: '\A.*(?:\bcl\b|compiler)'
     weak: true
-  - pattern: '(?:can ?not|can''t|couldn''t) find \W?cl\.exe|cl\.exe\W? (?:is |was )?(?:not found|missing)|(?:找不到|没有) ?cl\.exe'
+  - pattern: '(?:can ?not|can''t|couldn''t) find (?:`|'')?cl\.exe|cl\.exe(?=\W? (?:is |was )?(?:not found|missing))|(?:找不到|没有) ?cl\.exe'
     in: [title, prose]
     weak: true
 never: {os: macos}

@@ -7,7 +7,7 @@ match:
   - pattern: 'Numpy is not available'
     needs: 'numpy\W{0,4}2\.\d|numpy ?<2|NumPy 1\.x|_ARRAY_API'
     unless: 'No module named .numpy.\s'
-consequences: ['numpy', '_ARRAY_API|_multiarray_umath', 'Unable to convert function return value']
+consequences: ['Error: [^\n]*(?:\bnumpy|_ARRAY_API|_multiarray_umath)', 'Unable to convert function return value']
 causes:
   - id: other-package
     when: {numpy_2_support: 'yes'}

@@ -2,7 +2,7 @@ id: pip-cpu-wheel
 title: This is the CPU-only build of PyTorch
 match:
   - 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA(?! (?:graph|arch|\d))'
-  - pattern: '(?:torch\W{1,12}(?:version\W{1,6})?|you have |__version__\W{1,8})\d[\w.]*\+cpu\b'
+  - pattern: '\+cpu\b(?<=(?:torch\W{1,12}(?:version\W{1,6})?|you have |__version__\W{1,8})\d[\w.]{1,24}\+cpu)'
     needs: '{gpu_unusable}|device[ =]+["'']?(?:0|cuda)|with CUDA \d+ \(you have'
     weak: true
   - pattern: '\d\+cpu\b'

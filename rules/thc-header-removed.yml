@@ -2,8 +2,7 @@ id: thc-header-removed
 title: This extension uses TH or THC headers, which torch 1.11 removed
 match:
   # The reason that follows is translated, so the compiler's "error" stands in for it.
-  - '\bTHC?/THC?\w*\.(?:h|cuh)\W{0,3}(?:No such file|(?:file )?not found)'
-  - '(?:error|错误|Cannot open include file|无法打开包括文件)\W{1,4}THC?/THC?\w*\.(?:h|cuh)'
+  - '\bTHC?/THC?\w*\.(?:h|cuh)(?:(?=\W{0,3}(?:No such file|(?:file )?not found))|(?<=(?:error|错误|include file|包括文件)\W{1,4}[\w/.]+))'
   - 'identifier "(?:THCudaCheck|THCCeilDiv|THCState)" is undefined'
 # Lua Torch had headers of the same names.
 unless: 'cutorch|luarocks|torch7|lib/THCUNN|torch-cunn'

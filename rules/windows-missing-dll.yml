@@ -12,9 +12,8 @@ match:
     when: {about_torch: true}
   - pattern: 'Microsoft Visual C\+\+ Redistributable is not installed'
     weak: true
-  - pattern: '\b(?:fbgemm|c10|c10_cuda|asmjit|torch_python|libomp140\.x86_64|caffe2_\w+)\.dll'
+  - pattern: '{torch_dll}(?:(?=.{0,20}(?:missing|not (?:be )?(?:found|load)|error|找不到|缺失|报错))|(?<=(?:missing|(?:not|n''t|unable to) (?:find|load)|(?:error|fail).{0,12}load|找不到|缺少|无法加载).{0,45}))'
     in: [title, prose]
-    near: 'missing|not (?:be )?found|n''t find|not find|load|找不到|缺少|加载'
     weak: true
 never: {os: [linux, macos]}
 unless_near: 'WinError 1455|paging file|页面文件'

@@ -13,6 +13,8 @@ other_library:
 owner:
   - '(?P<other>(?:packages[/\\]+|import |from |lib)(?:tensorflow|keras|jax|onnxruntime|paddle|mxnet|cv2|cupy|llama_cpp|numba|PIL)|\b[EFWI] (?:external/local_xla|tensorflow)/|ggml[_-]cuda|\[[EW]:onnxruntime|ONNXRuntimeError|_pywrap_)'
   - '(?:packages[/\\]+|import |from |lib)(?:torch|vllm|sglang|c10)|pytorch|torch[/\\.]'
+torch_dll:
+  - '(?:fbgemm|c10|c10_cuda|asmjit|torch_python|libomp140\.x86_64|caffe2_\w+)\.dll'
 gpu_stack:
   - 'cuda|conda|mamba|nvcc|rocm|triton|\brtx|\bgtx|numpy|\bpip\b|\bdll\b|ninja|dataloader|显卡'
 
@@ -28,7 +30,7 @@ not_a_report:
 traceback:
   - 'Traceback \(most recent|File "[^"\n]+", line \d'
 
-# These three are searched in the text that leads up to a match, on its line.
+# These four are searched in the text that leads up to a match, on its line.
 
 denial:
   - '(?:\b(?:this|it|that|mine)(?: is|''s) not|\b(?:this|it) isn''t|\bnot (?:the same as|a duplicate of|related to|about)|\bunlike|\bunrelated to|\bdifferent from|\bnothing to do with)(?: (?:the|an?|usual|same|known|common|old|classic|well-known|another|case of|error|problem|issue))*[\s:"''`(]*[^\n,.;]{0,45}\Z'
@@ -38,6 +40,8 @@ denial:
 source_code:
   - '\A\d{1,5} (?:[│|] )*(?:raise |if |elif |assert |return |#|["''f]|msg\b|\w+ \+?= )'
   - '\A(?:[+-] ?)?(?:if|elif|assert|except|with (?:self\.assert|pytest\.raises))(?-i:(?<=[a-z]))\b[^\n,]*["''(]\Z'
+narration:
+  - '\b(?:(?-i:I)|we|our|my|they|users?|previously|earlier|originally|initially|otherwise|would|e\.g|such as|similar|same as|related)\b|之前|以前|类似'
 warning:
   - '(?:Warning\b|\bWARN\b|\bINFO\b|\bW\d{4} |\] ?W |: W )[^\n]*\Z|Warning: ?\n[^\n]*\Z'
 
@@ -55,6 +59,9 @@ wrapper:
   - 'metadata-generation-failed|legacy-install-failure|Failed (?:building|to build)|Could not build wheels|Command errored out'
   - 'ChildFailedError|Engine (?:core|process) (?:initialization )?failed|EngineDeadError|dependency resolver does not|^raise |^except '
 
+chain:
+  - 'During handling of the above|was the direct cause|Caused by|because of the following'
+
 # What reporters say.
 
 gpu_unusable:
@@ -69,7 +76,7 @@ no_nvidia_gpu:
   - '\b(?:radeon (?:rx|pro)|amd (?:gpu|card|graphics)|rx ?[5-9]\d00|intel (?:arc|gpu|iris)|directml|zluda|ascend|torch_npu)|\+xpu|没有(?:独立?|英伟达|N)?(?:显卡|GPU)|A卡'
 wants_cpu:
   - '\b(?:want(?:ed)?|need|like|trying|tried|how(?: do I| can I| to)?)(?: to)? (?:run|use|install|train)(?: \w+){0,3} (?:on |with |using )?(?:the |my |a |only )?cpu\b'
-  - '(?:conda|mamba) (?:install|create)[^\n]{0,120} (?:cpuonly|pytorch-cpu)|install [^\n]{0,80}/whl/cpu|--use-cpu|--cpu\b|只用 ?cpu|想用 ?cpu'
+  - '(?:conda|mamba) (?:install|create)[^\n`"]{0,120} (?:cpuonly|pytorch-cpu)|install [^\n]{0,80}/whl/cpu|--use-cpu|--cpu\b|只用 ?cpu|想用 ?cpu'
 got_cpu_build:
   - '(?:install|get|got|give|gave|pick|pull|resolv|fall|fell|choos|chose|replac|bring|download|only|end|forc|coerc)\w*\b[^\n]{0,60}\bcpu\W?(?:only|version|build|variant|wheel|binar|package|(?:py)?torch)'
   - '(?:装|下载|变成|替换)[^\n]{0,20}cpu ?版'
@@ -85,6 +92,8 @@ set_up:
   - 'torch|cuda|conda|mamba|install|import|wheel|compil|\bbuild|\bgpu|\bcpu|\brtx|\bgtx|driver|version|\bdll|\bpip\b|\buv\b|poetry'
   - 'nvcc|gcc|numpy|triton|rocm|gfx|\bsm_?\d|blackwell|50[5-9]0|series|windows|symbol|glibc|ninja|shm|shared mem|checkpoint|weights|env'
   - '[^\x00-\u036f\u2000-\u2bff\U0001f000-\U0001ffff]'
+trouble:
+  - 'error|problem|warning|help|exception|(?:n.t|not) (?:work|run|start|launch|load|open)|(?:fail\w*|unable) to (?:run|start|launch|load)|^\W*(?:\w+\W*){1,3}$'
 install_failure:
   - '(?:install|setup|set up|import(?:ing)? torch|build|compil)\w*\b.{0,60}(?:fail|error|problem|issue|trouble|broke|not work|n''t work|unsuccess|not success)'
   - '(?:fail|error|problem|issue|trouble|can.?t|cannot|unable|won.?t|not able)\w*\b.{0,60}\b(?:instal|set ?up|import(?:ing)? torch|build|compil)'
