@@ -58,3 +58,45 @@
 - |-
   torch_cluster no carga tras actualizar PyTorch
   Fue compilado para otra versión de torch y falta un símbolo de c10.
+- |-
+  flash-attn undefined symbol after upgrading torch
+  I went from torch 2.5 to 2.7 and importing flash_attn_2_cuda now fails on a c10 symbol. flash-attn was not reinstalled.
+- |-
+  torch_sparse import error: undefined symbol
+  I installed the wheel for torch 1.12 but have torch 1.13.1. import torch_geometric crashes loading _version_cuda.so.
+- |-
+  mmcv _ext undefined symbol
+  from mmcv.ops import nms fails with a long mangled at::Tensor name. The mmcv wheel is for torch 2.0 and my env has 2.1.
+- |-
+  xformers was built for a different PyTorch version
+  On startup it can't load its C++/CUDA extensions, being built for 2.1.0+cu121 while I have 2.2.2+cu118. Memory efficient attention then fails.
+- |-
+  torchaudio doesn't load with my torch
+  libtorchaudio.so has an undefined torch symbol. pip list shows torch 2.4.0 and torchaudio 2.1.0.
+- |-
+  Prebuilt wheel has the wrong CXX11 ABI
+  The cxx11abiFALSE wheel gives an undefined c10::Error symbol with torch 2.7. Which wheel should I pick?
+- |-
+  detectron2 _C fails to import
+  It compiled fine last month, then another package updated pytorch. Now _C.so has an undefined symbol from caffe2/c10. Do I have to rebuild?
+- |-
+  vllm _C.abi3.so symbol error with torch nightly
+  The released wheel was compiled against stable torch and doesn't load with the nightly, a torch::jit symbol is missing.
+- |-
+  torch_scatter and PyTorch compiled with different CUDA versions
+  At import it says torch has 11.7 and torch_scatter has 10.2, and that I should reinstall the matching one.
+- |-
+  Extension DLL: procedure not found after torch update
+  On Windows torch itself imports fine, but flash_attn_2_cuda.pyd doesn't. The wheel name says torch2.4 and ComfyUI updated me to 2.6.
+- |-
+  pytorch3d looks for libtorch_cuda_cu.so
+  My torch 2.0 doesn't have that library. I think the pytorch3d binary was built for torch 1.11.
+- |-
+  flash_attn 导入报 undefined symbol
+  符号是 c10 开头的，torch 是 2.6，下载的 whl 对应 torch 2.4，是不是 ABI 不匹配？
+- |-
+  升级 pytorch 后 mmcv 的 _ext 加载失败
+  提示 at 命名空间下的符号未定义，需要重新编译吗？
+- |-
+  torch_scatter 和 torch 版本对不上，导入时符号未定义
+  安装是成功的，import 的时候 so 文件报错。

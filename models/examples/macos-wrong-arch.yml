@@ -21,3 +21,45 @@
 - |-
   M2 Macでtorchのアーキテクチャが合わない
   x86_64用のdylibが入っていて読み込めません。
+- |-
+  Incompatible architecture importing torch on M1
+  libtorch_global_deps.dylib is x86_64 but my Python needs arm64. I migrated the environment from my Intel MacBook.
+- |-
+  torch is arm64 but Python runs under Rosetta
+  import torch works in Terminal, while in PyCharm dlopen complains about the mach-o architecture.
+- |-
+  libtorch doesn't link on Apple silicon
+  The linker ignores libtorch.dylib since it's built for x86_64 and I'm building for arm64. I used the macOS zip from the website.
+- |-
+  torch_scatter built for the wrong architecture on M2
+  pip compiled an x86_64 .so although torch and Python are arm64, so it can't be loaded.
+- |-
+  webui won't start on Mac: have x86_64, need arm64
+  The venv was created with the Intel Homebrew python. Now the torch dylib fails to load.
+- |-
+  Mac app bundles the arm64 torch in the Intel build
+  On my 2019 iMac it crashes at launch with an incompatible mach-o architecture for libtorch_cpu.dylib.
+- |-
+  mach-o error after installing on M3
+  I ran the installer in a Rosetta terminal by accident. In a native shell the PyTorch libraries are the wrong architecture.
+- |-
+  detectron2 _C is x86_64 on my M1 Pro
+  Build finishes, import says it's a mach-o file of another architecture. Do I need ARCHFLAGS?
+- |-
+  Jupyter kernel can't load torch, arm64 vs x86_64
+  Anaconda is the Intel version and the torch in my user site-packages is for Apple silicon. dlopen refuses it.
+- |-
+  Rust bindings download Intel libtorch on M1 Mac
+  cargo build fails at link time, found x86_64 where arm64 is required.
+- |-
+  Wrong architecture dylib in PyInstaller build
+  The packaged macOS app is arm64, yet the torch _C library inside is x86_64 and fails on import.
+- |-
+  M1 上导入 torch 提示架构不兼容
+  dylib 是 x86_64 的，需要的是 arm64，之前是在 Rosetta 终端里装的。
+- |-
+  Mac M2 链接 libtorch 失败，架构不对
+  下载的库是 Intel 版，工程是 arm64。
+- |-
+  苹果芯片编译的 torch 扩展加载报 mach-o 错误
+  Python 是 arm64，生成的 so 却是 x86_64。

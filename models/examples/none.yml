@@ -977,3 +977,455 @@
 - |-
   希望文档里补充常见安装问题
   比如装成 CPU 版、驱动太旧之类的，方便新手查。
+- |-
+  Installation error on Windows 11
+  I followed the README step by step and pip install -r requirements.txt ends with an error. Python 3.10, RTX 3060. Can anyone help?
+- |-
+  Can't install the submodules
+  Both fail with failed building wheel. I tried CUDA 11.8 and 12.1 and reinstalled Visual Studio. Screenshot below.
+- |-
+  ImportError when running the demo
+  Thanks for the great work. I set up the conda env and demo.py fails on the imports. What am I doing wrong?
+- |-
+  detectron2 installation fails
+  I ran pip install -e . and got a very long error.
+  Ubuntu 20.04, Python 3.8, torch 1.10, CUDA 11.3
+- |-
+  Unable to install mamba-ssm
+  Has anybody managed to install it on Windows? I've been trying for two days.
+- |-
+  apex won't build
+  The install with --cpp_ext --cuda_ext exits with code 1. The Python-only install works.
+- |-
+  Environment setup problem
+  Could you share your exact pip freeze? I can't get the code running with the versions in the repo.
+- |-
+  Error after the latest update
+  I did git pull and the webui no longer starts. Deleting the venv didn't help.
+- |-
+  Docker build fails at the pip step
+  docker build . stops at step 7 with a non-zero code. I haven't changed the Dockerfile.
+- |-
+  import torch hangs
+  No error, it just never returns. The environment lives on an NFS share.
+- |-
+  Building PyTorch from source fails at 80%
+  The compiler gets killed and the machine freezes. gcc 11, CUDA 12.1, 16 GB RAM.
+- |-
+  Custom node import failed
+  The manager shows it in red after installing. I clicked try fix and restarted, same result.
+- |-
+  One-click installer doesn't finish
+  It downloads torch and then the window closes. Where can I find the log?
+- |-
+  Cannot compile the ops
+  sh make.sh prints many warnings and then fails. My nvcc is 11.7 and torch is 1.13.1+cu117.
+- |-
+  torch install broken?
+  Something is wrong with my PyTorch since I installed this package. My other projects also stopped working.
+- |-
+  mmcv install takes forever
+  It's been on building wheel for an hour. Is it stuck?
+- |-
+  Not working on Ubuntu 24.04
+  Same steps worked on my old machine. I'll attach the log later.
+- |-
+  Problem with torchvision
+  I get an error related to torchvision when I start training, see the image.
+- |-
+  Can't get it to run on Jetson Orin
+  Are there instructions for JetPack 6? The normal install didn't work.
+- |-
+  Failed to create the conda environment
+  conda env create runs for a while and then says pip failed. Nothing else is shown.
+- |-
+  GPU usage stays near zero during training
+  VRAM is allocated but nvidia-smi shows 0 to 5% and the CPU is at 100%. One epoch takes two hours on a 3090.
+- |-
+  Inference is very slow on RTX 4090
+  I get 2 it/s where others report 20. torch 2.3+cu121, driver 552.
+- |-
+  Is it using my GPU?
+  The log says device cuda, but the fans don't spin up. How can I check?
+- |-
+  Uses integrated graphics instead of NVIDIA
+  On my laptop the Intel GPU is busy and the RTX 3050 is idle.
+- |-
+  More dataloader workers don't speed up training
+  I tried num_workers 4, 8 and 16 with pin_memory. The GPU still waits for data.
+- |-
+  Multi GPU is slower than single GPU
+  DDP on two A6000 takes longer per epoch than one card. Is NCCL going over PCIe the reason?
+- |-
+  Transcription falls back to CPU
+  I chose cuda in the settings but it's as slow as before. No error is shown.
+- |-
+  First inference takes 30 seconds
+  Later calls are fast. Is this cudnn benchmark or some kind of warm up?
+- |-
+  torch.compile gives no speedup
+  Eager and compiled run at the same speed on my T4 with batch size 1.
+- |-
+  CUDA not available in my venv
+  nvidia-smi works and nvcc shows 12.2, but torch returns False. I've reinstalled twice.
+- |-
+  Which PyTorch version should I use?
+  The README says 1.7 and requirements.txt says 2.0. Which one was used for the paper?
+- |-
+  Does this work with CUDA 12.4?
+  The instructions use 11.8. I'd like to know before I set everything up.
+- |-
+  Which gcc and CUDA versions did you use?
+  I want to reproduce your environment in a Singularity container.
+- |-
+  Support for torch 2.8?
+  setup.py has an upper bound of 2.6. Is there a reason or can it be lifted?
+- |-
+  Which flash-attn wheel do I need?
+  There are so many on the releases page. I have Python 3.11 and torch 2.4 and haven't tried any yet.
+- |-
+  Do I have to install cuDNN separately?
+  The tutorial I watched copies it to the CUDA folder, but your README doesn't mention it.
+- |-
+  Should I update my NVIDIA driver?
+  Everything works on 535. Would the newer one be faster?
+- |-
+  Minimum hardware requirements
+  Is a laptop with 6 GB VRAM and 16 GB RAM enough for inference?
+- |-
+  Can I use Python 3.12?
+  The docs only list 3.9 and 3.10.
+- |-
+  Which ROCm version is recommended?
+  I'm thinking about buying a 7900 XTX for this project.
+- |-
+  Is WSL2 or native Windows better?
+  I'm about to install and wonder which is faster for training.
+- |-
+  Is libtorch 2.1 compatible with models traced in 1.13?
+  We'd like to upgrade the C++ side without exporting again.
+- |-
+  Can I skip the toolkit step if CUDA is already installed?
+  I have 11.8 with CUDA_HOME set and other extensions compile fine.
+- |-
+  How to run on CPU only
+  My laptop has no NVIDIA card. I changed device to cpu but there are still .cuda() calls in the model.
+- |-
+  CPU inference support
+  We want to deploy on servers without GPUs. Can the custom CUDA op be made optional?
+- |-
+  MacBook Air: demo asks for CUDA
+  I know Macs don't have it. Is there an mps or cpu option?
+- |-
+  CPU-only Docker image please
+  The current one is 12 GB, mostly CUDA libraries that I don't need.
+- |-
+  Slow on M1 Max
+  It runs natively on arm64 with mps, but takes 5 minutes per image. Is that expected?
+- |-
+  Only one core used in CPU mode
+  I set OMP_NUM_THREADS and torch.set_num_threads to 16 and see no change.
+- |-
+  Driver warning on a machine without GPU is noisy
+  I pass --device cpu on purpose and results are right. Could you avoid probing CUDA at all?
+- |-
+  float64 not supported on MPS
+  Sampling crashes on my M2 at the scheduler step. Casting to float32 works.
+- |-
+  Can this run on a Ryzen laptop without a graphics card?
+  Speed doesn't matter, I just want to try the pretrained model.
+- |-
+  Build fails: cusparse.h not found
+  nvcc runs, but the include is missing in my conda toolkit. Which package has the headers?
+- |-
+  Compile error with AT_CHECK
+  The macro is not declared when I build the extension. Should it be TORCH_CHECK now?
+- |-
+  CMake can't find TorchConfig.cmake
+  I unzipped libtorch next to my project. What should CMAKE_PREFIX_PATH be?
+- |-
+  glm header missing when building the rasterizer
+  I downloaded the repo as a zip, and third_party/glm is empty.
+- |-
+  Linker error with OpenCV and libtorch
+  imread is an undefined reference as soon as I add Torch to target_link_libraries.
+- |-
+  C++17 required error in extension build
+  setup.py passes -std=c++14 explicitly. Changing the flag fixes it.
+- |-
+  tokenizers fails to build, no Rust compiler
+  The pinned transformers is old and pip tries to compile it.
+- |-
+  pip install fails on sklearn
+  requirements.txt has the deprecated name, it should be scikit-learn.
+- |-
+  setup.py UnicodeDecodeError on Windows
+  It reads README.md without an encoding and fails on my locale.
+- |-
+  CMake version too old
+  The build needs 3.18 and Ubuntu 18.04 comes with 3.10.
+- |-
+  Android build fails in gradle
+  The demo app can't resolve the pytorch_android_lite dependency.
+- |-
+  iOS demo doesn't link for the simulator
+  It builds for a real device. Xcode 14, LibTorch pod.
+- |-
+  PyAV fails to build
+  pip install av stops on pkg-config. I'm on the Python version from the README.
+- |-
+  nvcc segfaults on one kernel file
+  It happens with -O3 only, the other files of the extension compile.
+- |-
+  Ambiguous operator for half in the CUDA kernel
+  The build fails in my own .cu file when comparing two at::Half values.
+- |-
+  pkg_resources missing during install
+  The latest setuptools removed it and setup.py still imports it.
+- |-
+  Source build: submodule checkout fails
+  git submodule update can't fetch third_party/eigen.
+- |-
+  Loss becomes NaN after a few hundred steps
+  Default config with mixed precision on an A100. In fp32 it's stable.
+- |-
+  Size mismatch when loading the checkpoint
+  I changed the number of classes to 3 and load_state_dict complains about the head.
+- |-
+  Where can I download the pretrained weights?
+  The Drive link in the README is dead.
+- |-
+  torch.load fails with EOFError
+  The checkpoint is only 2 KB, I think the download was interrupted.
+- |-
+  Training hangs at the end of the first epoch
+  All four GPUs stay at 100% and nothing is logged. Single GPU is fine.
+- |-
+  Shape error with my own images
+  The samples work but my 1280x720 pictures fail in the skip connection concat.
+- |-
+  Results differ between runs with the same seed
+  I set torch.manual_seed and cudnn.deterministic, and mAP still varies by one point.
+- |-
+  In-place operation breaks backward
+  Autograd says a variable needed for the gradient was modified. It happens in the discriminator step.
+- |-
+  Index out of range in the embedding layer
+  I added special tokens to the tokenizer and training crashes on the first batch.
+- |-
+  RAM grows with every request
+  After a day the inference server uses 40 GB. GPU memory is constant.
+- |-
+  Address already in use with torchrun
+  I can't start a second training on the same machine. How do I change the port?
+- |-
+  DDP complains about unused parameters
+  This happens when I freeze the backbone.
+- |-
+  Input is float but weights are half
+  With --fp16 the first conv fails on the dtype.
+- |-
+  KeyError in the config when evaluating
+  test.py expects a key that the released yaml doesn't have.
+- |-
+  Output video has no audio
+  The frames are upscaled properly. ffmpeg is installed and on PATH.
+- |-
+  Generated audio is only noise
+  No errors in the console. I tried both the small and the large model.
+- |-
+  cached_download import error from huggingface_hub
+  The pinned diffusers doesn't work with the newest hub package.
+- |-
+  Gradio UI shows a connection error
+  The model loads but clicking submit fails. Downgrading gradio helps.
+- |-
+  cannot import name from transformers
+  The modeling file imports a helper that was moved in 4.45.
+- |-
+  No module named models
+  Running scripts/eval.py can't find the project's own package. Do I need to set PYTHONPATH?
+- |-
+  pytorch_lightning.utilities.distributed is missing
+  The code seems to be written for Lightning 1.x and pip installed 2.2.
+- |-
+  torch.solve was removed
+  The TPS transform still calls it. Please switch to torch.linalg.solve.
+- |-
+  TensorRT export gives different outputs
+  The ONNX model matches PyTorch, the fp16 engine doesn't.
+- |-
+  Broken pipe in DataLoader on Windows
+  The training script has no main guard, so the workers run it again.
+- |-
+  Batch collation fails with different image sizes
+  The DataLoader worker raises that stack expects equal sizes.
+- |-
+  cuDNN status not supported for non-contiguous input
+  grid_sample fails with very large batches, smaller ones work.
+- |-
+  CUDA launch failure at random times
+  Training crashes after some hours and dmesg shows Xid 79. Could it be the power supply?
+- |-
+  Slurm job only sees one GPU
+  I requested four but device_count returns 1.
+- |-
+  bitsandbytes setup warning
+  It prints a long bug report banner on import. Training seems to run, can I ignore it?
+- |-
+  torch.hub.load hits the rate limit
+  I get HTTP 403 in CI when loading the model.
+- |-
+  SSL certificate error downloading the dataset
+  torchvision can't fetch CIFAR10 on my Mac.
+- |-
+  Add a requirements.txt
+  I had to find the dependencies by trial and error. A file with the versions would help.
+- |-
+  Working setup for Windows 11 and RTX 4080
+  For anyone interested: Python 3.10, torch 2.1.2 cu118, VS 2019, then pip install -e . and everything ran.
+- |-
+  Update the Dockerfile to a newer PyTorch
+  The base image is three years old and our scanner flags it.
+- |-
+  Publish aarch64 wheels
+  Building from source works on Graviton but takes 40 minutes.
+- |-
+  Reduce libtorch binary size
+  libtorch_cuda.so is over a gigabyte. Can unused kernels be stripped?
+- |-
+  Nightly Windows build job is red
+  The upload step timed out on the last three runs.
+- |-
+  Make torch an optional dependency
+  I only use the data utilities and don't want the big download.
+- |-
+  Convert checkpoints to safetensors
+  They would load faster and could be memory mapped.
+- |-
+  Wrong result from torch.median on CUDA
+  With NaNs in the input it differs from CPU.
+  torch 2.4.0+cu121, Ubuntu 22.04, glibc 2.35, driver 550
+- |-
+  How to build a vocab from a CSV with torchtext?
+  The examples only use the built-in datasets.
+- |-
+  torchaudio resample changes the length by one
+  Going from 44100 to 16000 gives one more sample than librosa.
+- |-
+  Does the fork still get updates?
+  The last commit is from a year ago and upstream has moved on.
+- |-
+  Spawn more workers for the API server
+  Requests are handled one at a time though the GPU has room for more.
+- |-
+  Zombie processes after Ctrl+C
+  The workers keep holding GPU memory until I kill them.
+- |-
+  Installer ignores my existing environment
+  It creates its own venv and downloads torch again. Can I point it to mine?
+- |-
+  Install command in the docs has a wrong path
+  It says cd ops but the folder is models/ops.
+- |-
+  Lua torch: luarocks install cunn fails
+  Ubuntu 16.04, make stops with errors. Is this still maintained?
+- |-
+  Antivirus deleted a file from the release zip
+  Now the launcher doesn't open. Is it a false positive?
+- |-
+  安装依赖时报错
+  按照 README 执行 pip install -r requirements.txt 失败，截图如下，请问怎么解决？
+- |-
+  运行 demo 报错
+  环境是 python3.8、torch1.12、cuda11.3，有人遇到过吗？
+- |-
+  整合包双击后闪退
+  win11，显卡 4060，没有看到任何提示。
+- |-
+  mmcv 一直装不上
+  换了好几个版本都不行，求一份能用的环境配置。
+- |-
+  setup.py 编译不通过
+  输出很长，最后只说编译扩展出错，看不出原因。
+- |-
+  docker 启动后无法访问页面
+  容器在运行，端口也映射了，浏览器打不开。
+- |-
+  训练时显卡占用只有 10%
+  显存占满了，CPU 很高，是数据加载太慢吗？
+- |-
+  推理速度很慢
+  3090 上一张图要十几秒，正常吗？
+- |-
+  怎么确认是否用上了 GPU
+  任务管理器里看不到占用，但日志显示 cuda:0。
+- |-
+  请问作者用的 pytorch 和 cuda 是什么版本
+  想配一个一样的环境复现结果。
+- |-
+  CUDA 12.6 可以用吗
+  文档写的是 11.8，还没开始装，先问一下。
+- |-
+  必须用 Linux 吗
+  手上只有 Windows 电脑，不知道能不能训练。
+- |-
+  需要单独安装 cudnn 和驱动吗
+  新手第一次配环境，不太清楚顺序。
+- |-
+  只有 CPU 怎么运行
+  笔记本没有 N 卡，代码里很多 .cuda()，要全部改掉吗？
+- |-
+  Mac 上能用 mps 加速吗
+  现在用 CPU 可以跑，就是比较慢。
+- |-
+  国产显卡适配
+  请问有计划支持海光 DCU 或者摩尔线程吗？
+- |-
+  编译时找不到 Eigen 头文件
+  已经用 apt 装过了，include 路径应该怎么加？
+- |-
+  cmake 找不到 OpenCV
+  libtorch 配置没问题，加上 OpenCV 就失败。
+- |-
+  pycocotools 安装失败
+  提示缺少 Cython，其他依赖都装好了。
+- |-
+  训练自己的数据集 mAP 一直是 0
+  loss 在下降，标注格式也检查过了。
+- |-
+  加载预训练模型提示缺少 key
+  多卡保存的权重带 module 前缀，单卡怎么加载？
+- |-
+  模型下载失败
+  连不上 huggingface，有没有网盘链接？
+- |-
+  多卡训练报 NCCL 超时
+  单卡正常，八卡跑到验证阶段就断了。
+- |-
+  transformers 版本问题
+  升级后 tokenizer 报没有某个属性，应该用哪个版本？
+- |-
+  导出 onnx 失败
+  提示不支持 grid_sampler 算子，opset 是 11。
+- |-
+  路径里有中文时读取图片失败
+  改成英文路径就正常了。
+- |-
+  微调之后输出重复
+  LoRA 训练了三轮，回答一直重复同一句话。
+- |-
+  找不到 utils 模块
+  在子目录里运行脚本就导入失败。
+- |-
+  num_workers 设多少合适
+  服务器 32 核，内存 128G，想让训练快一点。
+- |-
+  更新后检测不到 GPU 了
+  上个版本还可以，没有报错，只是变成了 CPU 模式。
+- |-
+  Install worked but the test script fails
+  Three of the checks print False and I don't know what they mean. torch 2.2, RTX 3080, Ubuntu 22.04.
+- |-
+  How long should training take?
+  On one V100 the estimate is nine days. The paper says two, with how many GPUs?

@@ -58,3 +58,45 @@
 - |-
   ROCm-torch enthält keinen Code für meine Radeon
   gfx1012 fehlt in der Liste, jede Operation endet mit einem HIP-Fehler.
+- |-
+  RX 6700 XT (gfx1031) doesn't work with ROCm torch
+  The GPU is detected but any tensor op fails with a HIP invalid device function error. torch 2.3+rocm6.0.
+- |-
+  No binary for GPU on RX 580
+  PyTorch aborts as it can't find a code object for my device. rocminfo says gfx803.
+- |-
+  rocBLAS has no TensileLibrary for gfx1103
+  Radeon 780M, the first matmul crashes and lists the available architectures, mine isn't one of them.
+- |-
+  Need HSA_OVERRIDE_GFX_VERSION for RX 6600
+  Without setting it to 10.3.0 torch crashes because there are no kernels for gfx1032. Could the launcher set it?
+- |-
+  RX 9070 XT not supported by the installed ROCm wheel
+  gfx1201 is missing from torch.cuda.get_arch_list() and generation fails with a HIP error.
+- |-
+  Strix Halo gfx1151: invalid device function
+  torch.ones(1, device="cuda") fails with the official ROCm build. Is there a wheel compiled for this target?
+- |-
+  HIP error on RX 7600
+  is_available is True, but running the model says the device function is invalid. The card is gfx1102 and the rocm5.4 wheel has no such target.
+- |-
+  5700 XT broken since torch 2
+  The ROCm wheels have no gfx1010 kernels and I get the hip no binary error at the first GPU call.
+- |-
+  Please add gfx1031 to the ROCm Docker image
+  It's built for gfx90a and gfx1100 only, so on my Radeon PyTorch can't find its kernels.
+- |-
+  MI50 fails after ROCm upgrade
+  rocBLAS can't read the Tensile library file for gfx906 any more. It worked with the older torch rocm build.
+- |-
+  Which gfx override for the Radeon 680M?
+  PyTorch ROCm sees the iGPU as gfx1035 and has no code for it, all HIP kernels fail to launch.
+- |-
+  6750 GRE 跑 ROCm 版 torch 报 HIP 设备函数无效
+  架构是 gfx1031，是不是要设置 HSA_OVERRIDE_GFX_VERSION？
+- |-
+  780M 核显 rocBLAS 找不到 gfx1103 的 TensileLibrary
+  torch 能识别显卡，一做矩阵乘法就崩溃。
+- |-
+  RX 580 提示没有对应 GPU 的二进制
+  ROCm 的 pytorch 好像没有编译 gfx803。

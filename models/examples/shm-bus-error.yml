@@ -56,3 +56,45 @@
 - |-
   도커에서 공유 메모리 부족으로 DataLoader 워커가 죽습니다
   shm 크기가 기본값입니다.
+- |-
+  DataLoader bus error in Docker
+  Workers get killed after a few iterations with a hint about shared memory. df shows /dev/shm is 64M.
+- |-
+  Insufficient shared memory with num_workers > 0
+  Training in a container only works with 0 workers, which is very slow. How much shm does it need?
+- |-
+  Add --shm-size to the docker run command
+  With the command from the README the PyTorch dataloader crashes with a bus error. 8g fixed it.
+- |-
+  Kubernetes pod runs out of /dev/shm
+  Our training job dies as the data loader workers can't write their torch_ files. There's no memory emptyDir mounted.
+- |-
+  No space left on device but the disk is empty
+  The error comes from a DataLoader worker writing a shared memory file. /dev/shm is at 100%.
+- |-
+  Training crashes with bus error at larger batch size
+  Batch 8 works, at 32 the worker is killed and torch suggests raising the shared memory limit. Running under docker compose.
+- |-
+  Can't increase shm on the hosted notebook
+  The dataloader keeps running out of shared memory and I don't control the container. Any workaround?
+- |-
+  Validation workers die, shm too small
+  I get SIGBUS in the workers. The host has 256 GB RAM but the container was started with the default shm size.
+- |-
+  CI tests fail with shared memory error
+  The multi-worker DataLoader tests hit a bus error in the Docker runner, as /dev/shm is tiny there.
+- |-
+  Need --ipc=host to train
+  Otherwise torch is unable to allocate shared memory for the batches and the workers exit.
+- |-
+  Devcontainer: out of shared memory when loading data
+  The first epoch stops on a worker bus error. Should shm_size be set in the config?
+- |-
+  docker 里训练 DataLoader 报 bus error
+  提示共享内存不足，/dev/shm 只有 64M。
+- |-
+  num_workers 大于 0 就提示 shm 不够
+  在 k8s 容器里跑的，worker 被杀掉，设成 0 又太慢。
+- |-
+  共享内存不足导致训练中断
+  dataloader 无法写入 torch 的临时文件，容器已经建好了，还能改 shm-size 吗？

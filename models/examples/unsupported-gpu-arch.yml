@@ -58,3 +58,45 @@
 - |-
   nvcc не знает архитектуру compute_120
   Собираю расширение torch под RTX 5080, тулкит 12.4.
+- |-
+  nvcc doesn't support compute_86
+  Building the extension for my RTX 3090 fails with an unsupported gpu architecture. nvcc is 10.1.
+- |-
+  Compile fails on RTX 4090: compute_89 unsupported
+  I use CUDA 11.6 as in the README and nvcc rejects the architecture while building the rasterizer.
+- |-
+  Can't build for RTX 5090, nvcc rejects compute_120
+  The toolkit is 12.4. Do I need 12.8 to compile the kernels?
+- |-
+  Unknown CUDA arch 8.9 from cpp_extension
+  setup.py raises a ValueError saying the arch is unknown or the GPU isn't supported. torch 1.10, RTX 4070.
+- |-
+  nvrtc invalid gpu-architecture on H100
+  TorchScript fused kernels fail to compile at runtime with torch 1.12+cu113, nvrtc doesn't accept the -arch value.
+- |-
+  setup.py hard-codes compute_35, fails with CUDA 12
+  nvcc no longer knows this architecture. Removing the gencode line lets it compile.
+- |-
+  CUDA 13 build fails on compute_70
+  The default TORCH_CUDA_ARCH_LIST still has Volta, and the new nvcc calls it unsupported.
+- |-
+  ptxas doesn't know sm_120
+  torch.compile fails on my 5080, as the bundled ptxas says that gpu name isn't defined.
+- |-
+  DeepSpeed op build fails for compute_90
+  JIT compiling fused_adam on H100 ends with an nvcc fatal about the architecture. System CUDA is 11.5.
+- |-
+  apex install: unsupported architecture compute_80
+  A100 machine with toolkit 10.2. Is there a flag to skip this arch?
+- |-
+  Comma separated TORCH_CUDA_ARCH_LIST gives unknown arch
+  I set "8.0,8.6" and the extension build stops in cpp_extension with a ValueError that the CUDA arch is unknown.
+- |-
+  编译时 nvcc 不支持 compute_86
+  显卡是 3090，CUDA 是 11.0，编译 DCN 报不支持的 GPU 架构。
+- |-
+  4090 编译算子提示未知的 CUDA arch 8.9
+  pytorch 1.9，setup.py 直接抛出 ValueError。
+- |-
+  5070 安装扩展失败，nvcc 不认识 compute_120
+  本机 toolkit 是 12.1，需要升级吗？

@@ -56,3 +56,45 @@
 - |-
   Modelo não carrega no torch 2.7
   O torch.load recusa uma classe do checkpoint por causa do weights_only.
+- |-
+  Checkpoint doesn't load with torch 2.6
+  torch.load now defaults to weights_only=True and rejects the argparse.Namespace in your checkpoint. With 2.5 it loads.
+- |-
+  weights_only error loading the pretrained model
+  I get an UnpicklingError that suggests add_safe_globals or setting weights_only to False. Where do I change that?
+- |-
+  Resume from checkpoint fails on numpy global
+  Loading rng_state.pth is refused since numpy's _reconstruct isn't an allowed global. Started after upgrading PyTorch.
+- |-
+  XTTS fails to load on PyTorch 2.6+
+  The config class is not allowlisted for the weights only unpickler, so the model never loads.
+- |-
+  Pass weights_only=False in load_model
+  The default changed and the released .pt files contain the whole model object, so inference crashes for all new installs.
+- |-
+  YOLO weights rejected by torch.load
+  It says DetectionModel is an unsupported global. ultralytics 8.0.20, torch 2.7.
+- |-
+  pyannote VAD model: omegaconf ListConfig not allowed
+  whisperx stops with a weights-only loading failure on torch 2.8. Adding one class to the safe globals just brings up the next.
+- |-
+  fairseq hubert checkpoint unpickling error
+  Since the torch upgrade the Dictionary class is blocked by the new weights_only default.
+- |-
+  Can't load my own saved model after updating torch
+  I saved it with torch.save(model). Loading now fails and says I should only turn off weights_only if I trust the file.
+- |-
+  Processed dataset fails to load in PyG
+  ogb calls torch.load on the cached file and DataEdgeAttr isn't in the allowlist under PyTorch 2.6.
+- |-
+  Lightning ckpt needs safe_globals now
+  load_from_checkpoint fails as the hyperparameters include a PosixPath, which weights_only loading doesn't permit.
+- |-
+  torch 2.6 加载模型失败，weights_only 默认值变了
+  提示 checkpoint 里有不允许的全局对象，降到 2.5 就正常。
+- |-
+  加载权重报 UnpicklingError，让我设置 weights_only=False
+  请问应该改哪个文件？用的是官方提供的 pth。
+- |-
+  断点续训时 torch.load 拒绝加载
+  说 numpy 的类不在白名单里，需要 add_safe_globals。
