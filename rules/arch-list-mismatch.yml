@@ -30,7 +30,7 @@ causes:
     unless: 'no kernel image|is not compatible with the current PyTorch'
     title: '`+PTX` is not on the highest entry of `TORCH_CUDA_ARCH_LIST`'
     fix: |
-      A GPU newer than the list compiles its kernels from the PTX, so the PTX of an old architecture costs it speed and features. Put it on the highest entry:
+      A GPU newer than the list compiles its kernels from the PTX, so the PTX of an old architecture costs it speed and features. Put it on the highest entry of each list, as in:
 
       ```
       TORCH_CUDA_ARCH_LIST="{corrected_arch_list}"
@@ -43,8 +43,10 @@ causes:
     when: {gpu_fit: supported}
     unless: 'is not compatible with the current PyTorch|no longer supports this GPU'
     title: A compiled extension has no kernels for your GPU
-    fix:
+    fix: &extension
       - first:
+          - when: {gpu_fit: false}
+            text: The error comes from a package's own kernel, not from torch, so reinstalling torch will not help.
           - torch {torch} itself supports your {gpu} (`{gpu_sm}`), so reinstalling it will not help. The package at the end of the traceback was built without code for this GPU.
           - torch itself supports your {gpu} (`{gpu_sm}`), so reinstalling it will not help. The package at the end of the traceback was built without code for this GPU.
       - first:
@@ -54,13 +56,19 @@ causes:
             ```
             {set_arch_list}
             ```
-          - Install a wheel of that package that covers `{gpu_sm}`, or build it from source with a toolkit that accepts this GPU.
+          - Install a wheel of that package that covers your GPU, or build it from source with `TORCH_CUDA_ARCH_LIST` set to its compute capability.
     examples: |
       RuntimeError: CUDA error: no kernel image is available for execution on the device
       PyTorch version: 2.5.1+cu124
       OS: Ubuntu 22.04
       GPU 0: NVIDIA GeForce RTX 4090
-  - id: blackwell
+  - id: extension
+    when: {gpu_fit: false}
+    near: 'failed with error (?:code )?no kernel image|\.(?:cuh?|h):\d+\): no kernel image'
+    unless: 'is not compatible with the current PyTorch|no longer supports this GPU'
+    title: A compiled extension has no kernels for your GPU
+    fix: *extension
+  - id: gpu-too-new
     when: {gpu_fit: too-new, capability: '>=10'}
     title: This PyTorch build has no kernels for your GPU
     fix: &too-new
@@ -97,7 +105,7 @@ fix:
   - first:
       - Either torch or a compiled extension was built without code for your {gpu} (`{gpu_sm}`).
       - Either torch or a compiled extension was built without code for this GPU.
-  - 'To tell which, run `python -c "import torch; print(torch.ones(1).cuda() + 1)"`. If it works, rebuild or replace the package at the end of the traceback, with `TORCH_CUDA_ARCH_LIST` covering your GPU. If it fails too, replace torch.'
+  - 'If `python -c "import torch; print(torch.ones(1).cuda() + 1)"` works, it is the package at the end of the traceback: replace it, or rebuild it with `TORCH_CUDA_ARCH_LIST` covering your GPU. If that fails too, replace torch.'
   - include: install
 labels: 'install: wrong build'
 canonical: https://github.com/pytorch/pytorch/issues/31285

@@ -21,11 +21,11 @@ needs: 'conda|mamba|pixi|environment\.ya?ml|cpuonly|cudatoolkit|pytorch-cuda|_cp
 never: {os: macos, gpu_vendor: amd, installer: pip}
 unless: ['{wants_cpu}', '{no_nvidia_gpu}', '\d\+cpu\b']
 consequences: ['{gpu_unusable}', 'CUDA_HOME', 'no attribute ._cuda_']
-outranks: [pip-cpu-wheel, cuda-home-unset]
+outranks: [pip-cpu-wheel, cuda-home-unset, conda-unsatisfiable]
 fix:
-  - Asking conda for a CUDA package does not force a CUDA build of `pytorch`, so its solver may choose the CPU one. The `pytorch` channel also ends at 2.5.1.
+  - Asking conda for a CUDA package does not force a CUDA build of `pytorch`, so its solver may choose the CPU one. The `pytorch` channel also ends at 2.5.1. Retrying in the same environment repeats the result, so start from a new one that holds only Python.
   - include: install
-  - 'To stay with conda, use a new environment and name the build, so that the solver fails rather than falls back: `conda install -c conda-forge "pytorch=*=cuda*"`.'
+  - 'To stay with conda instead, name the build, so that the solver fails rather than falls back: `conda install -c conda-forge "pytorch=*=cuda*"`.'
 labels: 'install: wrong build'
 canonical: https://github.com/pytorch/pytorch/issues/32369
 examples:

@@ -1,7 +1,7 @@
 id: cuda-version-mismatch
 title: Your CUDA toolkit is not the version that PyTorch was built with
 match:
-  - 'mismatches the version that was used to compile'
+  - 'mismatches the version that was used to compile(?: PyTorch \([\d.]+\))?'
   - 'does not match the version (?:torch was compiled with|used to compile Pytorch)'
   - 'extensions are being compiled with a version of Cuda that does not'
   - pattern: 'detected CUDA version \S+ mismatch'

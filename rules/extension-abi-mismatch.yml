@@ -37,7 +37,7 @@ fix:
   - first:
       - An extension works only with the torch release, CUDA variant and C++ ABI that it was compiled for, and you have torch {torch}.
       - An extension works only with the torch release, CUDA variant and C++ ABI that it was compiled for.
-  - Install the wheel of that package that was made for your torch, or the torch that the package pins. Otherwise uninstall it, delete its build folder, and compile it against your torch with `pip install --no-build-isolation --no-cache-dir --no-binary PACKAGE PACKAGE`. This recurs after every torch upgrade.
+  - Install the wheel of that package that was made for your torch, or the torch that the package pins. Otherwise uninstall it, delete its build folder, and install it from source with `--no-build-isolation --no-cache-dir`, so that it compiles against your torch. This recurs after every torch upgrade.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/152790
 examples:

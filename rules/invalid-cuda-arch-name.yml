@@ -1,7 +1,7 @@
 id: invalid-cuda-arch-name
 title: CMake was given a CUDA architecture name that it does not know
 match:
-  - 'Invalid CUDA_ARCH_NAME'
+  - 'Invalid CUDA_ARCH_NAME(?:[\w\s,:]{0,120}\. Got \w)?'
   - 'Unknown CUDA Architecture Name'
   - 'arch_bin wasn''t set for some reason'
 causes:

@@ -2,7 +2,7 @@ id: numpy2-abi
 title: A package that was built for NumPy 1 is running with NumPy 2
 match:
   # NumPy prints these and carries on, so they are the failure only if nothing else is.
-  - {pattern: 'compiled using NumPy 1\.x cannot be run', weak: true}
+  - {pattern: 'compiled using NumPy 1\.x cannot be run(?: in NumPy \d)?', weak: true}
   - {pattern: '_ARRAY_API not found', weak: true}
   - pattern: 'Numpy is not available'
     needs: 'numpy\W{0,4}2\.\d|numpy ?<2|NumPy 1\.x|_ARRAY_API'

@@ -3,7 +3,8 @@ title: For pip, the package is called `torch`, not `pytorch`
 match:
   - 'The package named for PyTorch is|You tried to install .pytorch\W'
   - '(?:Failed building wheel for|Failed to build|Could not build wheels for|No matching distribution found for|satisfies the requirement) \W?pytorch(?![\w-]| from| with| on\b)(?<!^Failed to build (?-i:PyTorch))'
-  - pattern: '\bpytorch-1\.0\.2\.tar\.gz'
+  - 'wheel for pytorch \(setup\.py\) \.\.\. error'
+  - {pattern: '\bpytorch-1\.0\.2\.tar\.gz', weak: true}
 unless: '\A.*Failed to build pytorch(?![\s\S]*(?:Collecting|wheel for) pytorch)'
 outranks: [no-matching-distribution]
 fix: '`pytorch` is the conda name; for pip it is a placeholder that fails on purpose. Run `pip install torch`, and change the name in the requirements file or `install_requires` that asks for it.'

@@ -6,6 +6,8 @@ match:
   - pattern: 'no kernel image is available|CUDA error: invalid device function|device kernel image is invalid'
     when: {gpu_vendor: amd}
 fix:
+  - when: {gfx: [gfx1035, gfx1036, gfx1103]}
+    text: '`{gfx}` is an integrated GPU. If the machine also has a graphics card, select that with `HIP_VISIBLE_DEVICES`.'
   - first:
       - Install a ROCm build of torch (and of any extension in the traceback) that includes `{gfx}`; `torch.cuda.get_arch_list()` shows what yours has.
       - Compare your GPU's target (`rocminfo | grep gfx`) with `torch.cuda.get_arch_list()`, and install a ROCm build of torch (and of any extension in the traceback) that includes it.
@@ -14,7 +16,8 @@ fix:
         text: As a workaround that AMD does not support, `HSA_OVERRIDE_GFX_VERSION=10.3.0` often works for this card.
       - when: {gfx: [gfx1101, gfx1102]}
         text: As a workaround that AMD does not support, `HSA_OVERRIDE_GFX_VERSION=11.0.0` often works for this card.
-      - If the machine also has an integrated GPU, select the other one with `HIP_VISIBLE_DEVICES`.
+      - when: {gfx: false}
+        text: If the machine also has an integrated GPU, select the other one with `HIP_VISIBLE_DEVICES`.
 causes:
   - id: rocblas
     near: 'TensileLibrary'

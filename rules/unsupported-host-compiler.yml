@@ -8,7 +8,7 @@ match:
 causes:
   - id: msvc
     near: 'Microsoft Visual Studio version|STL1002'
-    fix: Each CUDA toolkit accepts a range of MSVC versions; CUDA 11.8 to 12.2 refuse Visual Studio 2022 17.10 and later, whatever the message says. Add an older MSVC toolset in the Visual Studio Installer and select it with `vcvarsall.bat x64 -vcvars_ver=VERSION`, or use a newer toolkit with a torch to match.
+    fix: Each CUDA toolkit accepts a range of MSVC versions; CUDA 11.8 to 12.2 refuse Visual Studio 2022 17.10 and later, whatever the message says. Add an older MSVC toolset in the Visual Studio Installer and select it, as in `vcvarsall.bat x64 -vcvars_ver=14.39`, or use a newer toolkit with a torch to match.
     related: https://github.com/pytorch/vision/pull/8492
   - id: too-old
     near: 'too old version of GCC|We need GCC|less than the minimum'

@@ -2,7 +2,7 @@ id: windows-missing-dll
 title: Windows could not load one of PyTorch's DLLs
 match:
   # The text between the number and the path is translated, so only those two are matched.
-  - pattern: 'WinError (?:126|127|182|193|1114)\b'
+  - pattern: 'WinError (?:126|127|182|193|1114)\b(?:[^\n]{0,100}\s*Error loading \S)?'
     near: 'torch[\\/]+lib|fbgemm|c10(?:_cuda)?\.dll|shm\.dll|asmjit|caffe2\w*\.dll|torch_(?:python|cpu|cuda)\.dll|_load_dll_libraries|torch[\\/]+_+init_+\.py'
   - pattern: 'torch[\\/]+lib[\\/]+[\w.-]+\.dll\W{0,6}or one of its dependencies'
   - pattern: 'DLL load failed(?! while importing (?!_C\b))'
@@ -20,7 +20,8 @@ unless_near: 'WinError 1455|paging file|页面文件'
 consequences: ['DLL load failed', 'WinError', 'Could not find module']
 causes:
   - id: torch-1-3-wheels
-    when: {torch: '1.3'}
+    needs: 'torch.{0,30}(?<![\w.])1\.3(?:\.[01])?(?![\d.]\d)\b'
+    never: {torch: '!=1.3.*'}
     title: The first torch 1.3 wheels for Windows left out several CUDA DLLs
     fix: cuBLAS, cuSPARSE, cuRAND and cuFFT were missing from the CUDA 10.1 wheels, and corrected ones were uploaded. Run `pip uninstall torch`, then install it again with `--no-cache-dir`, or move to a current release.
     canonical: https://github.com/pytorch/pytorch/issues/29356
@@ -34,7 +35,7 @@ causes:
     never: {torch: '!=2.4.0'}
     title: torch 2.4.0 for Windows needs a DLL that it does not ship
     fix:
-      - This error comes from torch 2.4.0, whose `fbgemm.dll` needs `libomp140.x86_64.dll`. It is fixed in 2.4.1, so upgrade torch, with torchvision and torchaudio if you have them, from the index you used before. Ignore the DLL workarounds in the thread below.
+      - This error comes from torch 2.4.0, whose `fbgemm.dll` needs `libomp140.x86_64.dll`. It is fixed in 2.4.1, so upgrade torch, with torchvision and torchaudio if you have them, from the index you used before. Ignore the workarounds that copy or rename DLLs.
       - when: {torch: false}
         text: If `pip show torch` gives another version, please add it here.
     canonical: https://github.com/pytorch/pytorch/issues/131662

@@ -16,6 +16,7 @@ class Footprint(NamedTuple):
 
     comment: Comment | None
     marker: Marker
+    doubles: tuple[int, ...]  # Ids of later comments of ours: GitHub stored a post after we had given it up.
     ever_applied: set[str]
     held: dict[str, str]  # On the issue now by our hand, with the name as it is spelt there.
     off_limits: set[str]  # On the issue now, or once removed by someone else.
@@ -43,7 +44,8 @@ def read_footprint(thread: Thread, me: Identity, known_labels: set[str]) -> Foot
     return Footprint(
         comment,
         marker,
-        ever_applied,
+        doubles=tuple(double.id for double, _ in marked),
+        ever_applied=ever_applied,
         held={name: spelt for name, spelt in present.items() if name in last_by_us},
         off_limits=removed | set(present),
         watching=any(user.login == me.login for user in thread.watchers),

@@ -13,6 +13,7 @@ from bot.errors import TriageError
 from bot.github.repository import Repository
 
 KEPT_FOR = timedelta(days=90)
+_REPEATED_BY_SWEEPS = (Outcome.SKIPPED, Outcome.SHADOW, Outcome.UNCHANGED)  # These keep their first time.
 log = logging.getLogger(__name__)
 
 # Databases outlive releases: a change of layout takes a new table name and copies the rows over.
@@ -61,14 +62,15 @@ class Journal:
         entry = Entry(
             repository.id, number, plan.outcome, plan.reason, plan.class_id, plan.corrected, time.time()
         )
+        earlier = self._find(repository, number, plan.outcome)
+        if plan.outcome in _REPEATED_BY_SWEEPS and earlier and entry._replace(at=earlier.at) == earlier:
+            return
         with self._engine.begin() as connection:
             connection.execute(_decisions.delete().filter_by(**_key(repository, number, plan.outcome)))
             connection.execute(_decisions.insert().values(entry._asdict()))
 
     def has_commented(self, repository: Repository, number: int) -> bool:
-        return bool(
-            self._select(_decisions.select().filter_by(**_key(repository, number, Outcome.COMMENTED)))
-        )
+        return self._find(repository, number, Outcome.COMMENTED) is not None
 
     def entries(self, repository: Repository, since: float) -> list[Entry]:
         """Newest first."""
@@ -83,6 +85,10 @@ class Journal:
 
     def close(self) -> None:
         self._engine.dispose()
+
+    def _find(self, repository: Repository, number: int, outcome: Outcome) -> Entry | None:
+        found = self._select(_decisions.select().filter_by(**_key(repository, number, outcome)))
+        return found[0] if found else None
 
     def _select(self, query: sa.Executable) -> list[Entry]:
         with self._engine.connect() as connection:

@@ -47,7 +47,7 @@ class Manners:
             plan = self._answer(now, commented_before)
 
         if self._mode != "shadow":
-            return replace(plan, reaction=self._orders.reaction)
+            return replace(plan, reaction=self._orders.reaction, delete_comments=self._ours.doubles)
         if plan.outcome in (Outcome.SKIPPED, Outcome.SHADOW):
             return plan
         return Plan(Outcome.SHADOW, f"would be {plan.outcome}: {plan.reason}", plan.class_id, plan.corrected)

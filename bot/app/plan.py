@@ -24,6 +24,7 @@ class Plan:
     corrected: str | None = None  # The class that a maintainer said was wrong.
     body: str | None = None  # To post, or to put in `comment_id`.
     comment_id: int | None = None
+    delete_comments: tuple[int, ...] = ()
     add_labels: tuple[str, ...] = ()
     remove_labels: tuple[str, ...] = ()
     watch: bool = False  # Leave 👀 on the issue.

@@ -50,6 +50,8 @@ class Settler:
             repository.post_comment(number, plan.body)
         try:
             self._label(repository, number, plan, triager)
+            for comment_id in plan.delete_comments:
+                repository.delete_comment(comment_id)
             if plan.watch:
                 repository.watch(number)
             if plan.reaction:

@@ -74,6 +74,10 @@ class Repository:
     def edit_comment(self, comment_id: int, body: str) -> None:
         self._write("PATCH", f"/issues/comments/{comment_id}", {"body": body})
 
+    def delete_comment(self, comment_id: int) -> None:
+        with _ignoring(404):
+            self._write("DELETE", f"/issues/comments/{comment_id}")
+
     def create_label(self, name: str, color: str, description: str) -> None:
         with _ignoring(422):  # It exists, and keeps the look that it has.
             self._write("POST", "/labels", {"name": name, "color": color, "description": description[:100]})

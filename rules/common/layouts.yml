@@ -22,7 +22,7 @@ parts:
 # Facts whose value is one of a few words: the first whose pattern finds something in the matched text.
 words:
   os:
-    linux: 'linux|ubuntu|debian|cent ?os|red ?hat|rhel|fedora|suse|rocky|alma|\barch\b|manjaro|gentoo|\bmint\b|pop!?_? ?os|nixos|wsl|euler|tencentos|kylin|anolis|/home/|dist-packages|\.so:|shared object'
+    linux: 'linux|ubuntu|debian|cent ?os|red ?hat|rhel|fedora|suse|rocky|alma|\barch\b|manjaro|gentoo|\bmint\b|pop!?_? ?os|nixos|wsl|euler|tencentos|kylin|anolis|/home/|/usr/local/cuda|dist-packages|\.so:|shared object'
     macos: 'mac ?os|\bos ?x\b|darwin|\bmac(book)?\b|dylib|homebrew|apple silicon|mach-o'
     windows: 'windows|\bwin ?(32|64|7|10|11|_amd64|-64)|winerror|msc v|\\'
   cpu:
@@ -64,7 +64,7 @@ layouts:
     - ' which supports hardware cc >=(?P<archs>\d\d?\.\d)'
     - 'found gpu ?\d (?P<gpu>[\w ().-]{2,60}?) which is of'
     - 'if you want to use the (?P<gpu>[\w ().-]{2,60}?) gpu with pytorch'
-    - 'nvidia (?P<gpu>[\w ().-]{2,60}?) with cuda capability sm_'
+    - '(?P<gpu>(?:nvidia )[\w ().-]{2,60}?) with cuda capability sm_'
     - 'too old \(found version (?P<driver_level>\d{4,5})\)'
     - 'the detected cuda version \((?P<toolkit><VERSION>)\)'
     - 'used to compile\s*pytorch \((?P<torch_cuda><VERSION>)\)'
@@ -106,6 +106,7 @@ layouts:
 
   Ultralytics:
     - 'python-(?P<python><PYTHON>)\S* torch-(?P<torch><TORCH>)(?: cuda:\d \((?P<gpu>[\w .-]{2,60}),)?'
+    - 'os (?<=\nos )(?P<os>linux|windows|macos)-'
 
   DeepSpeed:
     - 'torch version \.{3,} (?P<torch><TORCH>)'
@@ -127,6 +128,7 @@ layouts:
     - 'driver version : (?P<driver><DRIVER>)(?:\s+cuda version : (?P<driver_cuda><VERSION>))?'
     - 'product name : (?P<gpu><GPU_NAME>)'
     - 'driver_version[^\n]{0,60}\n(?P<gpu>[a-z][\w ().-]{2,60}),[^\n]{0,40}? (?P<driver><DRIVER>)'
+    - 'compute_cap[^\n]{0,60}\n(?:[^\n]{0,80}?, )?(?P<capability>\d\d?\.\d)(?=,|\s|$)'
     - '0 nvidia (?P<gpu>[\w .-]{2,40}?) (?:on|off|wddm|tcc) \|'
 
   nvcc and CMake:
@@ -208,11 +210,14 @@ layouts:
     - '\.cpython-(?P<python>3\d\d?)m?-(?:(?P<cpu>x86_64|aarch64)-)?(?P<os>linux|darwin)'
     - '(?P<os>winerror|msc v\.|site-packages\\|\.dylib|mach-o file|/dist-packages)'
     - 'file "(?P<os>/home/|[c-z]:\\)'
+    - '(?P<os>/home/|/usr/local/cuda|c:\\users\\)(?<!\w/home/)'
     - '(?P<os>\.so: undefined symbol|cannot open shared object)'
 
   Mentioned in passing:
     - 'torch==(?<=\ntorch==)(?P<torch><TORCH>) ?\n'
     - 'torch (?<![a-x\d_-]torch )v?(?P<torch>[012]\.\d\d?\.\d\+(?:cpu|cu\d+|rocm[\d.]*\d))'
+    - 'pytorch (?:(?<=\npytorch )|(?<=\n- pytorch ))(?P<torch>[12]\.\d\d?\.\d)(?= ?\n| ?$| ?[+(])'
+    - '(?P<installer>_cpu_0)\b'
     - 'python (?P<python>3\.\d\d?\.\d\d?)\b'
     - 'driver (?:is )?\(?(?P<driver><DRIVER>)'
     - '(?P<os>ubuntu 1|ubuntu 2|ubuntu1|ubuntu2|windows 10|windows 11|win10|win11|macbook|apple silicon)'

@@ -34,13 +34,16 @@ install:
       - when: {jetson: true}
         text: A Jetson needs the PyTorch wheel or container that NVIDIA makes for its JetPack version.
       - when: {installer: conda}
-        text: In a new environment that holds only Python, install the pip wheel for your GPU and driver from https://pytorch.org/get-started/locally/.
-      - Uninstall torch, torchvision and torchaudio, then install the ones you use together, for a CUDA version that your GPU and driver support, from https://pytorch.org/get-started/locally/.
+        text: Install the pip wheel for your GPU and driver from https://pytorch.org/get-started/locally/, in a new environment rather than on top of conda's copy.
+      - Install the build for your GPU and driver from https://pytorch.org/get-started/locally/. Uninstall any torch, torchvision and torchaudio first, or pip will keep them.
   - first:
       - {when: {install_docs: true}, text: ''}
       - {when: {install_command: false}, text: 'This project needs torch `{torch_bounds}`.'}
       - {when: {torch_bounds: true}, text: ''}
       - {when: {changes_torch: true}, text: 'Check first that this project supports torch {new_torch}.'}
+  - include: missing-fact
+
+missing-fact:
   - first:
       - {when: {install_docs: true}, text: ''}
       - {when: {missing_fact: gpu}, text: 'For an exact command, add the output of `python -m torch.utils.collect_env`, which names your GPU.'}

@@ -8,6 +8,7 @@ import threading
 import pytest
 
 from tests.app.harness import NO_KERNEL, Server, wait_until
+from tests.fake_github.world import BOT
 
 
 def wait_for_answers(*issues):
@@ -46,6 +47,14 @@ def test_a_502_loses_and_doubles_nothing(server, repo, call, stored):
     server.send(*(issue := old_issue(repo)).payload())
     wait_for_answers(issue)
     assert fault.times == 0
+
+
+def test_a_post_that_github_stored_too_late_to_be_seen_is_cleared_away(server, repo):
+    server.deliver(issue := old_issue(repo))
+    first = issue.comments[0]
+    issue.comment(first["body"], BOT)
+    server.deliver(issue, "edited")
+    assert issue.comments == [first]
 
 
 @pytest.mark.parametrize("status", [403, 429])

@@ -56,6 +56,12 @@ def test_a_null_body_and_a_deleted_author_are_harmless(server, repo):
     assert "no diagnosis" in server.deliver(issue)
 
 
+@pytest.mark.parametrize("junk", ["\ud83d", "\x00", "é" * 130_000], ids=["surrogate", "nul", "largest"])
+def test_any_text_around_the_error_is_harmless(server, repo, junk):
+    issue = repo.open(f"Crash {junk[0]}", NO_KERNEL.replace("device", f"device {junk}"))
+    assert server.say(issue, f"/triage {junk}", "reporter").startswith("commented")
+
+
 def test_a_form_encoded_delivery_is_understood(server, repo):
     issue = repo.open("Crash", NO_KERNEL)
     body = urlencode({"payload": json.dumps(issue.payload()[1])}).encode()

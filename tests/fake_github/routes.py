@@ -176,6 +176,12 @@ def edit_comment(**_):
     return g.issue.comment_json(g.comment)
 
 
+@api.delete(COMMENT)
+def delete_comment(**_):
+    g.issue.comments.remove(g.comment)
+    return "", 204
+
+
 @api.post(f"{ISSUE}/labels")
 def add_labels(**_):
     for name in request.json["labels"]:

@@ -1,0 +1,5 @@
+- id: triage-rules
+  name: Check torch-triage rules
+  entry: triage rules check
+  language: python
+  files: ^\.github/triage\.yml$

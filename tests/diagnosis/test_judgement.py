@@ -1,0 +1,80 @@
+"""The bot names the failure that blocks the reporter, or stays silent."""
+
+import pytest
+
+from tests.reports import NO_CUDA, NO_KERNEL, collect_env, triage
+
+OLD_DRIVER = (
+    "UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11080)."
+)
+NO_LIBCUDA = "ImportError: libcuda.so.1: cannot open shared object file: No such file or directory"
+NO_NINJA = "RuntimeError: Ninja is required to load C++ extensions"
+FILLER = "loading shard\n" * 100
+
+CASES = {
+    "an error outranks a warning": ("", f"{OLD_DRIVER}\n{NO_NINJA}", "ninja-missing"),
+    "a warning beside another error": ("CUDA problem", f"{OLD_DRIVER}\nKeyError: 'lm_head'", None),
+    "a warning and what follows from it": ("", f"{OLD_DRIVER}\nRuntimeError: No CUDA GPUs are available", "driver-too-old"),
+    "a warning in a report on something else": ("Sampling ignores the seed on long prompts", OLD_DRIVER, None),
+    "a root cause outranks its wrapper": (
+        "",
+        "OSError: CUDA_HOME environment variable is not set.\nPyTorch version: 2.1.0+cpu",
+        "pip-cpu-wheel",
+    ),
+    "the title breaks a tie": (NO_NINJA, f"{NO_KERNEL}\n{NO_NINJA}", "ninja-missing"),
+    "then the first error": ("", f"{NO_NINJA}\n{NO_KERNEL}", "ninja-missing"),
+    "a label-only class comes last": ("", f"RuntimeError: CUDA out of memory.\n{NO_NINJA}", "ninja-missing"),
+    "the title names a later, unrelated error": (
+        "KeyError: 'model.embed_tokens.weight'",
+        f"{NO_NINJA}\n{FILLER}KeyError: 'model.embed_tokens.weight'",
+        None,
+    ),
+    "the collector's own error": (
+        "Crash on start",
+        f"### Bug\nValueError: bad config\n### Environment\n```\n{NO_LIBCUDA}\n```",
+        None,
+    ),
+    "an error pasted under Environment": ("Cannot import vllm", f"### Environment\n{NO_LIBCUDA}", "no-nvidia-driver"),
+    "a past problem": ("Crash", "Earlier I had no kernel image is available, and fixed it.\nKeyError: 'x'", None),
+    "a denial": ("Hang", f'This is not the "{NO_KERNEL}" problem.', None),
+    "a feature request": ("[Feature] Check the GPU at start-up", f"Users now see `{NO_KERNEL}`.", None),
+    "a request for a better message": ("Clearer error for old GPUs", NO_KERNEL, None),
+    "a list of failing tests": ("Nightly status", f"- [ ] test_a: {NO_KERNEL}\n- [x] test_b", None),
+    "an HTML comment": ("Help", f"<!-- If you see {NO_KERNEL}, read the FAQ -->", None),
+    "another library": ("TensorFlow on a 5090", NO_KERNEL, None),
+    "another library beside torch": (
+        "Import fails",
+        'import torch\nFile "/env/site-packages/onnxruntime/capi/_ld_preload.py", line 12\n'
+        "OSError: libcublas.so.11: cannot open shared object file",
+        None,
+    ),
+    "not PyTorch at all": ("kubelet fails", "/lib64/libc.so.6: version `GLIBC_2.34' not found", None),
+    "facts decide": ("It does not use my GPU", collect_env("2.5.1+cpu", "Could not collect"), "pip-cpu-wheel"),
+    "facts need a complaint": ("sort is unstable", collect_env("2.5.1+cpu", "Could not collect"), None),
+    "a Mac vetoes": ("", NO_CUDA + collect_env("2.5.1", "None", "No CUDA", "No CUDA", platform="macos"), None),
+    "AMD is another class": ("", f"{NO_KERNEL}\nPyTorch version: 2.5.1+rocm6.2", "rocm-unsupported-gfx"),
+    "a CPU build that was wanted": ("", f"I want to run this on CPU.\n{NO_CUDA}", None),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_judgement(case):
+    title, body, expected = CASES[case]
+    assert triage(body, title).class_id == expected
+
+
+def test_out_of_memory_only_labels_unless_the_repository_asks():
+    body = "torch.OutOfMemoryError: CUDA out of memory."
+    assert (triage(body).labels, triage(body).comment) == (("out of memory",), None)
+    assert "batch" in triage(body, config="rules: [{id: cuda-oom, mode: comment}]").comment
+
+
+def test_asks_for_details_only_when_told_to_and_only_of_vague_install_reports():
+    config = "ask_for_environment: true"
+    asked = triage("See the screenshot.", "Installation fails", config)
+    assert (asked.class_id, asked.labels) == (None, ())
+    assert "collect_env" in asked.comment
+    assert triage("See the screenshot.", "Installation fails").comment is None
+    assert triage(collect_env(), "Installation fails", config).comment is None
+    assert triage("", "Add a dark theme", config).comment is None
+    assert triage("", "TensorFlow installation fails", config).comment is None
