@@ -1,7 +1,7 @@
 name: torch-triage
 description: Answers PyTorch install failures in issues with the fix for the reporter's machine.
 branding:
-  icon: tool
+  icon: life-buoy
   color: orange
 
 runs:

@@ -27,7 +27,10 @@ BODY = "Collecting a-package-that-installs-well\n" * 200 + NO_KERNEL  # 8 KB
 def running(count: int = 1, **settings: str) -> Iterator[tuple[FakeGitHub, list[Server]]]:
     with FakeGitHub() as github, tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as stack:
         servers = [Server(github, Path(folder), TRIAGE_WRITE_PACING="off", **settings) for _ in range(count)]
-        yield github, [stack.enter_context(server) for server in servers]
+        for server in servers:
+            stack.enter_context(server)
+        wait_until(lambda: len(github.calls_to("GET /app/installations")) == count)  # The first sweeps.
+        yield github, servers
 
 
 def open_issues(github: FakeGitHub, count: int) -> list[Issue]:
@@ -57,7 +60,8 @@ def chaos(title: str, count: int = 1, deliveries: int = 1000, kills: int = 20, *
         seconds = time.monotonic() - started
         wait_until(lambda: time.monotonic() - github.calls[-1].at > 3)  # A double could still be on its way.
         lost = sum(not (issue.comments and issue.labels) for issue in issues)
-        doubled = sum(len(issue.comments) > 1 for issue in issues)
+        cleared_away = len(github.calls_to("DELETE .*/comments"))
+        doubled = sum(len(issue.comments) > 1 for issue in issues) + cleared_away
         failed = sum(call.status == 502 for call in github.calls)
         click.echo(
             f"{title}: {deliveries} deliveries, {len(unanswered)} kills"

@@ -32,7 +32,8 @@ _PAGE = """<!doctype html>
   <a href="{{ app.html_url }}/installations/new">Install the App</a>
 {% else %}
   <h1>Set up torch-triage</h1>
-  <p>The App will write to issues and read contents, for <code>.github/triage.yml</code>.
+  <p>The App will ask to write to issues, and to read files so that it can see
+     <code>.github/triage.yml</code>.
      GitHub will send its events to <code>{{ hook }}</code>.</p>
   <form method="post" action="{{ action }}">
     <input type="hidden" name="manifest" value="{{ manifest }}"><button>Register on GitHub</button>

@@ -55,6 +55,8 @@ def retire(name: str | None) -> None:
     from bot.app.settings import Settings
 
     database = Settings().database
+    if database.drivername == "sqlite":
+        raise TriageError("Only servers on PostgreSQL share jobs. Set DATABASE_URL to theirs.")
     if name:
         click.echo(f"Jobs handed over from {name}: {hand_over(database, name)}")
     else:

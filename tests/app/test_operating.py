@@ -23,7 +23,8 @@ NO_APP = {"APP_ID": "", "PRIVATE_KEY": "", "WEBHOOK_SECRET": ""}
 
 
 @pytest.mark.parametrize(("options", "settings"), [((), NO_APP), (("--preview",), {})])
-def test_the_preview_takes_no_webhooks(github, tmp_path, options, settings):
+def test_the_preview_takes_no_webhooks_and_no_other_address(github, tmp_path, options, settings):
+    settings = settings | {"TRIAGE_HOST": "127.0.0.2"}
     with Server(github, tmp_path, command=("triage", "serve", *options), **settings) as server:
         assert "<textarea" in requests.get(server.url).text
         assert server.send("ping", {}).status_code == 404
