@@ -129,8 +129,7 @@ def growth(shape: str, records: list[str], scratch: Path, runs: int) -> Row:
     once.write_text(start + joined + end)
     with many.open("w") as file:
         file.writelines([start, *[joined, between] * (SCALE - 1), joined, end])
-    # One run of the large file lasts as long as ten of the small one, and averages as well.
-    (small,), large = best_of(runs, lambda: replay([once])), replay([many])
+    small, large = best_of(runs, lambda: replay([once]), lambda: replay([many]))
     ratio = large.seconds / small.seconds
     return Row(
         f"{SCALE}x the issues, {shape}",

@@ -58,7 +58,7 @@ def read_issues(paths: Iterable[Path], reading: Reading | None = None) -> Iterat
                 name = "<stdin>" if path == STDIN else str(path)
                 reading.on_fault(f"{name}{item.position and ':'}{item.position}: {item.cause}")
                 continue
-            if item.from_event:  # Every event about an issue carries a copy of it.
+            if item.from_event and item.issue.number:  # Every event about an issue carries a copy of it.
                 if (key := (item.issue.repo, item.issue.number)) in reading.seen_in_events:
                     continue
                 reading.seen_in_events.add(key)

@@ -1,5 +1,6 @@
 """Doing the same work on every entry, on several cores, in order and in flat memory."""
 
+import gc
 import os
 import signal
 import threading
@@ -15,6 +16,9 @@ from bot.errors import TriageError
 from bot.replay.records import Entry
 
 T = TypeVar("T")
+
+# The cores are for processes. NumPy's own threads would spin on them between two small sums.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 _MOST_USEFUL_JOBS = 8  # One reader feeds no more than this.
 _BATCH_CHARS = 1 << 18
@@ -42,6 +46,7 @@ def default_jobs() -> int:
 
 def map_entries(work: Callable[[Entry], T], entries: Iterable[Entry], jobs: int) -> Iterator[T]:
     """`map(work, entries)`. Where processes are not forked, `work` must pickle."""
+    gc.freeze()  # The rules live for ever. Collections would scan them, and copy them into each worker.
     batches = _batches(entries)
     first = list(islice(batches, 2))
     batches = chain(first, batches)

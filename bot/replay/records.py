@@ -102,7 +102,7 @@ def nested_issues(value: Any) -> Iterator[Entry | Fault]:
     elif _is_issue(value):
         yield read_entry(value)
     elif _is_event(value):
-        for item in nested_issues(value["payload"]):
+        for item in nested_issues({"repo": value.get("repo")} | value["payload"]):
             yield item._replace(from_event=True) if isinstance(item, Entry) else item
     elif key := next((key for key in _WRAPPED if isinstance(value.get(key), dict)), None):
         # What lies beside a wrapped issue is about it: its repository, its comments, its timeline.
@@ -123,7 +123,7 @@ def _is_issue(value: dict[str, Any]) -> bool:
 
 
 def _is_event(value: dict[str, Any]) -> bool:
-    return "payload" in value and "type" in value
+    return isinstance(value.get("payload"), dict) and "type" in value
 
 
 def _is_empty_page(value: Any) -> bool:
@@ -223,11 +223,16 @@ def _expected(fields: dict[str, Any]) -> Expected | None:
     if "expected" not in fields:
         return None
     also_ok = fields.get("also_ok") or []
-    if isinstance(also_ok, str):
-        also_ok = re.findall(r"[\w-]+", also_ok)
-    if not isinstance(also_ok, list) or not all(isinstance(name, str | None) for name in also_ok):
-        raise ValueError(f"`also_ok` should be a list of classes, not {also_ok!r:.40}")
-    return Expected(_class_id(_text(fields, "expected")), tuple(map(_class_id, also_ok)))
+    try:
+        others = re.findall(r"[\w-]+", also_ok) if isinstance(also_ok, str) else also_ok
+        return _label(_text(fields, "expected"), *others)
+    except (TypeError, AttributeError):
+        raise ValueError(f"`also_ok` should be a list of classes, not {also_ok!r:.40}") from None
+
+
+@lru_cache(maxsize=256)  # A dump repeats a few labels thousands of times.
+def _label(expected: str, *also_ok: str | None) -> Expected:
+    return Expected(_class_id(expected), tuple(map(_class_id, also_ok)))
 
 
 def _class_id(name: str | None) -> str | None:

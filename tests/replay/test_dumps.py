@@ -70,6 +70,10 @@ JSON_SHAPES = {
     "keyed by number": json.dumps({record["number"]: record for record in REST}),
     "titled export": json.dumps({"title": "Export", "url": "https://example.com", "issues": REST}),
     "with timelines": lines({"issue": record, "events": [{"source": {"issue": OTHER}}]} for record in REST),
+    "bare events": lines(
+        event("IssuesEvent", issue={"number": number, "title": title, "body": body})
+        for title, body, _, number in ISSUES
+    ),
     "events": lines(
         [
             event("PushEvent", commits=[{"message": "Fix"}]),
