@@ -11,6 +11,7 @@ from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge
 from bot.advice.markdown import render_html
 from bot.advice.triager import Triager
 from bot.diagnosis.config import Config, ConfigError, parse_config
+from bot.errors import TriageError
 from bot.report.issue import Issue
 
 MAX_REQUEST_BYTES = 4 << 20
@@ -65,6 +66,10 @@ def create_preview_app(model: Path | None) -> Flask:
         too_large = isinstance(error, RequestEntityTooLarge)
         message = f"The text is over {MAX_REQUEST_BYTES >> 20} MiB." if too_large else error.description
         return Response(message, error.code, mimetype="text/plain")
+
+    @app.errorhandler(TriageError)
+    def explain_failure(error: TriageError) -> Response:
+        return Response(str(error), 500, mimetype="text/plain")
 
     return app
 
