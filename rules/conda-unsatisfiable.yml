@@ -3,7 +3,7 @@ title: conda cannot find a PyTorch that fits this request
 match:
   - pattern: 'PackagesNotFoundError|PackageNotFoundError: Packages? missing|UnsatisfiableError|ResolvePackageNotFound|Could not solve for environment specs|packages are not available from current channels'
     needs: '^[-*│├└─ ]*(?:package |nothing provides (?:requested )?)?(?:pytorch::|nvidia::)?(?:pytorch(?:-cuda|-gpu|-cpu)?|torch(?:vision|audio|text|triton)?|cudatoolkit)(?:\*?[=<>\[]| ?$| \d| [=<>]|-\d)|(?:conda|mamba) install [^\n]*\b(?:pytorch|torchvision)\b'
-  - 'nothing provides [^\n]{0,80}\b(?:pytorch|torchvision|torchaudio|cudatoolkit)\b'
+  - '(?:nothing provides|No candidates were found for) [^\n]{0,80}\b(?:pytorch|torchvision|torchaudio|cudatoolkit)\b'
 unless: '{network_error}'
 causes:
   - id: cuda-on-mac

@@ -2,6 +2,7 @@ id: functional-tensor-removed
 title: torchvision 0.17 removed `transforms.functional_tensor`
 match:
   - 'No module named .?torchvision\.transforms\.functional_tensor'
+  - 'cannot import name .functional_tensor. from .torchvision'
   - pattern: 'torchvision\.transforms\.functional_tensor'
     in: [title, prose]
     unless_near: 'module is deprecated'

@@ -6,6 +6,7 @@ match:
     near: 'libtorch|libc10'
 when: {about_torch: true}
 unless_near: '\bnode\d*(?:/bin/node)?: /lib|required by \S*/node\)'
+consequences: ['requires (?:either )?.(?:pyg-lib|torch-sparse)']
 fix:
   - first:
       - The library needs a newer C library than this system's glibc {glibc}.

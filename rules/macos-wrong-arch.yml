@@ -6,6 +6,7 @@ match:
     near: 'torch|libc10'
     unless_near: 'building for iOS'
 when: {about_torch: true}
+unless_near: 'dlopen\(\S{0,200}-packages/(?![\w.-]{0,30}(?:{torch}))'
 fix: Something was installed under Rosetta and run natively, or the reverse. On Apple silicon, use a native terminal and a Python in which `platform.machine()` gives `arm64`, make a new environment, and reinstall with `--no-cache-dir`. For libtorch, download the archive for your processor.
 labels: 'install: wrong build'
 examples:

@@ -7,6 +7,7 @@ match:
     weak: true
   - pattern: 'could not select device driver \S* with capabilities: \[\[gpu|NVIDIA-SMI has failed because it couldn''t communicate'
     when: {about_torch: true}
+    never: {gpu_vendor: amd}
 never: {os: macos}
 consequences: ['{gpu_unusable}']
 causes:

@@ -5,7 +5,7 @@ match:
   - 'forward compatibility was attempted on non supported|cuda runtime error \(80[34]\)'
   - 'unsupported display driver ?/ ?cuda driver combination'
 needs: '{torch}|{gpu_unusable}|cudaGetDeviceCount|CUDA error|RuntimeError'
-consequences: ['{gpu_unusable}', 'cudaGetDeviceCount', 'nvmlInit']
+consequences: ['{gpu_unusable}', 'cudaGetDeviceCount', 'nvmlInit|NCCL error']
 outranks: [no-nvidia-driver]
 fix: |
   Run `nvidia-smi` on the host.

@@ -6,7 +6,8 @@ match:
     needs: '{gpu_unusable}|device[ =]+["'']?(?:0|cuda)|with CUDA \d+ \(you have'
     weak: true
   - pattern: '\d\+cpu\b'
-    when: {gpu_vendor: nvidia, build: cpu}
+    when: {gpu_vendor: nvidia}
+    never: {build: [cuda, rocm]}
     needs: '{gpu_unusable}|{got_cpu_build}'
     weak: true
   - pattern: 'CUDA used to build PyTorch ?: (?:None|Could not collect)|torch\.version\.cuda\W{1,6}(?:is |returns )?\W?None'

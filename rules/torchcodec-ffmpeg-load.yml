@@ -1,8 +1,9 @@
 id: torchcodec-ffmpeg-load
 title: torchcodec cannot load its native library
 match:
-  - 'Could not load libtorchcodec|start of libtorchcodec loading traceback'
+  - 'Could not load libtorchcodec|of libtorchcodec loading traceback'
   - '(?:Could not (?:load this library:|find module)|Failed to load dynlib/dll) \S*libtorchcodec'
+  - 'libtorchcodec\w*\.dylib[^\n]{0,20}Library not loaded'
 outranks: [extension-abi-mismatch, windows-missing-dll, missing-cuda-shared-lib, libstdcxx-too-old]
 causes:
   - id: torch-version

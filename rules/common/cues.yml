@@ -21,12 +21,12 @@ gpu_stack:
 # Is it a report at all? These two are searched in the title.
 
 request:
-  - '^\W{0,3}(?:feature|feat\b|enhancement|proposal|rfc\b|roadmap|tracking|tracker|idea\b|suggestion|docs?\W|功能|建议|需求)'
+  - '^\W{0,3}(?:feature|feat\b|enhancement|proposal|rfc\b|roadmap|tracking|tracker|idea\b|suggestion|doc(?:s|umentation)?\W|功能|建议|需求)'
   - 'feature request|\[(?:rfc|feature|tracking|roadmap)\]'
 not_a_report:
   - '^(?-i:DISABLED|UNSTABLE) |\b(?:failing|flaky|skipped|failed) (?:unit )?tests\b|\btest failures\b|\bci (?:failures|report|monitor)'
   - '\b(?:better|clearer|improved?|improving|friendl\w+|more (?:helpful|informative|useful)|reword)\b.{0,40}\b(?:messages?|errors?|warnings?|diagnostics?)\b'
-  - '\b(?:release notes|changelog|faq|troubleshooting (?:guide|page|section|entry))\b|\btypo\b'
+  - '\b(?:release notes|changelog|faq|troubleshooting (?:guide|page|section|entry))\b|\btypo\b|release tracker|\b(?:test|ci|support) status\b|known issues'
 traceback:
   - 'Traceback \(most recent|File "[^"\n]+", line \d'
 
@@ -40,8 +40,10 @@ denial:
 source_code:
   - '\A\d{1,5} (?:[│|] )*(?:raise |if |elif |assert |return |#|["''f]|msg\b|\w+ \+?= )'
   - '\A(?:[+-] ?)?(?:if|elif|assert|except|with (?:self\.assert|pytest\.raises))(?-i:(?<=[a-z]))\b[^\n,]*["''(]\Z'
+  - '(?:\A|\S )(?:#|//) [^\n]{0,80}\Z|\b(?:puts|printf?|logg\w+\.\w+)\(f?["''][^"'']*\Z|== \Z'
 narration:
-  - '\b(?:(?-i:I)|we|our|my|they|users?|previously|earlier|originally|initially|otherwise|would|e\.g|such as|similar|same as|related)\b|之前|以前|类似'
+  - '\b(?:(?-i:I)|we|you|our|my|they|users?|previously|earlier|originally|initially|otherwise|would|e\.g|such as|similar|same as|related)\b|之前|以前|类似'
+  - '\A(?:[\w,.:;''()*~-]+ ){3,}[(*~]*[`"][^`"]{0,60}\Z|\A[-*] `[^`]{0,60}\Z|~~'
 warning:
   - '(?:Warning\b|\bWARN\b|\bINFO\b|\bW\d{4} |\] ?W |: W )[^\n]*\Z|Warning: ?\n[^\n]*\Z'
 
@@ -49,11 +51,15 @@ warning:
 harmless:
   - 'Failed to load image Python extension[^\n]*\n?[^\n]*\Z|Could not load dynamic library[^\n]*\Z'
   - '(?:WARN(?:ING)?|INFO)\b[^\n]*(?:Failed to import|Ignore import error|not available|unavailable|fall(?:ing)? ?back)[^\n]*\Z'
+  - '(?:Ignor(?:e|ing) (?:import )?error|Fall(?:ing)? ?back to|\bskipped:|(?:is|are) (?:unavailable|disabled)\.)[^\n]*\Z'
   - 'A matching Triton is not available|Error caught was:|will not be available[^\n]*\Z|NCCL INFO[^\n]*\Z'
 
 # An error that stops a program, and the ones among them that only say that something else failed.
 fatal:
   - '(?-i:\w(?:Error|Exception))(?:: ?\S|\(["''])|fatal error|Segmentation fault|(?-i:\berror): \S|(?-i:^ERROR): \S'
+# A looser sign of the same, searched in the line of a rule's own match.
+stop:
+  - 'error|exception|fatal|failed|abort|killed'
 wrapper:
   - 'subprocess-exited-with-error|Error compiling objects|Error building extension|non-zero exit status|exit (?:status|code) \d'
   - 'metadata-generation-failed|legacy-install-failure|Failed (?:building|to build)|Could not build wheels|Command errored out'
@@ -68,7 +74,8 @@ gpu_unusable:
   - 'not compiled with CUDA|(?:not able|unable) to use (?:the )?GPU|No CUDA GPUs are available|Invalid CUDA .device'
   - 'is_available(?:\(\))?\W{0,6}(?:(?:is|returns?|returned|gives|still|always|为|返回|是) ?){0,2}\W{0,4}False'
   - '(?:cuda|gpu) (?:is |was )?(?:not |un)(?:available|detected|found|used|being used|recogni[sz]ed|working)'
-  - '(?:not|n''t|cannot|never) (?:detect|use|using|find|see|recogni[sz]e|run on|utili[sz]e)\w{0,3} (?:the |my |an? |any )?(?:gpu|cuda)|no (?:compatible )?gpu (?:is )?(?:detected|found)'
+  - '(?:not|n''t|cannot|never) (?:detect|use|using|find|see|recogni[sz]e|run on|utili[sz]e)\w{0,3} (?:the |my |an? |any )?(?:gpu|cuda)|no (?:compatible |supported )?gpus? (?:is |backend )?(?:detected|found)'
+  - 'gpu is (?:ignored|idle)|(?:runs?|running|trains?|training) (?:only )?on (?:the )?cpu (?:only|instead)|only (?:uses|runs on) (?:the )?cpu'
   - 'deserialize object on a CUDA device|(?:无法|不能|没有?)(?:使用|调用|识别|检测到|用)(?:gpu|cuda|显卡)|(?:cuda|gpu) ?不可用'
 no_nvidia_gpu:
   - '(?:\bno|without(?: an?)?|(?:do not|don''t|dont|doesn''t|does not) have(?: an?y?)?) (?:nvidia |dedicated |discrete |cuda )?(?:gpu|graphics? card|video card)s?\b(?! (?:is |was |are )?(?:detected|found|support|usage|available|used|build|version|acceleration))'
@@ -89,11 +96,16 @@ network_error:
 # Searched in the title: may the classifier look, and may the bot ask for details?
 
 set_up:
-  - 'torch|cuda|conda|mamba|install|import|wheel|compil|\bbuild|\bgpu|\bcpu|\brtx|\bgtx|driver|version|\bdll|\bpip\b|\buv\b|poetry'
-  - 'nvcc|gcc|numpy|triton|rocm|gfx|\bsm_?\d|blackwell|50[5-9]0|series|windows|symbol|glibc|ninja|shm|shared mem|checkpoint|weights|env'
+  - 'torch(?!\.(?!cuda|load|compile|version)\w)|cuda(?! ?graph)|conda|mamba|install|import|wheel|compil|\bbuild|\bgpu|\bcpu|\brtx|\bgtx|driver|version'
+  - '\bdll|\bpip\b|\buvx?\b|poetry|nvcc|gcc|cmake|numpy|triton|rocm|gfx|\bsm_?\d|blackwell|\b50[5-9]0|series|windows|\bmac|symbol|glibc|ninja'
+  - 'shm|shared mem|checkpoint|weights_only|\benv|docker|container|set ?up|requirements|dependenc|\blib[a-z]|dataloader|ffmpeg|openmp|\bfork'
+  - '装|版本|显卡|环境|编译|导入|驱动'
+other_script:
   - '[^\x00-\u036f\u2000-\u2bff\U0001f000-\U0001ffff]'
 trouble:
-  - 'error|problem|warning|help|exception|(?:n.t|not) (?:work|run|start|launch|load|open)|(?:fail\w*|unable) to (?:run|start|launch|load)|^\W*(?:\w+\W*){1,3}$'
+  - 'error|problem|warning|help|exception|crash|broke|\bdie[sd]\b|can.?t|cannot|unable|(?:n.t|not|no longer|stopped) (?:work|run|start|launch|load|open|train)'
+  - '\bfail|^\W*(?:[a-z\d]+\W+){0,2}[a-z\d]+\W*$'
+  - '错|失败|无法|不能|不了|不起来|问题|求助|请问|怎么|退出|ошибк|エラー|오류|erro|fehler'
 install_failure:
   - '(?:install|setup|set up|import(?:ing)? torch|build|compil)\w*\b.{0,60}(?:fail|error|problem|issue|trouble|broke|not work|n''t work|unsuccess|not success)'
   - '(?:fail|error|problem|issue|trouble|can.?t|cannot|unable|won.?t|not able)\w*\b.{0,60}\b(?:instal|set ?up|import(?:ing)? torch|build|compil)'
