@@ -2,7 +2,8 @@ id: conda-unsatisfiable
 title: conda cannot find a PyTorch that fits this request
 match:
   - pattern: 'PackagesNotFoundError|PackageNotFoundError: Packages? missing|UnsatisfiableError|ResolvePackageNotFound|Could not solve for environment specs|packages are not available from current channels'
-    needs: '^[-*│├└─ ]*(?:package |nothing provides (?:requested )?)?(?:pytorch::|nvidia::)?(?:pytorch(?:-cuda|-gpu|-cpu)?|torch(?:vision|audio|text|triton)?|cudatoolkit)(?:\*?[=<>\[]| ?$| \d| [=<>]|-\d)|(?:conda|mamba) install [^\n]*\b(?:pytorch|torchvision)\b'
+    # A PyTorch package must be among those listed or asked for. `pytorch` is also a channel's name.
+    needs: '^[-*│├└─ ]*(?:package |nothing provides (?:requested )?)?(?:\w+::)?(?:pytorch(?:-cuda|-gpu|-cpu)?|torch(?:vision|audio|text|triton)?|cudatoolkit)(?:\*?[=<>\[]| \d| [=<>]|-\d| ?$(?<!(?<!current )channels:(?:\s+- [\w/-]+){1,8} ?))|(?:conda|mamba) install [^\n]{0,200}(?<!-c )\b(?:pytorch|torchvision)(?![\w-])'
   - '(?:nothing provides|No candidates were found for) [^\n]{0,80}\b(?:pytorch|torchvision|torchaudio|cudatoolkit)\b'
 unless: '{network_error}'
 causes:
@@ -33,3 +34,9 @@ examples:
     - |
       PackagesNotFoundError: The following packages are not available from current channels:
         - librosa=0.6
+    - |
+      $ conda install faiss-gpu -c pytorch
+      Channels:
+       - pytorch
+      PackagesNotFoundError: The following packages are not available from current channels:
+        - faiss-gpu

@@ -11,7 +11,7 @@ match:
     weak: true
   - pattern: 'DLL load failed while importing (?:_C|_ext|flash_attn\w*|\w+_cuda|_?[fq]\w*attn\w*|_fused)\b'
     when: {about_torch: true}
-    unless_near: 'from torch\._C import|torch_cpu\.dll'
+    unless_near: 'from torch\._C import|torch_cpu\.dll|from torchvision import _C'
     near: 'procedure could not be found|找不到指定的程序|flash_attn|mmcv|xformers'
   - pattern: 'WinError 127|Could not load this library: \S*(?:libtorchaudio|_torchaudio|torch_s(?:parse|catter)|torch_cluster|libpyg)'
     near: 'torchaudio[\\/]|torch_(?:sparse|scatter|cluster|spline_conv)[\\/]|pyg_lib'

@@ -43,6 +43,12 @@ examples:
       On my MacBook:
       AssertionError: Torch not compiled with CUDA enabled
     - |
+      File "/Users/me/env/torch/cuda/__init__.py", line 284, in _lazy_init
+      AssertionError: Torch not compiled with CUDA enabled
+    - |
+      Title: How to run the demo on CPU?
+      AssertionError: Torch not compiled with CUDA enabled
+    - |
       I don't have a GPU.
       AssertionError: Torch not compiled with CUDA enabled
     - |

@@ -7,6 +7,7 @@ match:
   - 'Could not run .torchvision::\w+. with arguments from the .CUDA. backend'
   - 'partially initialized module .torchvision. has no attribute .extension'
   - 'torchvision/_C[\w.-]*\.so: undefined symbol'
+  - 'from torchvision import _C ImportError: (?:DLL load failed|[^\n]{0,200}undefined symbol)'
   - pattern: 'torchvision/_meta_registrations\.py'
     near: 'No module named .torch\._custom_ops|module .torch\.library. has no attribute'
 unless_near: 'torch\.hub\.list'

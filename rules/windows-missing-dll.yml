@@ -4,12 +4,12 @@ match:
   # The text between the number and the path is translated, so only those two are matched.
   - pattern: 'WinError (?:126|127|182|193|1114)\b(?:[^\n]{0,100}\s*Error loading \S)?'
     near: 'torch[\\/]+lib|fbgemm|c10(?:_cuda)?\.dll|shm\.dll|asmjit|caffe2\w*\.dll|torch_(?:python|cpu|cuda)\.dll|_load_dll_libraries|torch[\\/]+_+init_+\.py'
+    unless_near: 'Error loading \S[^\n]{0,200}packages[\\/]+(?!torch[\\/])\w'
   - pattern: 'torch[\\/]+lib[\\/]+[\w.-]+\.dll\W{0,6}or one of its dependencies'
   - pattern: 'DLL load failed(?! while importing (?!_C\b))'
     near: 'from torch\._C import|torch[\\/]+_+init_+\.py|import(?:ing)? (?:py)?torch\b(?![\s\S]{0,900}(?:from \S+ import|import (?!torch)\w)[^\n]*\s+ImportError)|torch_cpu\.dll'
     unless_near: 'from (?!torch\._C )\S+ import [^\n]*\s+(?:\^+\s+)?ImportError: DLL load failed'
   - pattern: 'Could not (?:locate|load library) (?:zlibwapi|cudnn_\w+64_\d)\.dll'
-    when: {about_torch: true}
   - pattern: 'Microsoft Visual C\+\+ Redistributable is not installed'
     weak: true
   - pattern: '{torch_dll}(?:(?=.{0,20}(?:missing|not (?:be )?(?:found|load)|error|找不到|缺失|报错))|(?<=(?:missing|(?:not|n''t|unable to) (?:find|load)|(?:error|fail).{0,12}load|找不到|缺少|无法加载).{0,45}))'

@@ -388,3 +388,35 @@
 - |-
   conda ставит CPU версию pytorch вместо GPU
   В команде указан pytorch-cuda=11.8, видеокарта RTX 3060. После установки conda list показывает cpu сборку.
+- |-
+  I requested the GPU build from conda and received the CPU build
+- |-
+  Wanted GPU, conda installed CPU
+- |-
+  conda gave me the CPU one, I asked for the GPU one
+- |-
+  I told conda to install the CUDA version but got the CPU version
+- |-
+  Asked for CUDA, got CPU (conda)
+- |-
+  I picked the GPU option and conda installed the CPU one
+- |-
+  conda install of the gpu version ends up with the cpu one
+- |-
+  Got the CPU package from conda when I wanted the GPU package
+- |-
+  I asked mamba for a CUDA build and it gave me a CPU build
+- |-
+  Tried to get the GPU version with anaconda, got the CPU version again
+- |-
+  conda ignores my request for GPU and installs CPU
+- |-
+  Selected the GPU version, but conda downloads the CPU one
+- |-
+  I need the GPU version, why did I get the CPU one from conda?
+- |-
+  asked for gpu pytorch in conda, got cpu pytorch
+- |-
+  我让 conda 装 GPU 版，结果装的是 CPU 版
+- |-
+  conda 要的是 gpu 版本，得到的却是 cpu 版本

@@ -377,3 +377,15 @@
 - |-
   pip instala la versión CPU de torch
   Tengo una RTX 3060 en Windows. Después de instalar los requirements con pip, torch es la versión cpu y no usa la GPU.
+- |-
+  I requested the GPU build from pip and received the CPU build
+- |-
+  Wanted GPU torch, pip installed CPU
+- |-
+  pip gave me the CPU one, I asked for the GPU one
+- |-
+  I asked uv for the CUDA version and got the CPU version
+- |-
+  Asked for CUDA, got CPU (poetry)
+- |-
+  Got the CPU wheel from pip when I wanted the GPU wheel

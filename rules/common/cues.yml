@@ -18,11 +18,14 @@ torch_dll:
 gpu_stack:
   - 'cuda|conda|mamba|nvcc|rocm|triton|\brtx|\bgtx|numpy|\bpip\b|\bdll\b|ninja|dataloader|显卡'
 
-# Is it a report at all? These two are searched in the title.
+# Is it a report at all? These three are searched in the title.
 
 request:
   - '^\W{0,3}(?:feature|feat\b|enhancement|proposal|rfc\b|roadmap|tracking|tracker|idea\b|suggestion|doc(?:s|umentation)?\W|功能|建议|需求)'
   - 'feature request|\[(?:rfc|feature|tracking|roadmap)\]'
+# Enough to keep the classifier out, but not a rule: such a title often stands over a real error.
+wish:
+  - '\b(?:should|please (?:add|support|provide|release|publish)|add(?:ing)? support|(?:could|can) (?:you|we|release)|would (?:be|like)|any plans?)\b|希望|能否'
 not_a_report:
   - '^(?-i:DISABLED|UNSTABLE) |\b(?:failing|flaky|skipped|failed) (?:unit )?tests\b|\btest failures\b|\bci (?:failures|report|monitor)'
   - '\b(?:better|clearer|improved?|improving|friendl\w+|more (?:helpful|informative|useful)|reword)\b.{0,40}\b(?:messages?|errors?|warnings?|diagnostics?)\b'
@@ -80,10 +83,12 @@ gpu_unusable:
 no_nvidia_gpu:
   - '(?:\bno|without(?: an?)?|(?:do not|don''t|dont|doesn''t|does not) have(?: an?y?)?) (?:nvidia |dedicated |discrete |cuda )?(?:gpu|graphics? card|video card)s?\b(?! (?:is |was |are )?(?:detected|found|support|usage|available|used|build|version|acceleration))'
   - '\b(?:macbook|mac ?(?:os|mini|studio)|apple silicon|m[1-4] (?:mac|pro|max|chip|air)|(?:apple|mac) m[1-4]|on (?:a |my )?(?:mac|m[1-4]))\b|\A.{0,60}\b(?:apple|mac|mps|m[1-4])\b'
-  - '\b(?:radeon (?:rx|pro)|amd (?:gpu|card|graphics)|rx ?[5-9]\d00|intel (?:arc|gpu|iris)|directml|zluda|ascend|torch_npu)|\+xpu|没有(?:独立?|英伟达|N)?(?:显卡|GPU)|A卡'
+  - '\b(?:radeon (?:rx|pro)|amd (?:gpu|card|graphics)|rx ?[5-9]\d00|intel (?:arc|gpu|iris)|directml|zluda|ascend|torch_npu)|\+xpu|(?:only have|have only|with only|machine with) (?:an? )?cpu|cpu.only (?:machine|laptop|computer|pc|system|server|host)|\bdarwin\b|没有(?:独立?|英伟达|N)?(?:显卡|GPU)|A卡'
 wants_cpu:
-  - '\b(?:want(?:ed)?|need|like|trying|tried|how(?: do I| can I| to)?)(?: to)? (?:run|use|install|train)(?: \w+){0,3} (?:on |with |using )?(?:the |my |a |only )?cpu\b'
+  - '\b(?:(?:I|we)(?:''m|''d| am| would| only| just)* (?:want(?:ed)?|need|like|trying|tried)|how(?: do I| can I)?)(?: to)? (?:run|use|install|train)(?: \w+){0,3} (?:the |my |a |only )?cpu\b'
+  - '\b(?:I|we) (?:only )?(?:asked(?: \w+)? for|requested|want(?:ed)?|selected|chose) (?:the |a |only )?cpu\b'
   - '(?:conda|mamba) (?:install|create)[^\n`"]{0,120} (?:cpuonly|pytorch-cpu)|install [^\n]{0,80}/whl/cpu|--use-cpu|--cpu\b|只用 ?cpu|想用 ?cpu'
+  - '\A.*(?:\b(?:run|use|work|train|inference)(?: \w+){0,2} (?:on|with|using|in) (?:the |a |only )?cpu\b(?! (?:instead|rather|not|despite|although|even))|\bcpu (?:mode|support|inference)|\b(?:run|use|work|train|possible)\b.{0,30}without (?:an? )?(?:cuda|nvidia))'
 got_cpu_build:
   - '(?:install|get|got|give|gave|pick|pull|resolv|fall|fell|choos|chose|replac|bring|download|only|end|forc|coerc)\w*\b[^\n]{0,60}\bcpu\W?(?:only|version|build|variant|wheel|binar|package|(?:py)?torch)'
   - '(?:装|下载|变成|替换)[^\n]{0,20}cpu ?版'
@@ -91,7 +96,7 @@ asked_conda_for_cuda:
   - '(?:conda|mamba) (?:install|create)(?=[^\n]{0,200}\bpytorch\b(?<!-c pytorch))[^\n]{0,200}(?:cudatoolkit|pytorch-cuda|pytorch-gpu|cuda\d{2,3}\b)'
   - '^(?:\[conda\] |- )?(?:pytorch-cuda|cudatoolkit=)'
 network_error:
-  - 'Could not fetch URL|ProxyError|SSLError|SSL module is not|certificate verify failed|ConnectTimeout|Read timed out|NewConnectionError|HTTP error 40[37]|CondaHTTPError'
+  - 'Could not fetch URL|ProxyError|SSLError|SSL module is not|certificate verify failed|ConnectTimeout|Read timed out|NewConnectionError|HTTP error 40[37]|403 Forbidden|CondaHTTPError'
 
 # Searched in the title: may the classifier look, and may the bot ask for details?
 

@@ -23,7 +23,7 @@ parts:
 words:
   os:
     linux: 'linux|ubuntu|debian|cent ?os|red ?hat|rhel|fedora|suse|rocky|alma|\barch\b|manjaro|gentoo|\bmint\b|pop!?_? ?os|nixos|wsl|euler|tencentos|kylin|anolis|/home/|/usr/local/cuda|dist-packages|\.so:|shared object'
-    macos: 'mac ?os|\bos ?x\b|darwin|\bmac(book)?\b|dylib|homebrew|apple silicon|mach-o'
+    macos: 'mac ?os|\bos ?x\b|darwin|\bmac(book)?\b|dylib|^/Users/|homebrew|apple silicon|mach-o'
     windows: 'windows|\bwin ?(32|64|7|10|11|_amd64|-64)|winerror|msc v|\\'
   cpu:
     arm64: 'aarch64|arm64'
@@ -208,8 +208,9 @@ layouts:
     - 'lib/python(?P<python>[23]\.\d\d?)/'
     - '\\python(?P<python>3\d\d?)(?:-32)?\\'
     - '\.cpython-(?P<python>3\d\d?)m?-(?:(?P<cpu>x86_64|aarch64)-)?(?P<os>linux|darwin)'
-    - '(?P<os>winerror|msc v\.|site-packages\\|\.dylib|mach-o file|/dist-packages)'
+    - '(?P<os>winerror|msc v\.|site-packages\\|\.dylib|mach-o file|/dist-packages|/opt/homebrew)'
     - 'file "(?P<os>/home/|[c-z]:\\)'
+    - '(?P<os>/users/)(?<![\w:]/users/)\w+/'
     - '(?P<os>/home/|/usr/local/cuda|c:\\users\\)(?<!\w/home/)'
     - '(?P<os>\.so: undefined symbol|cannot open shared object)'
 
