@@ -87,8 +87,7 @@ def intake(title: str, rate: int = 50, seconds: int = 20, **settings: str) -> No
 
         cuts = statistics.quantiles(senders.map(send, range(len(deliveries))), n=100)
         click.echo(
-            f"{title}: {rate} webhooks a second, GitHub taking 1 s:"
-            f" p50 {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms"
+            f"{title}: {rate} webhooks a second, GitHub taking 1 s: p50 {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms"
         )
 
 
@@ -114,9 +113,7 @@ def latency(count: int = 40) -> None:
             server.deliver(issue)
             failed, again = github.calls_to("POST .*/comments")[-2:]
             waits.append(again.at - failed.at)
-        click.echo(
-            f"A comment that got a 502 is tried again after at most {max(waits):.1f} s ({retries} tries)"
-        )
+        click.echo(f"A comment that got a 502 is tried again after at most {max(waits):.1f} s ({retries} tries)")
 
         github.latency = 0.2
         server.send(*open_issues(github, 1)[0].payload())

@@ -72,9 +72,7 @@ class Row(NamedTuple):
 
 
 def run(*command: str | Path, cores: int = 1, output: str | Path = os.devnull) -> Cost:
-    done = subprocess.run(
-        [sys.executable, "-c", MEASURE, str(cores), output, *command], capture_output=True, text=True
-    )
+    done = subprocess.run([sys.executable, "-c", MEASURE, str(cores), output, *command], capture_output=True, text=True)
     if done.returncode:
         raise click.ClickException(f"{' '.join(map(str, command))} failed:\n{done.stderr}")
     return Cost(*map(float, done.stdout.split()))
@@ -157,9 +155,7 @@ def cold_start(scratch: Path, runs: int) -> Row:
 
 def help_imports(runs: int) -> Row:
     ours, bare = best_of(runs, lambda: run(TRIAGE, "--help"), lambda: run(sys.executable, "-c", ""))
-    log = subprocess.run(
-        [sys.executable, "-X", "importtime", TRIAGE, "--help"], capture_output=True, text=True
-    )
+    log = subprocess.run([sys.executable, "-X", "importtime", TRIAGE, "--help"], capture_output=True, text=True)
     heavy = sorted(HEAVY & set(re.findall(r"\| +(\w+)", log.stderr)))
     result, compared = ", ".join(heavy) or "nothing heavy", f"bare Python: {bare.seconds:.2f} s"
     return Row("--help", f"{ours.seconds:.2f} s", compared, result, "nothing heavy", not heavy)

@@ -15,9 +15,7 @@ from bot.report.issue import Issue
 from bot.report.report import Evidence
 
 _THREAD = re.compile(r"https://([^/]+)/([\w.-]+/[\w.-]+)/(issues|pull|discussions)/(\d+)(\S*)")
-_GITHUB_THREAD = re.compile(
-    r"https://(?:www\.)?github\.com/(?=([\w.-]+/[\w.-]+)/(?:issues|pull|discussions)/\d)"
-)
+_GITHUB_THREAD = re.compile(r"https://(?:www\.)?github\.com/(?=([\w.-]+/[\w.-]+)/(?:issues|pull|discussions)/\d)")
 _KINDS = {"issues": "issue", "pull": "pull request", "discussions": "discussion"}
 
 
@@ -33,9 +31,7 @@ def write_comment(case: Case, diagnosis: Diagnosis, evidence: Iterable[Evidence]
     title = advice.title if advice.title.endswith((".", "?", "!")) else f"{advice.title}."
     fix = list(_choose(case, advice.fix))
     parts = [
-        f"This looks like a known problem: **{title}**"
-        if diagnosis.source == "classifier"
-        else f"**{title}**",
+        f"This looks like a known problem: **{title}**" if diagnosis.source == "classifier" else f"**{title}**",
         *(code_span(quote.text) for quote in evidence),
         *(_fill(case, wording) for wording in fix),
     ]
@@ -49,20 +45,14 @@ def write_comment(case: Case, diagnosis: Diagnosis, evidence: Iterable[Evidence]
 
 
 def write_request_for_details(case: Case) -> str:
-    return _finish(
-        case, [_fill(case, wording) for wording in _choose(case, passages()["ask-for-environment"])]
-    )
+    return _finish(case, [_fill(case, wording) for wording in _choose(case, passages()["ask-for-environment"])])
 
 
 def _finish(case: Case, parts: list[str]) -> str:
-    text = "\n\n".join(
-        [*filter(None, parts), *(wording.text for wording in _choose(case, passages()["footer"]))]
-    )
+    text = "\n\n".join([*filter(None, parts), *(wording.text for wording in _choose(case, passages()["footer"]))])
     own = (case.report.issue.repo or "").lower()
     # A link through redirect.github.com leaves no backlink on the other repository's thread.
-    return _GITHUB_THREAD.sub(
-        lambda url: url[0] if url[1].lower() == own else "https://redirect.github.com/", text
-    )
+    return _GITHUB_THREAD.sub(lambda url: url[0] if url[1].lower() == own else "https://redirect.github.com/", text)
 
 
 def _choose(case: Case, paragraphs: Iterable[Paragraph]) -> Iterator[Wording]:
@@ -86,9 +76,7 @@ def _fill(case: Case, wording: Wording) -> str:
 def _is_same_issue(link: str, issue: Issue) -> bool:
     thread = _THREAD.fullmatch(link)
     # Without a repository, as in some dumps, the same number is reason enough to leave the link out.
-    return bool(
-        thread and int(thread[4]) == issue.number and (issue.repo or thread[2]).lower() == thread[2].lower()
-    )
+    return bool(thread and int(thread[4]) == issue.number and (issue.repo or thread[2]).lower() == thread[2].lower())
 
 
 def _reference(link: str, issue: Issue) -> str:

@@ -40,9 +40,7 @@ class Triager:
         finding = self._forced(case, as_class) if as_class else self._diagnoser.examine(case)
         if finding.diagnosis:
             return self._verdict(case, finding.diagnosis, finding)
-        should_ask = (
-            self.config.ask_for_environment and not (finding.shadow or finding.timeouts) and _is_vague(case)
-        )
+        should_ask = self.config.ask_for_environment and not (finding.shadow or finding.timeouts) and _is_vague(case)
         comment = write_request_for_details(case) if should_ask else None
         return Verdict(
             issue, case.report.facts, comment=comment, shadow=finding.shadow, timeouts=tuple(finding.timeouts)
@@ -76,7 +74,7 @@ class Triager:
             case.report.issue,
             case.report.facts,
             class_id=rule.id,
-            cause=diagnosis.cause and diagnosis.cause.id,
+            cause=diagnosis.cause.id if diagnosis.cause else None,
             source=diagnosis.source,
             confidence=diagnosis.confidence,
             evidence=evidence,

@@ -40,9 +40,7 @@ def run_action(model: Path | None) -> None:
             event = IssueEvent.model_validate(json.loads(Path(_variable("GITHUB_EVENT_PATH")).read_bytes()))
             _settle(Settler(configs, journal), repository, event.issue.number)
         else:
-            _report(
-                summary, [by_class([repository], _ME.login, journal, datetime.now(UTC) - timedelta(days=30))]
-            )
+            _report(summary, [by_class([repository], _ME.login, journal, datetime.now(UTC) - timedelta(days=30))])
     finally:
         _report(summary, decisions(journal.entries(repository, since=0), config_error=None))
     if error := configs.load(repository).error:

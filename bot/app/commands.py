@@ -22,9 +22,7 @@ class Orders(NamedTuple):
     reaction: tuple[int, str] | None = None  # The answer that the latest command is still owed.
 
 
-def read_orders(
-    comments: list[Comment], is_maintainer: Callable[[str], bool], classes: Container[str]
-) -> Orders:
+def read_orders(comments: list[Comment], is_maintainer: Callable[[str], bool], classes: Container[str]) -> Orders:
     orders = Orders()
     for comment in comments:
         words = _command(comment.body)

@@ -57,9 +57,7 @@ class Jobs:
             self._run(Job(**fields))
 
         DBOS.launch()
-        DBOS.register_queue(
-            _QUEUE, worker_concurrency=_WORKERS, partition_concurrency=1, polling_interval_sec=0.1
-        )
+        DBOS.register_queue(_QUEUE, worker_concurrency=_WORKERS, partition_concurrency=1, polling_interval_sec=0.1)
 
     def store(self, job: Job, *, once_as: str | None = None) -> None:
         """Return only when the job is safely stored. Of jobs with the same `once_as`, only the first runs."""
@@ -130,9 +128,7 @@ def hand_over(database: sa.URL, server_name: str) -> int:
 def _client(database: sa.URL) -> Iterator[DBOSClient]:
     url = database.render_as_string(hide_password=False)
     try:
-        client = DBOSClient(
-            system_database_url=url, application_name=_APPLICATION, retry_connection_errors=False
-        )
+        client = DBOSClient(system_database_url=url, application_name=_APPLICATION, retry_connection_errors=False)
         yield client
         client.destroy()
     except sa.exc.DBAPIError as error:

@@ -59,9 +59,7 @@ class Journal:
         log.info("%s#%d %s class=%s reason=%s", repository.name, number, plan.outcome, plan.class_id, reason)
         if plan.outcome is Outcome.UNCHANGED and not plan.corrected:
             return
-        entry = Entry(
-            repository.id, number, plan.outcome, plan.reason, plan.class_id, plan.corrected, time.time()
-        )
+        entry = Entry(repository.id, number, plan.outcome, plan.reason, plan.class_id, plan.corrected, time.time())
         earlier = self._find(repository, number, plan.outcome)
         if plan.outcome in _REPEATED_BY_SWEEPS and earlier and entry._replace(at=earlier.at) == earlier:
             return
@@ -79,9 +77,7 @@ class Journal:
 
     def prune(self) -> None:
         with self._engine.begin() as connection:
-            connection.execute(
-                _decisions.delete().where(_decisions.c.at < time.time() - KEPT_FOR.total_seconds())
-            )
+            connection.execute(_decisions.delete().where(_decisions.c.at < time.time() - KEPT_FOR.total_seconds()))
 
     def close(self) -> None:
         self._engine.dispose()

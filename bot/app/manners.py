@@ -19,9 +19,7 @@ _WRONG = "<sub>Withdrawn: a maintainer marked this automated diagnosis as wrong.
 
 
 class Manners:
-    def __init__(
-        self, thread: Thread, triager: Triager, me: Identity, is_maintainer: Callable[[str], bool]
-    ) -> None:
+    def __init__(self, thread: Thread, triager: Triager, me: Identity, is_maintainer: Callable[[str], bool]) -> None:
         self._thread = thread
         self._triager = triager
         self._is_maintainer = is_maintainer
@@ -131,9 +129,7 @@ class Manners:
 
     def _skip_label(self) -> str | None:
         listed = {name.casefold() for name in self._triager.config.skip_labels}
-        return next(
-            (label.name for label in self._thread.issue.labels if label.name.casefold() in listed), None
-        )
+        return next((label.name for label in self._thread.issue.labels if label.name.casefold() in listed), None)
 
     def _unwelcome(self, now: datetime) -> str | None:
         """Why the bot should not join this thread. A command starts the clock and the thread afresh."""

@@ -5,11 +5,14 @@ from bot.advice.verdict import Verdict
 from bot.github.models import Thread
 from bot.report.issue import Issue
 
+# A heading, so that a log in a comment is not read as part of the issue's last section, often "Environment".
+_NEXT_COMMENT = "\n\n## Comment\n\n"
+
 
 def diagnose(thread: Thread, triager: Triager, as_class: str | None = None) -> Verdict:
     issue = Issue(thread.issue.title, thread.issue.body, thread.issue.repo, thread.issue.number)
     additions = _additions(thread)
-    verdict = triager.triage(issue._replace(body="\n\n".join([issue.body, *additions])), as_class=as_class)
+    verdict = triager.triage(issue._replace(body=_NEXT_COMMENT.join([issue.body, *additions])), as_class=as_class)
     if additions and not verdict.class_id:
         # Talk can drown a diagnosis, but only an edit takes its evidence away.
         alone = triager.triage(issue)

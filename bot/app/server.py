@@ -85,9 +85,7 @@ class AppServer:
 class Gunicorn(BaseApplication):  # type: ignore[misc]
     """One worker process, since a server's name belongs to one process."""
 
-    def __init__(
-        self, bind: str, start: Callable[[], Flask], stop: Callable[[], None] = lambda: None
-    ) -> None:
+    def __init__(self, bind: str, start: Callable[[], Flask], stop: Callable[[], None] = lambda: None) -> None:
         self._start = start
         self._options: dict[str, Any] = {
             "bind": bind,

@@ -39,9 +39,7 @@ class Settler:
             self._journal.record(repository, number, skip(f"{CONFIG_PATH} is broken"))
             return
         manners = Manners(thread, triager, me, is_maintainer=cache(repository.can_triage))
-        plan = manners.decide(
-            datetime.now(UTC), commented_before=self._journal.has_commented(repository, number)
-        )
+        plan = manners.decide(datetime.now(UTC), commented_before=self._journal.has_commented(repository, number))
 
         # The comment goes first: a label of ours without it means that a person deleted it.
         if plan.body and plan.comment_id:

@@ -42,14 +42,10 @@ _PAGE = """<!doctype html>
 """
 
 
-def register(
-    settings: Settings, public_url: str, org: str | None, show: Callable[[str], None]
-) -> Credentials:
+def register(settings: Settings, public_url: str, org: str | None, show: Callable[[str], None]) -> Credentials:
     """Call `show` with the page's address, and wait until GitHub sends the browser back."""
     if settings.names_an_app:
-        raise TriageError(
-            f"An App is already set up here. To make another, take its settings out of {ENV_FILE}."
-        )
+        raise TriageError(f"An App is already set up here. To make another, take its settings out of {ENV_FILE}.")
     api_url = settings.api_url
     # GitHub gives the key only once, so learn now that there is somewhere private to keep it.
     ENV_FILE.touch(0o600)
@@ -98,6 +94,4 @@ def _save(credentials: Credentials, api_url: str) -> None:
         **({} if api_url == PUBLIC_API else {"GITHUB_API_URL": api_url}),
     }
     with ENV_FILE.open("a", encoding="utf-8") as file:
-        file.write(
-            "\n" * bool(file.tell()) + "".join(f"{name}={json.dumps(v)}\n" for name, v in values.items())
-        )
+        file.write("\n" * bool(file.tell()) + "".join(f"{name}={json.dumps(v)}\n" for name, v in values.items()))

@@ -26,9 +26,7 @@ def by_class(repositories: Iterable[Repository], login: str, journal: Journal, s
     counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for repository in repositories:
         # A correction of labels alone has no marker to be kept in.
-        corrections = {
-            e.number: e.corrected for e in journal.entries(repository, since.timestamp()) if e.corrected
-        }
+        corrections = {e.number: e.corrected for e in journal.entries(repository, since.timestamp()) if e.corrected}
         for comment in repository.comments(since):
             if comment.user.login == login and (marker := Marker.read(comment.body)):
                 votes = {"Comments": 1, "👍": comment.reactions.up, "👎": comment.reactions.down}
@@ -45,9 +43,7 @@ def by_class(repositories: Iterable[Repository], login: str, journal: Journal, s
 def decisions(entries: list[Entry], config_error: str | None) -> list[Table]:
     """One repository's recent verdicts, skip reasons and config error."""
     verdicts = [entry for entry in entries if entry.class_id or entry.outcome != Outcome.SKIPPED]
-    skips = Counter(
-        re.sub(r"/\d+", "/N", entry.reason) for entry in entries if entry.outcome == Outcome.SKIPPED
-    )
+    skips = Counter(re.sub(r"/\d+", "/N", entry.reason) for entry in entries if entry.outcome == Outcome.SKIPPED)
     tables = [
         Table(
             "Recent verdicts",

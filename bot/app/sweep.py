@@ -41,9 +41,7 @@ class Sweep:
                 for issue in Repository(client, repo.id, repo.full_name).open_issues(since):
                     # Restarts and other servers within the hour do not queue the same work again.
                     name = f"sweep {self._now:%F %H} {repo.id}#{issue.number} {issue.updated_at:%F %T}"
-                    self._jobs.store(
-                        Job(installation.id, repo.id, repo.full_name, issue.number), once_as=name
-                    )
+                    self._jobs.store(Job(installation.id, repo.id, repo.full_name, issue.number), once_as=name)
 
     @contextmanager
     def _apart(self, what: str) -> Iterator[None]:

@@ -26,9 +26,7 @@ def create_webhook_app(secret: str, store: Callable[[Job], None]) -> Flask:
     def webhook() -> tuple[dict[str, str], int]:
         body = request.get_data()
         expected = "sha256=" + hmac.new(secret.encode(), body, "sha256").hexdigest()
-        if not hmac.compare_digest(
-            expected.encode(), request.headers.get("X-Hub-Signature-256", "").encode()
-        ):
+        if not hmac.compare_digest(expected.encode(), request.headers.get("X-Hub-Signature-256", "").encode()):
             log.warning("Refused a delivery that is not signed with WEBHOOK_SECRET")
             return _answer(401, "the signature does not match")
 

@@ -32,9 +32,7 @@ def diagnose(
 
     content = file.read(MAX_FILE_BYTES + 1)
     if len(content) > MAX_FILE_BYTES:
-        raise TriageError(
-            f"{file.name} is larger than {MAX_FILE_BYTES >> 20} MiB; for a dump, use `triage replay`"
-        )
+        raise TriageError(f"{file.name} is larger than {MAX_FILE_BYTES >> 20} MiB; for a dump, use `triage replay`")
     issue = Issue(title, content.decode(json.detect_encoding(content), "replace"))
     triager = Triager(load_config(config), model)
     verdict = triager.triage(issue)
@@ -50,9 +48,7 @@ def _as_text(verdict: "Verdict", notes: list[str]) -> str:
     rows = {
         "Class": verdict.class_id or "none",
         "Cause": verdict.cause,
-        "Source": f"classifier ({verdict.confidence:.2f})"
-        if verdict.source == "classifier"
-        else verdict.source,
+        "Source": f"classifier ({verdict.confidence:.2f})" if verdict.source == "classifier" else verdict.source,
         "Shadow": verdict.shadow,
         "Timeouts": ", ".join(verdict.timeouts),
         "Evidence": ", ".join(f"line {quote.line}" if quote.line else "title" for quote in verdict.evidence),

@@ -33,6 +33,4 @@ def discover(dumps: tuple[Path, ...], top: int, config: Path | None, model: Path
         print(config_text(drafts), end="", flush=True)
         covered = sum(len(group.members) for group in drafts.values())
         found = f"{counted(len(drafts), 'draft')} for {covered:,} of them" if drafts else "no error recurs"
-        click.echo(
-            f"{ranking(drafts.values())}{counted(len(unknown), 'issue')} undiagnosed; {found}.", err=True
-        )
+        click.echo(f"{ranking(drafts.values())}{counted(len(unknown), 'issue')} undiagnosed; {found}.", err=True)

@@ -10,9 +10,7 @@ from bot.errors import TriageError
 
 @click.command()
 @click.argument("repo", metavar="OWNER/REPO")
-@click.option(
-    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="[default: OWNER-REPO.jsonl]"
-)
+@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="[default: OWNER-REPO.jsonl]")
 def fetch(repo: str, output: Path | None) -> None:
     """Download a repository's issues as a dump for `triage replay`.
 
@@ -45,6 +43,4 @@ def fetch(repo: str, output: Path | None) -> None:
             done = fetch_issues(Client(settings.api_url, token), repo, output, lambda line: show(Text(line)))
         except Refused as refusal:
             raise TriageError(f"{refusal}. Check the name, and that GITHUB_TOKEN can read it.") from None
-    console.print(
-        f"Wrote {done.issues:,} issues to {output}, leaving out {done.pull_requests:,} pull requests."
-    )
+    console.print(f"Wrote {done.issues:,} issues to {output}, leaving out {done.pull_requests:,} pull requests.")

@@ -11,9 +11,7 @@ from bot.errors import TriageError
 
 
 @click.command()
-@click.option(
-    "--preview", is_flag=True, help="Serve only the page for trying reports, whatever the settings."
-)
+@click.option("--preview", is_flag=True, help="Serve only the page for trying reports, whatever the settings.")
 @model_option
 def serve(preview: bool, model: Path | None) -> None:
     """Run the GitHub App on $PORT.

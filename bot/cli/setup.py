@@ -16,9 +16,7 @@ def setup(url: str, org: str | None) -> None:
     from bot.app.setup import register
 
     if not is_web_address(url) or urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1"):
-        raise click.BadParameter(
-            "give an address that GitHub can reach, like https://HOST", param_hint="--url"
-        )
+        raise click.BadParameter("give an address that GitHub can reach, like https://HOST", param_hint="--url")
 
     def show(address: str) -> None:
         click.echo(f"Continue in a browser on this machine: {address}", err=True)

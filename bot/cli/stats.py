@@ -9,9 +9,7 @@ from bot.errors import TriageError
 
 @click.command()
 @click.argument("repo", metavar="[OWNER/REPO]", required=False)
-@click.option(
-    "--days", type=click.IntRange(1, 3650), default=30, show_default=True, help="How far back to look."
-)
+@click.option("--days", type=click.IntRange(1, 3650), default=30, show_default=True, help="How far back to look.")
 def stats(repo: str | None, days: int) -> None:
     """Show comments, votes and corrections by class.
 

@@ -8,9 +8,7 @@ from bot.cli.options import config_option
 
 
 @click.command()
-@click.argument(
-    "dumps", metavar="[DUMP]...", nargs=-1, type=click.Path(exists=True, allow_dash=True, path_type=Path)
-)
+@click.argument("dumps", metavar="[DUMP]...", nargs=-1, type=click.Path(exists=True, allow_dash=True, path_type=Path))
 @click.option(
     "-o",
     "--output",
@@ -26,6 +24,7 @@ def train(dumps: tuple[Path, ...], output: Path, config: Path | None) -> None:
     """
     from bot.diagnosis import training
     from bot.diagnosis.catalogue import merge
+    from bot.diagnosis.classifier import NO_CLASS
     from bot.diagnosis.config import load_config
     from bot.diagnosis.diagnoser import Diagnoser
     from bot.replay.console import open_dumps
@@ -34,17 +33,13 @@ def train(dumps: tuple[Path, ...], output: Path, config: Path | None) -> None:
     examples = list(training.shipped_examples())
     if dumps:
         with open_dumps(dumps) as entries:
-            labelled = (
-                (entry.issue, entry.expected and (entry.expected.class_id or training.NO_CLASS))
-                for entry in entries
-            )
+            labelled = ((entry.issue, entry.expected and (entry.expected.class_id or NO_CLASS)) for entry in entries)
             examples += training.from_history(labelled, diagnoser)
     classifier, figures = training.train(examples, diagnoser)
     classifier.save(output)
-    click.echo(f"Trained on {len(examples)} examples; the threshold is {classifier.threshold:.2f}.")
+    click.echo(f"Trained on {len(examples)} examples.")
     click.echo(f"{training.FOLDS}-fold cross-validation:")
     for name, (right, wrong, to_find) in figures.items():
-        click.echo(
-            f"  {name:17} precision {right / max(1, right + wrong):.3f}, recall {right / max(1, to_find):.3f} of {to_find}"
-        )
+        precision, recall = right / max(1, right + wrong), right / max(1, to_find)
+        click.echo(f"  {name:17} precision {precision:.3f}, recall {recall:.3f} of {to_find}")
     click.echo(f"Saved. Use it with --model {output}")

@@ -25,15 +25,9 @@ def install_release(machine: Machine, release: Release) -> str:
 
 def install_companion(machine: Machine, name: str) -> str | None:
     """Install the torchvision or torchaudio that was built for the installed torch."""
-    variant = (
-        machine.build.variant if machine.build else "cpu" if "+cpu" in (machine.facts.torch or "") else None
-    )
+    variant = machine.build.variant if machine.build else "cpu" if "+cpu" in (machine.facts.torch or "") else None
     version = companion(machine, name)
-    if (
-        not version
-        or not (variant or machine.facts.get("os") == "macos")
-        or machine.facts.get("installer") == "conda"
-    ):
+    if not version or not (variant or machine.facts.get("os") == "macos") or machine.facts.get("installer") == "conda":
         return None
     index = ["--index-url", _INDEX + variant] if variant else []
     return _pip(machine, ["--force-reinstall", "--no-deps", f"{name}=={version}", *index])

@@ -98,9 +98,7 @@ class Machine:
         """The release of `wanted_torch`. A typed 2.5 means the last 2.5.x."""
         if not (version := leading_number(self.wanted_torch)) or not self.is_ordinary_torch:
             return None
-        matches = [
-            release for torch, release in tables().releases.items() if torch[: len(version)] == version
-        ]
+        matches = [release for torch, release in tables().releases.items() if torch[: len(version)] == version]
         return matches[-1] if matches else None
 
     @property
@@ -116,22 +114,18 @@ class Machine:
         if not self.facts.torch or self.facts.get("installer") == "conda":
             return None
         installed = self.release, self.platform, leading_number(self.facts.torch_cuda, 2)
-        return next(
-            (b for b in tables().builds if (b.release, b.platform, b.toolkit.cuda) == installed), None
-        )
+        return next((b for b in tables().builds if (b.release, b.platform, b.toolkit.cuda) == installed), None)
 
     @cached_property
     def torch_capabilities(self) -> tuple[Number, ...]:
         """What the installed torch has machine code for. A list printed in the report outranks the tables."""
         printed = re.findall(r"(?:sm_|^)(\d\d?\.?\d)", "\n".join(self.facts.all("archs")), re.MULTILINE)
-        return tuple(sorted(set(map(parse_capability, printed)))) or (
-            self.build.capabilities if self.build else ()
-        )
+        return tuple(sorted(set(map(parse_capability, printed)))) or (self.build.capabilities if self.build else ())
 
     @property
     def gpu_fit(self) -> str | None:
         """How the GPU stands to the installed torch: supported, too-new or too-old."""
-        if not (self.gpu and self.gpu.capability and self.torch_capabilities):
+        if not (self.gpu and self.gpu.capability and self.torch_capabilities) or self.is_jetson:
             return None
         if serves(self.torch_capabilities, self.gpu.capability):
             return "supported"
@@ -140,4 +134,4 @@ class Machine:
     @property
     def toolkit(self) -> Toolkit | None:
         """The local nvcc."""
-        return tables().toolkits.get(leading_number(self.facts.get("toolkit"), 2) or Number())
+        return tables().toolkit(self.facts.get("toolkit"))

@@ -1,6 +1,5 @@
 """Choose the published torch build that runs on a machine with the smallest change to it."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from packaging.specifiers import SpecifierSet
@@ -53,9 +52,7 @@ class Solver:
         if not builds:
             return None
         reachable = max(driver, min(map(self.driver_needed, builds)))
-        best = max(
-            (build for build in builds if self.driver_needed(build) <= reachable), key=self._preference
-        )
+        best = max((build for build in builds if self.driver_needed(build) <= reachable), key=self._preference)
         return Plan(best, reachable if reachable > driver else None)
 
     def builds_for_gpu(self) -> list[Build]:
@@ -87,9 +84,11 @@ class Solver:
             return "glibc"
         return None if self.bounds.contains(str(release.torch)) else "bounds"
 
-    def nearest(self, releases: Iterable[Release]) -> Release | None:
+    def nearest_release(self) -> Release | None:
         """Of the releases that install here, the first at or above the wanted one, or else the newest."""
-        allowed = [release for release in releases if self.allows(release)]
+        if not self.machine.is_ordinary_torch:
+            return None
+        allowed = [release for release in tables().releases.values() if self.allows(release)]
         wanted = leading_number(self.machine.wanted_torch)
         return next((r for r in allowed if wanted and r.torch >= wanted), allowed[-1] if allowed else None)
 

@@ -87,12 +87,13 @@ class Tables:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self.releases = {r.torch: r for r in sorted(self._read("releases", _release), key=lambda r: r.torch)}
-        self.toolkits = {
-            kit.cuda: kit for kit in sorted(self._read("toolkits", _toolkit), key=lambda k: k.cuda)
-        }
+        self.toolkits = {kit.cuda: kit for kit in sorted(self._read("toolkits", _toolkit), key=lambda k: k.cuda)}
         self.architectures = {arch.capability: arch for arch in self._read("architectures", _architecture)}
         self.gpus = self._read("gpus", self._gpu)
         self.builds = [build for builds in self._read("builds", self._builds) for build in builds]
+
+    def toolkit(self, version: str | None) -> Toolkit | None:
+        return self.toolkits.get(leading_number(version, 2) or Number())
 
     def _read(self, name: str, parse: Callable[[Row], T]) -> list[T]:
         path = self._folder / f"{name}.csv"

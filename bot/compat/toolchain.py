@@ -3,7 +3,7 @@
 import re
 
 from bot.compat.machine import Machine
-from bot.compat.tables import Number, Toolkit, leading_number, tables
+from bot.compat.tables import Number, leading_number, tables
 
 
 def arch_list(machine: Machine) -> str | None:
@@ -41,11 +41,6 @@ def cmake_arch_flags(machine: Machine) -> str | None:
         return f"-DCUDA_ARCH_NAME={name}"
     numbers = " ".join(f"{major}{minor}" for major, minor in machine.capabilities)
     return f'-DCUDA_ARCH_NAME=Manual -DCUDA_ARCH_BIN="{numbers}"'
-
-
-def toolkits_for(capability: Number) -> list[Toolkit]:
-    """The toolkits whose nvcc accepts a capability, oldest first."""
-    return [kit for kit in tables().toolkits.values() if capability in kit.capabilities]
 
 
 def _with_ptx(entries: list[Number]) -> str:

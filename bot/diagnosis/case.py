@@ -26,12 +26,12 @@ class Project(NamedTuple):
 
 
 class Case:
-    """Every search raises TimeoutError when its own time, or the issue's, is used up."""
+    """A search raises TimeoutError when its own time, or the issue's, is used up."""
 
     def __init__(self, report: Report, project: Project) -> None:
         self.report = report
         self.project = project
-        self.squashed = squash(report.folded)
+        self.squashed = squash(report.text)
         self._deadline = time.monotonic() + SECONDS_PER_ISSUE
         self._present: dict[Pattern, bool] = {}
 
@@ -49,7 +49,12 @@ class Case:
 
     @cached_property
     def is_about_torch(self) -> bool:
-        return self.has(cue("torch")) or bool(self.search(cue("torch"), self.report.issue.repo or ""))
+        return self.names(cue("torch"))
+
+    def names(self, library: Pattern) -> bool:
+        """Whether the report or its repository's name has a library's. No timeout: a comment may ask."""
+        texts = (self.report.issue.repo or "", self.report.text)
+        return any(library.may_match(squash(text)) and library.compiled.search(text) for text in texts)
 
     def has(self, pattern: Pattern) -> bool:
         """Whether the pattern is anywhere in the report."""
@@ -57,14 +62,20 @@ class Case:
             self._present[pattern] = next(self.find_all(pattern), None) is not None
         return self._present[pattern]
 
+    def may_have(self, pattern: Pattern, within: int | None = None) -> bool:
+        """A quick look at the report, or its first bytes. Only a no is certain."""
+        return pattern.may_match(self.squashed[:within])
+
     def find_all(self, pattern: Pattern) -> Iterator[regex.Match[str]]:
-        if any(literal in self.squashed for literal in pattern.literals):
+        if self.may_have(pattern):
             yield from self.scan(pattern, self.report.text)
 
     def scan(self, pattern: Pattern, text: str) -> Iterator[regex.Match[str]]:
         return pattern.compiled.finditer(text, timeout=self._seconds_left())
 
     def search(self, pattern: Pattern, text: str) -> regex.Match[str] | None:
+        if not pattern.may_match(squash(text)):
+            return None
         return pattern.compiled.search(text, timeout=self._seconds_left())
 
     def first_in(self, patterns: Iterable[Pattern], text: str) -> Pattern | None:

@@ -26,6 +26,10 @@ def passages() -> dict[str, list[Paragraph]]:
     return Document(path.read_bytes(), str(path)).validate(RootModel[dict[str, list[Paragraph]]]).root
 
 
+def is_shipped(rule: Rule) -> bool:
+    return rule.id in shipped_rules()
+
+
 def merge(entries: Iterable[Rule]) -> dict[str, Rule]:
     """The shipped rules, overridden by and extended with a repository's entries."""
     rules = dict(shipped_rules())
@@ -39,8 +43,7 @@ def flaws(rule: Rule, known: Iterable[str]) -> Iterator[tuple[Location, str]]:
     if not rule.match:
         yield (
             ("id",),
-            "a new rule needs `match`, and no shipped rule has this id"
-            + did_you_mean(rule.id, shipped_rules()),
+            "a new rule needs `match`, and no shipped rule has this id" + did_you_mean(rule.id, shipped_rules()),
         )
     elif rule.mode == "comment" and not (rule.title and rule.fix):
         yield ("id",), "a rule that comments needs a `title` and a `fix`"
@@ -49,9 +52,7 @@ def flaws(rule: Rule, known: Iterable[str]) -> Iterator[tuple[Location, str]]:
     for name in set(rule.outranks).difference(known):
         yield ("outranks",), f"no rule is called {name!r}{did_you_mean(name, known)}"
     for advice in [rule, *rule.causes]:
-        for name in {paragraph.include for paragraph in advice.fix if paragraph.include}.difference(
-            passages()
-        ):
+        for name in {paragraph.include for paragraph in advice.fix if paragraph.include}.difference(passages()):
             yield ("fix",), f"no passage is called {name!r}{did_you_mean(name, passages())}"
 
 

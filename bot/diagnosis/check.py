@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.compat.tables import Tables
 from bot.diagnosis.case import Case, Project
-from bot.diagnosis.catalogue import flaws, merge, shipped_rules
+from bot.diagnosis.catalogue import flaws, is_shipped, merge, shipped_rules
 from bot.diagnosis.config import config_from, read_bounded
 from bot.diagnosis.diagnoser import Diagnoser, Finding
 from bot.diagnosis.document import ConfigError, Document, Location, Problem
@@ -16,34 +16,39 @@ from bot.errors import TriageError
 from bot.report.issue import Issue
 from bot.report.report import Report
 
-_PROBE_CHARS = 20_000
+_PROBE_CHARS = 4000  # Short enough that a merely quadratic pattern, such as a.*b, passes with room to spare.
 _PROBE_SECONDS = 0.5
 
 Written = tuple[Document, Location, Rule]  # A rule, and where it stands.
 
 
 def check(paths: list[Path]) -> tuple[int, list[str]]:
-    """Check config files, rule files and folders of rule files. Returns the count of rules and the problems."""
-    problems: list[str] = []
-    groups: list[list[Written]] = [[]]  # Rule files are checked together, and each config alone.
+    """Check config files, rule files and folders of them. Returns the count of rules, and the problems."""
+    problems: list[Problem | TriageError] = []
+    rule_files: list[Written] = []  # These are checked together, and each config alone.
+    count = 0
     for path in paths:
         for file in sorted(path.glob("*.y*ml")) if path.is_dir() else [path]:
             try:
                 document = Document(read_bounded(file), str(file))
                 if isinstance(document.data, dict) and "id" in document.data:
-                    groups[0].append((document, (), document.validate(Rule)))
+                    rule_files.append((document, (), document.validate(Rule)))
                 else:
-                    rules = config_from(document).rules
-                    groups.append([(document, ("rules", index), rule) for index, rule in enumerate(rules)])
+                    written = rules_in_config(document)
+                    count += len(written)
+                    problems += check_together(written)
             except ConfigError as error:
-                problems += map(str, error.problems)
+                problems += error.problems
         if (path / "compat").is_dir():
             try:
                 Tables(path / "compat")
             except TriageError as error:
-                problems.append(str(error))
-    problems += [str(problem) for group in groups if group for problem in _check_together(group)]
-    return sum(map(len, groups)), problems
+                problems.append(error)
+    return count + len(rule_files), list(map(str, [*problems, *check_together(rule_files)]))
+
+
+def rules_in_config(document: Document) -> list[Written]:
+    return [(document, ("rules", index), rule) for index, rule in enumerate(config_from(document).rules)]
 
 
 def example_issue(example: str) -> Issue:
@@ -52,21 +57,19 @@ def example_issue(example: str) -> Issue:
     return Issue(first.removeprefix("Title: "), rest) if first.startswith("Title: ") else Issue("", example)
 
 
-def _check_together(group: list[Written]) -> Iterator[Problem]:
+def check_together(group: list[Written]) -> Iterator[Problem]:
     rules = merge(entry for _, _, entry in group)
     # Examples are run as if every rule were on, so that a draft in shadow is tested too.
-    diagnoser = Diagnoser(
-        {
-            name: rule.model_copy(update={"mode": "comment"}) if rule.mode in ("shadow", "off") else rule
-            for name, rule in rules.items()
-        }
-    )
+    woken = {name: rule.model_copy(update={"mode": "comment"}) for name, rule in rules.items() if not rule.is_live}
+    diagnoser = Diagnoser(rules | woken)
     for document, at, entry in group:
         found = [*flaws(rules[entry.id], rules), *_runaways(entry)] or _failed_examples(diagnoser, entry)
         yield from (document.problem((*at, *where), cause) for where, cause in found)
+    taken = _taken_examples(diagnoser)
     for document, at, entry in group:
-        if entry.id not in shipped_rules():
-            yield from (document.problem((*at, "match"), cause) for cause in _stolen(diagnoser, entry))
+        for loser in [loser for thief, loser in taken if thief == entry.id and loser not in entry.outranks]:
+            cause = f"it wins an example of {loser}; narrow it, or say so with `outranks: {loser}`"
+            yield document.problem((*at, "match"), cause)
 
 
 def _failed_examples(diagnoser: Diagnoser, rule: Rule) -> Iterator[tuple[Location, str]]:
@@ -74,35 +77,26 @@ def _failed_examples(diagnoser: Diagnoser, rule: Rule) -> Iterator[tuple[Locatio
         (("examples", "match", index), text, None) for index, text in enumerate(rule.examples.match)
     ]
     for number, cause in enumerate(rule.causes):
-        positives += [
-            (("causes", number, "examples", i), text, cause.id) for i, text in enumerate(cause.examples)
-        ]
+        positives += [(("causes", number, "examples", i), text, cause.id) for i, text in enumerate(cause.examples)]
     for where, text, wanted in positives:
         finding = _run(diagnoser, text)
         if not (diagnosis := finding.diagnosis):
-            why = next(
-                (note.partition(": ")[2] for note in finding.notes if note.startswith(f"{rule.id}:")), None
-            )
+            why = next((note.partition(": ")[2] for note in finding.notes if note.startswith(f"{rule.id}:")), None)
             yield where, f"this example does not match: {why or 'no pattern is found in it'}"
         elif diagnosis.rule.id != rule.id:
             yield where, f"{diagnosis.rule.id} wins this example"
         elif wanted and (got := diagnosis.cause and diagnosis.cause.id) != wanted:
             yield where, f"this example gets the cause {got or '(none)'}, not {wanted}"
     for index, text in enumerate(rule.examples.no_match):
-        if any(
-            note.startswith(f"{rule.id}:") and "matches, and" in note for note in _run(diagnoser, text).notes
-        ):
+        if rule.id in _run(diagnoser, text).matched:
             yield ("examples", "no_match", index), "this example matches, and must not"
 
 
-def _stolen(diagnoser: Diagnoser, rule: Rule) -> Iterator[str]:
+def _taken_examples(diagnoser: Diagnoser) -> list[tuple[str, str]]:
     """A repository's rule outranks the shipped ones, so a loose pattern would take their issues."""
-    for shipped in shipped_rules().values():
-        if shipped.id in rule.outranks or diagnoser.rules[shipped.id] is not shipped:
-            continue
-        winners = (_run(diagnoser, text).diagnosis for text in shipped.examples.match)
-        if any(winner and winner.rule.id == rule.id for winner in winners):
-            yield f"it wins an example of {shipped.id}; narrow it, or say so with `outranks: {shipped.id}`"
+    untouched = [rule for rule in shipped_rules().values() if diagnoser.rules[rule.id] is rule]
+    winners = ((_run(diagnoser, text).diagnosis, rule) for rule in untouched for text in rule.examples.match)
+    return sorted({(won.rule.id, rule.id) for won, rule in winners if won and not is_shipped(won.rule)})
 
 
 def _run(diagnoser: Diagnoser, example: str) -> Finding:
@@ -110,9 +104,7 @@ def _run(diagnoser: Diagnoser, example: str) -> Finding:
 
 
 def _runaways(rule: Rule) -> Iterator[tuple[Location, str]]:
-    patterns: list[tuple[Location, Pattern]] = [
-        (("match", i), sign.pattern) for i, sign in enumerate(rule.match)
-    ]
+    patterns: list[tuple[Location, Pattern]] = [(("match", i), sign.pattern) for i, sign in enumerate(rule.match)]
     guards: list[tuple[Location, Guard]] = [((), rule)]
     guards += [((key, i), guard) for key in ("match", "causes") for i, guard in enumerate(getattr(rule, key))]
     for at, guard in guards:
@@ -126,7 +118,7 @@ def _runaways(rule: Rule) -> Iterator[tuple[Location, str]]:
         except TimeoutError:
             yield (
                 where,
-                f"runaway regex: '{pattern.source}' is too slow on a long line; avoid nested or leading repeats",
+                f"runaway regex: '{pattern.source}' is too slow on a long line; avoid a repeat inside a repeat",
             )
 
 

@@ -23,7 +23,7 @@ class Classifier:
     idf: NDArray[np.float32]
     weights: NDArray[np.float32]  # Terms by classes.
     bias: NDArray[np.float32]
-    threshold: float
+    thresholds: dict[str, float]  # Below its class's threshold, a guess is no answer.
 
     @classmethod
     def load(cls, path: Path) -> Self:
@@ -31,11 +31,10 @@ class Classifier:
             with np.load(path, allow_pickle=False) as file:
                 if file["format"] != FORMAT:
                     raise TriageError(f"{path} was made by a newer torch-triage")
-                numbers = (file[name].astype(np.float32) for name in ("idf", "weights", "bias"))
-                idf, weights, bias = numbers
-                return cls(
-                    file["classes"].tolist(), file["hashes"], idf, weights, bias, float(file["threshold"])
-                )
+                classes = file["classes"].tolist()
+                idf, weights, bias = (file[name].astype(np.float32) for name in ("idf", "weights", "bias"))
+                thresholds = dict(zip(classes, file["thresholds"].tolist(), strict=True))
+                return cls(classes, file["hashes"], idf, weights, bias, thresholds)
         except (ValueError, KeyError, EOFError, TypeError, zipfile.BadZipFile):
             raise TriageError(f"{path} is not a model made by `triage train`") from None
 
@@ -49,7 +48,7 @@ class Classifier:
                 idf=self.idf.astype(np.float16),
                 weights=self.weights.astype(np.float16),
                 bias=self.bias,
-                threshold=self.threshold,
+                thresholds=[self.thresholds[name] for name in self.classes],
             )
 
     def predict(self, text: str) -> tuple[str, float]:
@@ -64,9 +63,7 @@ class Classifier:
         known = {key: term for key, term in terms(text).items() if key in self._rows}
         rows, values = self._vector(known)
         pulls = values * self.weights[rows, self.classes.index(name)]
-        return [
-            repr(term) for _, term in sorted(zip(pulls, known.values(), strict=True), reverse=True)[:count]
-        ]
+        return [repr(term) for _, term in sorted(zip(pulls, known.values(), strict=True), reverse=True)[:count]]
 
     def _vector(self, found: dict[int, str]) -> tuple[list[int], NDArray[np.float32]]:
         rows = [self._rows[key] for key in found if key in self._rows]

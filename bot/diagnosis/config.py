@@ -21,7 +21,7 @@ class Config(Strict):
     ask_for_environment: bool = Field(False, description="Ask for details when an install report is vague.")
     torch: VersionRange = Field(default_factory=SpecifierSet, description="The versions that may be advised.")
     install_docs: Link | None = Field(None, description="Instructions to link instead of a pip command.")
-    rules: Many[Rule] = []
+    rules: Many[Rule] = Field([], description="Changes to shipped rules, and rules of your own.")
 
 
 def load_config(path: Path | None) -> Config:

@@ -4,21 +4,21 @@ The wording that these judgements rest on is in rules/common/cues.yml.
 """
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
 from bot.diagnosis.case import Case
 from bot.diagnosis.pattern import cue
 from bot.diagnosis.schema import Guard, Rule
+from bot.report.regions import shape
 
 Span = tuple[int, int]
 _MAX_ERRORS = 200
+_MESSAGE_CHARS = 120
+_CHAIN_CHARS = 1000
 
 
 def objection(case: Case, guard: Guard, span: Span | None) -> str | None:
     """Why a guard does not hold, if it does not. Without a span, "near" means anywhere."""
-    for pattern in guard.needs:
-        if not case.has(pattern):
-            return f"the report lacks '{pattern.source}'"
     for condition in guard.when:
         if not condition.holds(case):
             return f"it needs {condition}"
@@ -29,6 +29,9 @@ def objection(case: Case, guard: Guard, span: Span | None) -> str | None:
     for pattern in guard.near:
         if not case.search(pattern, passage):
             return f"'{pattern.source}' is not near it"
+    for pattern in guard.needs:
+        if not case.has(pattern):
+            return f"the report lacks '{pattern.source}'"
     if found := next(filter(case.has, guard.unless), None) or case.first_in(guard.unless_near, passage):
         return f"ruled out by '{found.source}'"
     return None
@@ -45,7 +48,7 @@ def mere_mention(case: Case, span: Span) -> str | None:
     if case.search(cue("not_a_report"), report.title):
         return "the issue is about the error, not a report of it"
     if case.search(cue("request"), report.title) and not (
-        report.region(span[0]) == "log" and case.has(cue("traceback"))
+        case.search(cue("fatal"), report.line(*span)) and case.has(cue("traceback"))
     ):
         return "the issue is a request that only mentions it"
     return None
@@ -54,10 +57,7 @@ def mere_mention(case: Case, span: Span) -> str | None:
 def belongs_elsewhere(case: Case, span: Span | None) -> str | None:
     """Why PyTorch advice would be wrong here, if it would."""
     if not case.is_about_torch:
-        is_other = case.has(cue("other_library")) or case.search(
-            cue("other_library"), case.report.issue.repo or ""
-        )
-        return "the report is about another library" if is_other else None
+        return "the report is about another library" if case.names(cue("other_library")) else None
     if not span:
         return None
     # The library named last before an error is the one that raised it, unless the line itself says.
@@ -72,9 +72,7 @@ def is_harmless(case: Case, span: Span) -> bool:
     """Whether the program said that it carries on."""
     start, end = case.report.line_span(*span)
     before = case.report.line_span(start - 1, start - 1)[0] if start > len(case.report.title) + 1 else start
-    return span[0] > len(case.report.title) and bool(
-        case.search(cue("harmless"), case.report.text[before:end])
-    )
+    return span[0] > len(case.report.title) and bool(case.search(cue("harmless"), case.report.text[before:end]))
 
 
 def is_warning(case: Case, span: Span) -> bool:
@@ -82,15 +80,51 @@ def is_warning(case: Case, span: Span) -> bool:
     return bool(case.search(cue("warning"), case.report.text[max(0, start - 40) : span[0]]))
 
 
-def rival_error(case: Case, rule: Rule) -> str | None:
-    """A fatal error in the report that the rule does not account for."""
-    explained = [*rule.consequences, *(sign.pattern for sign in rule.match)]
-    return next((line for line in fatal_errors(case) if not case.first_in(explained, line)), None)
+def is_retold(case: Case, span: Span) -> bool:
+    """Whether the match is inside the reporter's own sentence, which may tell of a past or other problem."""
+    before = case.report.text[case.report.line_span(*span)[0] : span[0]]
+    return (
+        case.report.section(span[0]) != "title"
+        and shape(before) == "prose"
+        and bool(case.search(cue("narration"), before))
+    )
 
 
-def fatal_errors(case: Case) -> Iterator[str]:
-    for match in islice(case.find_all(cue("fatal")), _MAX_ERRORS):
-        span = match.span()
-        line = case.report.line(*span)
-        if not (is_warning(case, span) or is_harmless(case, span) or case.search(cue("wrapper"), line)):
-            yield line
+def upstaged(case: Case, rule: Rule, span: Span, is_error: bool) -> str | None:
+    """Why a match that the title does not name is not what the issue is about, if it is not."""
+    report = case.report
+    is_aside = report.section(span[0]) == "environment"  # Collectors print their own errors and warnings.
+    on_topic = not report.title or case.first_in([cue("set_up"), cue("trouble")], report.title)
+    for rival in rival_errors(case, rule):
+        is_elsewhere = is_aside and report.section(rival[0]) not in ("title", "environment")
+        is_named = rival > span and _is_in_title(case, rival) and not _is_chained(case, span, rival)
+        if not is_error or is_elsewhere or is_named:
+            return f"the reporter has a different error: {report.evidence(*rival).text}"
+    stopped = is_error and not is_aside and case.search(cue("stop"), report.line(*span))
+    if on_topic or stopped or any(map(case.has, rule.consequences)):
+        return None
+    return "it stopped nothing, and the title is about something else"
+
+
+def rival_errors(case: Case, rule: Rule) -> Iterator[Span]:
+    """The fatal errors in the report that the rule does not account for."""
+    explained = [cue("wrapper"), *rule.consequences, *(sign.pattern for sign in rule.match)]
+    text = case.report.text
+    spans = [match.span() for match in islice(case.find_all(cue("fatal")), _MAX_ERRORS)]
+    for span, following in pairwise([*spans, (len(text), len(text))]):
+        start, end = case.report.line_span(*span)
+        # A message may be wrapped, so read on a little, but not into the next error.
+        message = text[start : max(end, min(span[1] + _MESSAGE_CHARS, following[0]))]
+        if not (is_warning(case, span) or is_harmless(case, span) or case.first_in(explained, message)):
+            yield span
+
+
+def _is_in_title(case: Case, error: Span) -> bool:
+    message = case.report.text[error[1] : case.report.line_span(*error)[1]][:30].strip().lower()
+    return error[0] > len(case.report.title) and len(message) > 15 and message in case.report.title.lower()
+
+
+def _is_chained(case: Case, first: Span, second: Span) -> bool:
+    """Whether the first error may have raised the second."""
+    between = case.report.text[first[1] : second[0]]
+    return len(between) < _CHAIN_CHARS or bool(case.search(cue("chain"), between[:_CHAIN_CHARS]))

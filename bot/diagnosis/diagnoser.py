@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from bot.diagnosis import context
 from bot.diagnosis.case import Case
+from bot.diagnosis.catalogue import is_shipped
 from bot.diagnosis.context import Span
 from bot.diagnosis.features import is_worth_classifying, story
 from bot.diagnosis.matching import Hit, Prefilter, best_hit, winner
@@ -30,6 +31,7 @@ class Diagnosis(NamedTuple):
 class Finding:
     diagnosis: Diagnosis | None = None
     shadow: str | None = None
+    matched: list[str] = field(default_factory=list)  # The winner and those that it beat.
     timeouts: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # Why each candidate did or did not fire.
 
@@ -38,7 +40,7 @@ class Diagnoser:
     def __init__(self, rules: Mapping[str, Rule], model: Path | None = None) -> None:
         self.rules = rules
         self._model = model or MODELS / "classifier.npz"
-        # Rules that are off still compete, so that a weaker reading of their error does not take over.
+        # Shipped rules that are off still compete, so that a weaker reading of their error does not take over.
         self._prefilter = Prefilter(rules.values())
 
     @cached_property
@@ -54,40 +56,26 @@ class Diagnoser:
                 self.by_classifier(case, finding, explain=explain)
             except TimeoutError:
                 finding.timeouts.append("classifier")
-        if finding.diagnosis and (rule := finding.diagnosis.rule).mode in ("shadow", "off"):
+        if finding.diagnosis and not (rule := finding.diagnosis.rule).is_live:
             finding.notes.append(f"{rule.id}: its mode is {rule.mode}, so nothing is said")
             finding.diagnosis, finding.shadow = None, rule.id if rule.mode == "shadow" else finding.shadow
         return finding
 
     def by_rules(self, case: Case) -> Finding:
         finding = Finding()
-        hits = [
-            hit
-            for rule, signs in self._prefilter.candidates(case)
-            if (hit := _try(case, rule, signs, finding))
-        ]
-        if not (best := winner(hits)):
+        tried = (_try(case, rule, signs, finding) for rule, signs in self._prefilter.candidates(case))
+        hits = list(filter(None, tried))
+        if not (first := winner(hits)):
             return finding
-        if best.rule.mode == "shadow":
-            finding.shadow = best.rule.id
+        finding.matched = [hit.rule.id for hit in hits]
+        finding.shadow = first.rule.id if first.rule.mode == "shadow" else None
         # A repository's draft must not silence the rule that answers today.
-        best = winner([hit for hit in hits if hit.rule.mode not in ("shadow", "off") or not hit.rank[0]])
+        best = winner([hit for hit in hits if is_shipped(hit.rule) or hit.rule.is_live])
         for hit in hits:
-            outcome = (
-                "it decides"
-                if hit is best
-                else f"{best.rule.id} ranks higher"
-                if best
-                else f"its mode is {hit.rule.mode}"
-            )
-            finding.notes.append(
-                f"{hit.rule.id}: line {case.report.evidence(*hit.span).line} matches, and {outcome}"
-            )
+            line = case.report.evidence(*hit.span).line
+            finding.notes.append(f"{hit.rule.id}: line {line} matches, and {_outcome(hit, best)}")
         if best:
-            try:
-                finding.diagnosis = diagnosis_as(case, best.rule, "rule", span=best.span)
-            except TimeoutError:
-                finding.timeouts.append(best.rule.id)
+            finding.diagnosis = diagnosis_as(case, best.rule, "rule", span=best.span)
         return finding
 
     def by_classifier(self, case: Case, finding: Finding, *, explain: bool = False) -> None:
@@ -97,27 +85,24 @@ class Diagnoser:
         text = story(case.report)
         name, confidence = self.classifier.predict(text)
         rule = self.rules.get(name)
-        if confidence < self.classifier.threshold or not rule:
-            objection = f"it needs {self.classifier.threshold:.2f}" if rule else "that is no failure class"
+        objection: str | None
+        if confidence < (threshold := self.classifier.thresholds[name]) or not rule:
+            objection = f"it needs {threshold:.2f}" if rule else "that is no failure class"
         else:
             objection = classifier_veto(case, rule)
-        finding.notes.append(
-            f"classifier: {name} at {confidence:.2f}" + (f", but {objection}" if objection else "")
-        )
+        finding.notes.append(f"classifier: {name} at {confidence:.2f}" + (f", but {objection}" if objection else ""))
         if explain:
-            finding.notes.append(
-                f"classifier: moved by {', '.join(self.classifier.telling_words(text, name))}"
-            )
+            finding.notes.append(f"classifier: moved by {', '.join(self.classifier.telling_words(text, name))}")
         if rule and not objection:
             finding.diagnosis = diagnosis_as(case, rule, "classifier", confidence=round(confidence, 3))
 
 
 def classifier_veto(case: Case, rule: Rule) -> str | None:
     """Facts veto the classifier as they veto rules, and an error that it cannot read outranks it."""
-    if reason := context.objection(case, rule, None):
+    if reason := context.belongs_elsewhere(case, None) or context.objection(case, rule, None):
         return reason
-    rival = context.rival_error(case, rule)
-    return rival and f"there is a different error: {rival[:120]}"
+    rival = next(context.rival_errors(case, rule), None)
+    return rival and f"there is a different error: {case.report.evidence(*rival).text}"
 
 
 def diagnosis_as(
@@ -128,8 +113,17 @@ def diagnosis_as(
     confidence: float = 1.0,
     span: Span | None = None,
 ) -> Diagnosis:
-    cause = next((cause for cause in rule.causes if not context.objection(case, cause, span)), None)
+    try:
+        cause = next((cause for cause in rule.causes if not context.objection(case, cause, span)), None)
+    except TimeoutError:  # The rule's general fix still holds.
+        cause = None
     return Diagnosis(rule, cause, source, confidence, span)
+
+
+def _outcome(hit: Hit, best: Hit | None) -> str:
+    if hit is best:
+        return "it decides"
+    return f"{best.rule.id} ranks higher" if best and hit.rule.is_live else f"its mode is {hit.rule.mode}"
 
 
 def _try(case: Case, rule: Rule, signs: list[Sign], finding: Finding) -> Hit | None:

@@ -77,16 +77,13 @@ class Document:
         try:
             depth = 0
             for event in yaml.parse(text, yaml.CBaseLoader):  # The composer recurses, so measure first.
-                depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(
-                    event, yaml.CollectionEndEvent
-                )
+                depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
                 if depth > MAX_DEPTH:
-                    raise self._error(event.start_mark.line + 1, f"nested more than {MAX_DEPTH} deep")
+                    raise self._error(_line(event.start_mark), f"nested more than {MAX_DEPTH} deep")
             root = yaml.compose(text, yaml.CBaseLoader)
         except yaml.MarkedYAMLError as error:
-            line = error.problem_mark.line + 1 if error.problem_mark else 1
             hint = "; put patterns in 'single quotes'" if "escape" in str(error.problem) else ""
-            raise self._error(line, f"bad YAML: {error.problem}{hint}") from None
+            raise self._error(_line(error.problem_mark), f"bad YAML: {error.problem}{hint}") from None
         except (yaml.YAMLError, UnicodeError):
             raise self._error(1, "bad YAML: this is not UTF-8 text") from None
         return root and self._construct(root, ())
@@ -94,7 +91,7 @@ class Document:
     def _construct(self, node: yaml.Node, path: Location) -> Any:
         self._nodes += 1
         self._text += len(node.value)
-        line = self._lines.setdefault(path, node.start_mark.line + 1)
+        line = self._lines.setdefault(path, _line(node.start_mark))
         if self._nodes > MAX_NODES or self._text > MAX_TEXT or len(path) > MAX_DEPTH:
             raise self._error(line, "too many values, counting those that aliases repeat")
         if isinstance(node, yaml.ScalarNode):
@@ -106,13 +103,17 @@ class Document:
             if not isinstance(key.value, str):
                 raise self._error(line, "text that starts with { or [ must be in 'single quotes'")
             if key.value in mapping:
-                raise self._error(key.start_mark.line + 1, f"the key {key.value!r} is given twice")
-            self._lines[*path, key.value] = key.start_mark.line + 1
+                raise self._error(_line(key.start_mark), f"the key {key.value!r} is given twice")
+            self._lines[*path, key.value] = _line(key.start_mark)
             mapping[key.value] = self._construct(item, (*path, key.value))
         return mapping
 
     def _error(self, line: int, cause: str) -> ConfigError:
         return ConfigError(Problem(self.source, line, None, cause))
+
+
+def _line(mark: Any) -> int:
+    return int(mark.line) + 1 if mark else 1
 
 
 def _explain(detail: ErrorDetails, model: type[BaseModel]) -> str:

@@ -4,7 +4,6 @@ import re
 import zlib
 from itertools import pairwise
 
-from bot.diagnosis import context
 from bot.diagnosis.case import Case
 from bot.diagnosis.pattern import cue
 from bot.report.regions import shape
@@ -13,20 +12,24 @@ from bot.report.report import Report
 _STORY_LINES = 40
 _STORY_CHARS = 900
 # Chinese and Japanese have no spaces: each character is a token, and pairs of tokens stand in for words.
-_TOKEN = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]|\d+|[^\W\d_\u3040-\u30ff\u4e00-\u9fff]+")
+_CJK = "\u3040-\u30ff\u4e00-\u9fff"
+_TOKEN = re.compile(rf"[{_CJK}]|\d+|[^\W\d_{_CJK}]+")
 _NOISE = re.compile(r"!?\[[^\]\n]{0,80}\]\(http[^)\s]{0,300}\)|https?://\S+|<[a-z/][^<>\n]{0,300}>")
 _STEM = 6
+_DEVICES = frozenset(["cpu", "cpuonl", "gpu", "cuda"])
+_REACH = 4
 
 
 def is_worth_classifying(case: Case) -> bool:
-    """A cheap gate: the title speaks of set-up, the report is a complaint, and it is not about another library."""
+    """A cheap gate: the title speaks of set-up, and the opening of PyTorch or the tools around it."""
+    if not case.may_have(cue("torch"), _STORY_CHARS) and (
+        not case.may_have(cue("gpu_stack"), _STORY_CHARS) or case.may_have(cue("other_library"), _STORY_CHARS)
+    ):
+        return False
     title = case.report.title
-    return (
-        bool(case.search(cue("set_up"), title))
-        and not context.belongs_elsewhere(case, None)
-        and not case.search(cue("request"), title)
-        and not case.search(cue("not_a_report"), title)
-        and (case.is_about_torch or case.has(cue("gpu_stack")))
+    return bool(
+        case.first_in([cue("set_up"), cue("other_script")], title or case.report.text[:_STORY_CHARS])
+        and not case.first_in([cue("request"), cue("wish"), cue("not_a_report")], title)
     )
 
 
@@ -35,10 +38,17 @@ def story(report: Report) -> str:
     lines = report.text[: 10 * _STORY_CHARS].split("\n")[1:]
     own = [line for line in filter(None, lines) if not line.startswith(("#", "```"))][:_STORY_LINES]
     prose = "\n".join(line for line in own if shape(line) == "prose")
-    return _NOISE.sub(" ", f"{report.title}\n{prose}")[:_STORY_CHARS]
+    return _NOISE.sub(" ", f"{report.title}\n{prose}".lstrip())[:_STORY_CHARS]
 
 
 def terms(text: str) -> dict[int, str]:
-    """Word stems and pairs of them, by hash. Changing this changes the model's format version."""
-    stems = [token[:_STEM] for token in _TOKEN.findall(text.lower())]
-    return {zlib.crc32(term.encode()): term for term in {*stems, *map(" ".join, pairwise(stems))}}
+    """Word stems, pairs of them and the title's stems, by hash. Changing this changes the model's format."""
+    title, _, body = text.lower().partition("\n")
+    opening = [token[:_STEM] for token in _TOKEN.findall(title)]
+    stems = opening + [token[:_STEM] for token in _TOKEN.findall(body)]
+    found = {*stems, *map(" ".join, pairwise(stems)), *map("title: ".__add__, opening)}
+    # "Asked for GPU, got CPU" and its reverse have the same words, so tie each device to the verb before it.
+    for index, stem in enumerate(stems):
+        if stem in _DEVICES:
+            found.update(f"{before} … {stem}" for before in stems[max(0, index - _REACH) : index])
+    return dict(zip(map(zlib.crc32, map(str.encode, found)), found, strict=True))

@@ -3,10 +3,19 @@
 import re
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from functools import partial
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    GetJsonSchemaHandler,
+    PlainValidator,
+    ValidationInfo,
+    WithJsonSchema,
+)
 
 from bot.compat.tables import leading_number
 from bot.diagnosis.case import Case
@@ -98,15 +107,19 @@ def as_list(given: Any) -> Any:
     return given if isinstance(given, list) else [] if given is None else [given]
 
 
+class _OneOrMany:
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        many = handler(schema)
+        return {"anyOf": [many["items"], many]}
+
+
 _TEXT = WithJsonSchema({"type": "string"})
 _FACTS = {name: {"description": entry.meaning} for name, entry in REGISTRY.items()}
 
-# One item needs no brackets.
-Many = Annotated[list[T], BeforeValidator(as_list)]
+Many = Annotated[list[T], BeforeValidator(as_list), _OneOrMany]  # One item needs no brackets.
 Regex = Annotated[Pattern, _pattern(shared), _TEXT]
-WrappableRegex = Annotated[
-    Pattern, _pattern(lambda source: Pattern(source, wrappable="{" not in source[:1])), _TEXT
-]
+WrappableRegex = Annotated[Pattern, _pattern(partial(Pattern, wrappable=True)), _TEXT]
 Conditions = Annotated[
     tuple[Condition, ...],
     PlainValidator(_conditions),

@@ -7,7 +7,7 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from bot.diagnosis import context
 from bot.diagnosis.case import Case
-from bot.diagnosis.catalogue import shipped_rules
+from bot.diagnosis.catalogue import is_shipped
 from bot.diagnosis.context import Span
 from bot.diagnosis.schema import Rule, Sign
 
@@ -24,8 +24,7 @@ class Hit(NamedTuple):
     @property
     def rank(self) -> tuple[bool, bool, bool, bool, int]:
         """A repository's own rule, one that comments, an error, what the title names, what comes first."""
-        is_own = self.rule.id not in shipped_rules()
-        return is_own, self.rule.mode != "label", self.is_error, self.in_title, -self.span[0]
+        return not is_shipped(self.rule), self.rule.mode != "label", self.is_error, self.in_title, -self.span[0]
 
 
 class Prefilter:
@@ -56,10 +55,13 @@ def best_hit(case: Case, rule: Rule, signs: list[Sign], note: Note) -> Hit | Non
     if not hits:
         return None
     # Quote the log if there is one, yet keep the rank that the title earns.
-    hit = min(hits, key=lambda hit: (not hit.is_error, _is_retold(case, hit), hit.span))
-    hit = hit._replace(in_title=any(other.in_title for other in hits))
-    if not hit.is_error and not hit.in_title and (rival := context.rival_error(case, rule)):
-        note(f"only a warning or a hint, beside a different error: {rival[:120]}")
+    hit = min(
+        hits, key=lambda hit: (not hit.is_error, hit.in_title, case.report.region(hit.span[0]) != "log", hit.span)
+    )
+    if any(other.in_title for other in hits):
+        return hit._replace(in_title=True)
+    if (is_shipped(rule) or not hit.is_error) and (reason := context.upstaged(case, rule, hit.span, hit.is_error)):
+        note(f"line {case.report.evidence(*hit.span).line} matches, but {reason}")
         return None
     return hit
 
@@ -73,35 +75,33 @@ def winner(hits: list[Hit]) -> Hit | None:
 
 def _hits(case: Case, rule: Rule, sign: Sign, note: Note) -> Iterator[Hit]:
     report, seen = case.report, set()
-    for match in case.scan(sign.pattern, report.text):
+    for match in case.find_all(sign.pattern):
         span, in_title = match.span(), match.start() < len(report.title)
         if (key := (in_title, report.line(*span))) in seen:
             continue
         seen.add(key)
-        is_error = not sign.weak and not context.is_warning(case, span)
-        if reason := _veto(case, rule, sign, span, is_error):
+        if reason := _veto(case, rule, sign, span):
             note(f"line {report.evidence(*span).line} matches '{sign.pattern.source}', but {reason}")
         else:
-            yield Hit(rule, span, is_error, in_title)
+            yield Hit(rule, span, not (sign.weak or _reads_weakly(case, rule, span)), in_title)
         if len(seen) == _MAX_LINES_PER_SIGN:
             return
 
 
-def _veto(case: Case, rule: Rule, sign: Sign, span: Span, is_error: bool) -> str | None:
+def _veto(case: Case, rule: Rule, sign: Sign, span: Span) -> str | None:
     if sign.regions and (region := case.report.region(span[0])) not in sign.regions:
         return f"it is in the {region}"
-    if rule.id in shipped_rules() and (reason := context.belongs_elsewhere(case, span)):
-        return reason
     if reason := context.objection(case, sign, span) or context.objection(case, rule, span):
         return reason
-    if rule.id in shipped_rules():
+    # A repository may well write a rule for another library, or for a harmless line.
+    if is_shipped(rule):
         if context.is_harmless(case, span):
             return "the program carries on after it"
-        is_aside = not is_error and not sign.weak and case.report.section(span[0]) == "environment"
-        if is_aside and not any(map(case.has, rule.consequences)):
-            return "it is a warning in the environment report, and nothing follows from it"
+        if reason := context.belongs_elsewhere(case, span):
+            return reason
     return context.mere_mention(case, span)
 
 
-def _is_retold(case: Case, hit: Hit) -> bool:
-    return hit.in_title or case.report.region(hit.span[0]) != "log"
+def _reads_weakly(case: Case, rule: Rule, span: Span) -> bool:
+    """A repository's own pattern means what it says, so only the shipped ones are second-guessed."""
+    return is_shipped(rule) and (context.is_warning(case, span) or context.is_retold(case, span))

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Callable
 from functools import cache, cached_property
+from itertools import chain
 
 import regex
 import yaml
+from ahocorasick_rs import BytesAhoCorasick
 
 from bot.diagnosis import syntax
+from bot.errors import TriageError
 from bot.paths import RULES
 
 MAX_PATTERN_CHARS = 1000
@@ -34,8 +37,18 @@ class Pattern:
         return regex.compile(self._rewritten(), regex.IGNORECASE | regex.MULTILINE, cache_pattern=False)
 
     @cached_property
-    def literals(self) -> frozenset[bytes]:
-        return syntax.required_literals(self._expanded)
+    def literals(self) -> syntax.Literals:
+        """Every match, once squashed, contains one of these."""
+        return frozenset().union(*(requirement[0] for requirement in self._requirements))
+
+    def may_match(self, squashed: bytes) -> bool:
+        """Many times quicker than the regex, and spares most patterns from ever being compiled."""
+        literals, finder = self._finder
+        found = {literals[match[0]] for match in finder.find_matches_as_indexes(squashed, overlapping=True)}
+        if not found:
+            return b"" in self.literals
+        found.add(b"")
+        return any(not any(map(found.isdisjoint, requirement)) for requirement in self._requirements)
 
     def vet(self, spend: Callable[[int], None]) -> None:
         """Raise ValueError unless this is a valid pattern that is cheap to compile."""
@@ -52,10 +65,19 @@ class Pattern:
                 raise ValueError("this pattern matches empty text, so it would match every issue")
         except regex.error as error:
             raise ValueError(f"bad regex: {error}") from None
-        except ValueError:
+        except (ValueError, TriageError):
             raise
         except Exception:  # The parser's own faults: deep nesting, global flags, absurd counts.
             raise ValueError("bad regex: it cannot be compiled") from None
+
+    @cached_property
+    def _requirements(self) -> list[syntax.Requirement]:
+        return syntax.requirements(self._expanded)
+
+    @cached_property
+    def _finder(self) -> tuple[list[bytes], BytesAhoCorasick]:
+        literals = [text for text in set().union(*chain.from_iterable(self._requirements)) if text]
+        return literals, BytesAhoCorasick(literals)
 
     @cached_property
     def _expanded(self) -> str:

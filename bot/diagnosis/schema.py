@@ -11,7 +11,7 @@ MAX_FIX_CHARS = 20_000  # GitHub refuses a comment of 65,536.
 
 
 class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=False, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class Shorthand(Strict):
@@ -22,7 +22,12 @@ class Shorthand(Strict):
     @model_validator(mode="before")
     @classmethod
     def _expand(cls, given: Any) -> Any:
-        return given if isinstance(given, dict) else {cls.main: given}
+        is_full = isinstance(given, dict) and not cls._is_main_value(given)
+        return given if is_full else {cls.main: given}
+
+    @classmethod
+    def _is_main_value(cls, given: dict[str, Any]) -> bool:
+        return False
 
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
@@ -36,9 +41,7 @@ class Guard(Strict):
     needs: Many[Regex] = Field([], description="Patterns that must all be somewhere in the report.")
     unless: Many[Regex] = Field([], description="Patterns that each rule this out, anywhere in the report.")
     near: Many[Regex] = Field([], description="Patterns that must all be within a screenful of the match.")
-    unless_near: Many[Regex] = Field(
-        [], description="Patterns that each rule out a match within a screenful."
-    )
+    unless_near: Many[Regex] = Field([], description="Patterns that each rule out a match within a screenful.")
 
 
 class Sign(Guard, Shorthand):
@@ -55,21 +58,15 @@ class Wording(Shorthand):
 
 
 class Paragraph(Shorthand):
-    """The first wording whose conditions hold and whose placeholders are all known; else nothing."""
+    """The first wording whose conditions hold and whose placeholders are all known; else the passage."""
 
     main = "first"
     first: Many[Wording] = []
     include: Name | None = Field(None, description="A passage of rules/common/passages.yml.")
 
-    @model_validator(mode="before")
     @classmethod
-    def _expand(cls, given: Any) -> Any:
-        is_full = isinstance(given, dict) and ("first" in given or "include" in given)
-        return given if is_full else {"first": given}
-
-    @classmethod
-    def __get_pydantic_json_schema__(cls, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        return super().__get_pydantic_json_schema__(schema, handler)
+    def _is_main_value(cls, given: dict[str, Any]) -> bool:
+        return "text" in given
 
 
 class Advice(Guard):
@@ -101,8 +98,10 @@ class Rule(Advice):
     match: Many[Sign] = Field([], description="Patterns, any one of which shows this failure.")
     consequences: Many[Regex] = Field([], description="Errors that follow from it, and so are not rivals.")
     outranks: Many[Name] = Field([], description="Rules whose errors this one is the root cause of.")
-    causes: list[Cause] = Field(
-        [], description="Variants. The first that holds replaces the fields it gives."
-    )
+    causes: list[Cause] = Field([], description="Variants. The first that holds replaces the fields it gives.")
     labels: Annotated[Many[Label], Field(max_length=10)] = []
     examples: Examples = Examples.model_construct()
+
+    @property
+    def is_live(self) -> bool:
+        return self.mode in ("comment", "label")

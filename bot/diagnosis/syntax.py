@@ -5,15 +5,20 @@ on every construct. The differential tests fail if a release changes the tree.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import regex
-from regex import _regex_core as core  # type: ignore[attr-defined]
+from regex import _regex_core
 
-from bot.report.text import fold
+core: Any = _regex_core  # The stubs leave it out.
 
-_MAX_ALTERNATIVES = 24
-_ANYTHING = frozenset([""])
+_MAX_ALTERNATIVES = 48
+_SHORTEST_USEFUL = 4
+_ANYTHING = frozenset([b""])
+
+Literals = frozenset[bytes]  # A text contains one of them. The empty literal promises nothing.
+Requirement = list[Literals]  # All hold. The first is the most telling.
 
 
 def parse(source: str) -> Any:
@@ -26,14 +31,14 @@ def parse(source: str) -> Any:
     return tree
 
 
-def squash(folded: bytes) -> bytes:
-    """Drop white space, so that a literal is found however its line was wrapped or padded."""
-    return folded.translate(None, b" \n\t\r\v\f")
+def squash(text: str) -> bytes:
+    """Drop case and white space, so that a literal is found however its line was wrapped or padded."""
+    return text.encode(errors="replace").lower().translate(None, b" \n\t\r\v\f")
 
 
-def required_literals(source: str) -> frozenset[bytes]:
-    """Every match, folded and squashed, contains one of these. The empty literal promises nothing."""
-    return frozenset(squash(fold(literal)) for literal in _literals(parse(source))[0])
+def requirements(source: str) -> list[Requirement]:
+    """Every match, once squashed, meets one of these."""
+    return [_requirement(alternative) for alternative in _alternatives(parse(source))]
 
 
 def compile_cost(node: Any) -> int:
@@ -50,35 +55,58 @@ def _children(node: Any) -> Iterator[Any]:
                 yield child
 
 
-def _literals(node: Any) -> tuple[frozenset[str], bool]:
+def _alternatives(node: Any) -> Iterator[Any]:
+    if isinstance(node, core.Branch):
+        for branch in node.branches:
+            yield from _alternatives(branch)
+    elif isinstance(node, core.Sequence) and len(node.items) == 1:
+        yield from _alternatives(node.items[0])
+    else:
+        yield node
+
+
+def _requirement(node: Any) -> Requirement:
+    runs = _runs(node.items if isinstance(node, core.Sequence) else [node])
+    best, *others = sorted(runs, key=_shortest, reverse=True)
+    return [best, *(run for run in others if _shortest(run) >= _SHORTEST_USEFUL)]
+
+
+def _literals(node: Any) -> tuple[Literals, bool]:
     """Strings of which a match contains one, and whether it is exactly one of them."""
-    match node:
-        case core.Character(positive=True):
-            return frozenset([chr(node.value).strip(" ")]), True
-        case core.Sequence():
-            return _sequence(node.items)
-        case core.Group() | core.Atomic():
-            return _literals(node.subpattern)
-        case core.Branch():
-            parts = [_literals(branch) for branch in node.branches]
-            return frozenset().union(*(found for found, _ in parts)), all(exact for _, exact in parts)
-        case core.GreedyRepeat():  # Lazy and possessive repeats are subclasses.
-            found, exact = _literals(node.subpattern)
-            if exact and node.max_count == 1:
-                return (found if node.min_count else found | _ANYTHING), True
-            return (found if node.min_count else _ANYTHING), False
-        case core.ZeroWidthBase() | core.LookAround():
-            return _ANYTHING, True
-    return _ANYTHING, False
+    if isinstance(node, core.Character) and node.positive:
+        return _spellings(chr(node.value)), True
+    if isinstance(node, core.Sequence):
+        runs = _runs(node.items)
+        return max(runs, key=_shortest), len(runs) == 1
+    if isinstance(node, core.Group | core.Atomic):
+        return _literals(node.subpattern)
+    if isinstance(node, core.Branch):
+        parts = [_literals(branch) for branch in node.branches]
+        return frozenset().union(*(found for found, _ in parts)), all(exact for _, exact in parts)
+    if isinstance(node, core.GreedyRepeat):  # Lazy and possessive repeats are subclasses.
+        found, exact = _literals(node.subpattern)
+        if exact and node.max_count == 1:
+            return (found if node.min_count else found | _ANYTHING), True
+        return (found if node.min_count else _ANYTHING), False
+    return _ANYTHING, isinstance(node, core.ZeroWidthBase | core.LookAround)
 
 
-def _sequence(items: list[Any]) -> tuple[frozenset[str], bool]:
-    done, run = [], _ANYTHING
+def _runs(items: list[Any]) -> list[Literals]:
+    """Join neighbouring literals, until something that is not one comes between."""
+    runs = [_ANYTHING]
     for item in items:
         found, exact = _literals(item)
-        if exact and len(run) * len(found) <= _MAX_ALTERNATIVES:
-            run = frozenset([start + end for start in run for end in found])
+        if exact and len(runs[-1]) * len(found) <= _MAX_ALTERNATIVES:
+            runs[-1] = frozenset([start + end for start in runs[-1] for end in found])
         else:
-            done += [run, found]
-            run = found if exact else _ANYTHING
-    return max([*done, run], key=lambda literals: min(map(len, literals))), not done
+            runs += [found] if exact else [found, _ANYTHING]
+    return runs
+
+
+@lru_cache(1024)
+def _spellings(char: str) -> Literals:
+    return frozenset(map(squash, [char, char.lower(), char.upper()]))  # `squash` lowers only ASCII.
+
+
+def _shortest(literals: Literals) -> int:
+    return min(map(len, literals))

@@ -23,7 +23,8 @@ from bot.report.report import Report
 
 FOLDS = 5
 TARGET_PRECISION = 0.95
-_LOWEST_THRESHOLD = 0.5
+# Real trackers hold far more look-alikes than the examples do, so cross-validation alone is too bold.
+_COMMON_FLOOR, _OWN_FLOOR = 0.75, 0.5
 
 
 class Example(NamedTuple):
@@ -43,10 +44,13 @@ class _Guess(NamedTuple):
 
 
 def shipped_examples() -> Iterator[Example]:
-    for path in sorted((MODELS / "examples").glob("*.yml")):
-        for text in yaml.load(path.read_bytes(), yaml.CBaseLoader):
+    files = sorted((MODELS / "examples").glob("*.yml"))
+    written = {path.stem: yaml.load(path.read_bytes(), yaml.CBaseLoader) for path in files}
+    retold = yaml.load((MODELS / "retold.yml").read_bytes(), yaml.CBaseLoader)
+    for label, texts in [*written.items(), *retold.items()]:
+        for text in texts:
             title, _, body = text.partition("\n")
-            yield Example(Issue(title, body), path.stem)
+            yield Example(Issue(title, body), label)
 
 
 def from_history(labelled: Iterable[tuple[Issue, str | None]], diagnoser: Diagnoser) -> Iterator[Example]:
@@ -54,16 +58,12 @@ def from_history(labelled: Iterable[tuple[Issue, str | None]], diagnoser: Diagno
     for issue, label in labelled:
         case = _case(issue)
         if label and label != NO_CLASS and label not in diagnoser.rules:
-            raise TriageError(
-                f"issue {issue.number}: no rule is called {label!r}; pass the --config that has it"
-            )
+            raise TriageError(f"issue {issue.number}: no rule is called {label!r}; pass the --config that has it")
         if not label and (diagnosis := diagnoser.examine(case).diagnosis):
             # Not the classifier's own guesses, nor a class that is too doubtful to comment on.
             if diagnosis.source == "rule" and diagnosis.rule.mode == "comment":
                 yield Example(issue, diagnosis.rule.id)
-        elif label not in (None, NO_CLASS) or is_worth_classifying(
-            case
-        ):  # It never sees what the gate stops.
+        elif label not in (None, NO_CLASS) or is_worth_classifying(case):  # It never sees what the gate stops.
             yield Example(issue, label or NO_CLASS)
 
 
@@ -82,17 +82,16 @@ def train(examples: list[Example], diagnoser: Diagnoser) -> tuple[Classifier, di
             if rule and is_worth_classifying(case) and not classifier_veto(case, rule):
                 guesses[index] = guess
     # In use it sees only what no rule decides, so those examples set the threshold.
-    threshold = _threshold((g.confidence, g.name == labels[i]) for i, g in guesses.items() if not by_rules[i])
-    alone = [
-        g.name if (g := guesses.get(i)) and g.confidence >= threshold else None for i in range(len(labels))
-    ]
+    thresholds = _thresholds([(g, g.name == labels[i]) for i, g in guesses.items() if not by_rules[i]], labels)
+    sure = {i: guess.name for i, guess in guesses.items() if guess.confidence >= thresholds[guess.name]}
+    alone = [sure.get(index) for index in range(len(examples))]
     answers = {
         "rules alone": by_rules,
         "classifier alone": alone,
         "both": [rule or guess for rule, guess in zip(by_rules, alone, strict=True)],
     }
     figures = {name: _tally(given, labels) for name, given in answers.items()}
-    return replace(_fit(stories, labels), threshold=threshold), figures
+    return replace(_fit(stories, labels), thresholds=thresholds), figures
 
 
 def _tally(answers: list[str | None], labels: list[str]) -> Tally:
@@ -106,25 +105,32 @@ def _fit(stories: list[str], labels: list[str]) -> Classifier:
     counts = Counter(key for keys in found for key in keys)
     vectorizer, tfidf = DictVectorizer(), TfidfTransformer()
     matrix = vectorizer.fit_transform({key: 1 for key in keys if counts[key] > 1} for keys in found)
-    model = LogisticRegression(C=100, max_iter=200, tol=1e-3).fit(tfidf.fit_transform(matrix), labels)
+    model = LogisticRegression(C=100, tol=5e-4, max_iter=200).fit(tfidf.fit_transform(matrix), labels)
     return Classifier(
         model.classes_.tolist(),
         np.array(vectorizer.feature_names_, np.uint32),
         tfidf.idf_.astype(np.float32),
         model.coef_.T.astype(np.float32),
         model.intercept_.astype(np.float32),
-        threshold=1.0,
+        thresholds={},
     )
 
 
-def _threshold(guesses: Iterable[tuple[float, bool]]) -> float:
-    """The lowest confidence above which the guesses reach the target precision."""
+def _thresholds(guesses: list[tuple[_Guess, bool]], classes: Iterable[str]) -> dict[str, float]:
+    """One cautious threshold for all, and a lower one for a class with enough guesses to earn it."""
+    common = max(_lowest_precise(guesses), _COMMON_FLOOR)
+    own = {name: _lowest_precise([pair for pair in guesses if pair[0].name == name]) for name in set(classes)}
+    return {name: min(common, max(threshold, _OWN_FLOOR)) for name, threshold in own.items()}
+
+
+def _lowest_precise(guesses: list[tuple[_Guess, bool]]) -> float:
+    """The lowest confidence above which the target precision holds, even if the next guess is wrong."""
     threshold, right = 1.0, 0
-    for count, (confidence, is_right) in enumerate(sorted(guesses, reverse=True), 1):
+    for count, (guess, is_right) in enumerate(sorted(guesses, key=lambda pair: -pair[0].confidence), 1):
         right += is_right
-        if is_right and right / count >= TARGET_PRECISION:
-            threshold = confidence
-    return max(threshold, _LOWEST_THRESHOLD)
+        if is_right and right / (count + 1) >= TARGET_PRECISION:
+            threshold = guess.confidence
+    return threshold
 
 
 def _case(issue: Issue) -> Case:

@@ -46,8 +46,6 @@ class Pace:
                 seconds = float(headers["x-ratelimit-reset"]) - time.time()
             else:  # GitHub asks for a minute, and for longer each time that it was not enough.
                 again = self._paused_until and 0 <= now - self._paused_until < _UNSTATED_WAIT
-                seconds = self._unstated_wait = (
-                    min(self._unstated_wait * 2, 3600) if again else _UNSTATED_WAIT
-                )
+                seconds = self._unstated_wait = min(self._unstated_wait * 2, 3600) if again else _UNSTATED_WAIT
             self._paused_until = max(self._paused_until, now + max(seconds, 1))
             raise RateLimited(self._paused_until - now)

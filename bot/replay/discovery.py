@@ -43,9 +43,7 @@ class Group(NamedTuple):
     def canonical(self) -> Entry:
         """The issue to send people to: the one that the others cite, or the best-named and most discussed."""
         cited = Counter(
-            (sighting.entry.issue.repo, number)
-            for sighting, _ in self.members
-            for number in sighting.references
+            (sighting.entry.issue.repo, number) for sighting, _ in self.members for number in sighting.references
         )
 
         def merit(member: Member) -> tuple[float, ...]:

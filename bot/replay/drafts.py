@@ -1,15 +1,14 @@
 """Writing groups of issues as a config file of draft rules."""
 
 import re
-import tempfile
 import textwrap
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import count, islice
-from pathlib import Path
 
 import yaml
 
-from bot.diagnosis.check import check
+from bot.diagnosis.check import check_together, rules_in_config
+from bot.diagnosis.document import ConfigError, Document
 from bot.replay.discovery import Group
 from bot.replay.terminal import columns, counted, shorten
 from bot.report.redact import redact
@@ -51,11 +50,11 @@ def ranking(groups: Iterable[Group]) -> str:
 
 def _failing(drafts: Mapping[str, Group]) -> set[str]:
     """Mostly those that would take issues from a shipped rule, which knows when its message counts."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "drafts.yml")
-        path.write_text(config_text(drafts), encoding="utf-8")
-        _, problems = check([path])
-    return {rule_id for rule_id in drafts if any(f": {rule_id}: " in problem for problem in problems)}
+    try:
+        problems = list(check_together(rules_in_config(Document(config_text(drafts), "drafts"))))
+    except ConfigError as error:
+        problems = list(error.problems)
+    return {problem.rule for problem in problems if problem.rule}
 
 
 def _new_id(gist: str, used: set[str]) -> str:
@@ -66,12 +65,8 @@ def _new_id(gist: str, used: set[str]) -> str:
 
 def _issue_list(group: Group) -> str:
     entries = [member.sighting.entry for member in group.clearest_first()[:_MOST_LISTED]]
-    lines = [
-        shorten(f"{entry.url or entry.name} {redact(entry.issue.title[:300])}", 150) for entry in entries
-    ]
-    return f"# {counted(len(group.members), 'issue')}, such as:\n" + "".join(
-        f"#   {line}\n" for line in lines
-    )
+    lines = [shorten(f"{entry.url or entry.name} {redact(entry.issue.title[:300])}", 150) for entry in entries]
+    return f"# {counted(len(group.members), 'issue')}, such as:\n" + "".join(f"#   {line}\n" for line in lines)
 
 
 def _rule(rule_id: str, group: Group) -> str:

@@ -110,11 +110,7 @@ class JsonDump:
     def _reason_to_give_up(self) -> str | None:
         if max(len(self._open), self._layers_broken) > MAX_NESTING:
             return "nested too deeply"
-        return (
-            f"{MAX_FAILURES_IN_A_ROW:,} bad records in a row"
-            if self._failures >= MAX_FAILURES_IN_A_ROW
-            else None
-        )
+        return f"{MAX_FAILURES_IN_A_ROW:,} bad records in a row" if self._failures >= MAX_FAILURES_IN_A_ROW else None
 
     def _step_in(self) -> None:
         self._open.append(self._window.text[self._window.at])

@@ -16,9 +16,7 @@ _MOST_CHARS = 240
 _SENTENCE_WORDS = 7  # A first sentence shorter than this says too little alone.
 
 # Where a message begins: after an exception's name, a compiler's `error:`, a crash or a failed check.
-_MARK = re.compile(
-    r"(?:rror|RROR|xception|panic|atal|Check failed|ASSERT|ssertion failed)(?: [A-Z]+\d+)?[:(]"
-)
+_MARK = re.compile(r"(?:rror|RROR|xception|panic|atal|Check failed|ASSERT|ssertion failed)(?: [A-Z]+\d+)?[:(]")
 _KIND = re.compile(r"(?:Check |[Aa]ssertion |fatal )?\w{1,60}\Z")
 _WRAPPER = re.compile(r".{0,80}?(?:error|exception)(?: \[\w+\]| [A-Z]+\d+)?: ", re.IGNORECASE)
 _CODE_OR_WARNING = re.compile(
@@ -50,9 +48,7 @@ _GENERIC = re.compile(
     re.VERBOSE,
 )
 # Nor do the operating system's words say much without the name of the file.
-_SYSTEM_WORDS = re.compile(
-    r"Errno|No such file or directory|file not found|Permission denied|Invalid argument"
-)
+_SYSTEM_WORDS = re.compile(r"Errno|No such file or directory|file not found|Permission denied|Invalid argument")
 # What differs between two reports of one failure, and the pattern that covers every value of it.
 _VARYING = re.compile(
     r"""(?P<folder>(?<!\S)\S*[/\\](?=[\w.+-]+\.(?:h|hpp|cuh|so|dll|dylib)\b))
@@ -113,11 +109,7 @@ def _signature(line: str, title_words: set[str]) -> Signature | None:
     message = _opening(_unwrapped(example))
     words = _fixed_words(message)
     is_named = len(words) == 2 and "_" in words[1]  # KeyError: 'rope_theta'
-    if (
-        (len(words) < _FEWEST_WORDS and not is_named)
-        or _AFTERMATH.search(message)
-        or _GENERIC.search(message)
-    ):
+    if (len(words) < _FEWEST_WORDS and not is_named) or _AFTERMATH.search(message) or _GENERIC.search(message):
         return None
     said = {word for word in words if not word.endswith(("error", "exception"))}
     in_title = len(said & title_words) >= max(1, min(6, 0.7 * len(said)))

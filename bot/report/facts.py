@@ -57,10 +57,11 @@ _layouts = cache(_Layouts)
 class Facts:
     """What a report states. A fact that it does not state is None, never a guess."""
 
-    def __init__(self, text: str, folded: bytes) -> None:
-        self._text, self._folded = text, folded
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._folded = text.encode("ascii", "replace").lower()  # A byte a character, so offsets carry over.
         self._anchors: dict[int, list[int]] = {}
-        for anchor, start, _ in _layouts().finder.find_matches_as_indexes(folded, overlapping=True):
+        for anchor, start, _ in _layouts().finder.find_matches_as_indexes(self._folded, overlapping=True):
             self._anchors.setdefault(anchor, []).append(start)
 
     def get(self, fact: str) -> str | None:

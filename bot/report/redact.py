@@ -2,19 +2,20 @@
 
 import re
 
+_SECRET_NAME = "(?:token|secret|passw(?:or)?d|api[_-]?key|authorization)"
 _MASKS = [
     (re.compile(pattern), mask)
     for pattern, mask in [
         (r"(?i)\b(?:[a-z]{2,8}://|www\.)[^\s\"'<>)]+", "<link>"),
         (r"\b(?:gh[pousr]_|github_pat_|hf_|sk-|xox[a-z]-|glpat-|pypi-|AKIA|eyJ)[\w.-]{12,}", "<token>"),
-        (r"(?i)(token|secret|passw(?:or)?d|api[_-]?key|authorization)([\"']? ?[=:] ?)(?:\w+ (?=\S{16}))?\S+", r"\1\2<token>"),
+        (rf"(?i)({_SECRET_NAME}[\"']? ?[=:] ?)(?:\w+ (?=\S{{16}}))?\S+", r"\1<token>"),
         (r"(?i)\bbearer \S{12,}", "<token>"),
         (r"(?<![\w.+-])[\w.+-]+@(?!GLIBC|CXXABI)[A-Za-z\d][\w.-]*", "<address>"),
         # A Windows user name may hold spaces.
         (r"(?i)(?:\b[a-z]:)?[\\/]+Users[\\/]+(?:[^\\/:\"'\n]{1,40}(?=[\\/])|[^\\/\s\"']+)", "~"),
         (r"/home\d*/[^/\s\"']+", "~"),
     ]
-]  # fmt: skip
+]
 
 
 def redact(text: str) -> str:

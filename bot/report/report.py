@@ -8,7 +8,7 @@ from bot.report.facts import Facts
 from bot.report.issue import Issue
 from bot.report.redact import redact
 from bot.report.regions import Outline, Region, shape
-from bot.report.text import SOFT_BREAK, clean, fold
+from bot.report.text import SOFT_BREAK, clean
 
 MAX_BODY_CHARS = 1 << 20  # Four times what GitHub stores.
 MAX_EVIDENCE_CHARS = 200
@@ -31,8 +31,7 @@ class Report:
         self._numbered = clean(f"{title}\n{_bounded(issue.body)}")
         self.text = self._numbered.replace(SOFT_BREAK, "\n")
         self.title = self.text[: self._numbered.index("\n")]
-        self.folded = fold(self.text)
-        self.facts = Facts(self.text, self.folded)
+        self.facts = Facts(self.text)
 
     def line_span(self, start: int, end: int) -> tuple[int, int]:
         """The whole lines that a span touches."""
@@ -51,14 +50,12 @@ class Report:
         return self.lead_up(start) + self.text[start : end + _PASSAGE_AFTER]
 
     def region(self, offset: int) -> Region:
-        if offset < len(self.title):
-            return "title"
-        own = shape(self.line(offset, offset))
-        return self.section(offset) if own == "prose" else own
+        section, own = self.section(offset), shape(self.line(offset, offset))
+        return section if section == "title" or own == "prose" else own
 
     def section(self, offset: int) -> Region:
         """The region that the Markdown around an offset suggests, whatever the line itself looks like."""
-        return self._outline.region_at(offset)
+        return "title" if offset < len(self.title) else self._outline.region_at(offset)
 
     def evidence(self, start: int, end: int) -> Evidence:
         """The line of a match, short and safe to quote."""
@@ -77,7 +74,9 @@ class Report:
 
 def _quotable(text: str) -> str:
     printable = "".join(char for char in " ".join(text.split()) if char.isprintable())
-    return _LONG_PATH.sub("…", redact(printable)).strip("`* ")
+    if printable.count("`") % 2 == 0:  # Markup, unless a linker quotes `like this'.
+        printable = printable.replace("`", "")
+    return _LONG_PATH.sub("…", redact(printable.replace("**", ""))).strip("`#- ")
 
 
 def _bounded(body: str) -> str:

@@ -8,9 +8,7 @@ SOFT_BREAK = "\v"
 
 _ESCAPED_LINE = re.compile(r'\\(?:[n"]|u[0-9a-f]{4}|x1b)')
 # A backslash that no escape explains, as in C:\Users: such a line holds paths, not an escaped string.
-_BARE_BACKSLASH = re.compile(
-    r"""(?<!\\)(?:\\\\)*+\\(?![nrt"'/]|u[0-9a-f]{4}|x[0-9a-f]{2})|\b\w:\\[nrt]\w+\\"""
-)
+_BARE_BACKSLASH = re.compile(r"""(?<!\\)(?:\\\\)*+\\(?![nrt"'/]|u[0-9a-f]{4}|x[0-9a-f]{2})|\b\w:\\[nrt]\w+\\""")
 _ESCAPE = re.compile(r"\\(u[0-9a-f]{4}|x[0-9a-f]{2}|.)")
 _ESCAPED = {"n": SOFT_BREAK, "r": "", "t": " "}
 
@@ -68,11 +66,6 @@ def clean(text: str) -> str:
     if SOFT_BREAK in text:
         text = _SOFT_LINE_START.sub(SOFT_BREAK, text)
     return _LINE_START.sub("\n", "\n" + text)[1:]
-
-
-def fold(text: str) -> bytes:
-    """One lower-case byte per character, so that offsets carry over. What is not ASCII becomes `?`."""
-    return text.encode("ascii", "replace").lower()
 
 
 def _unescape(line: str) -> str:

@@ -59,7 +59,7 @@ harmless:
 
 # An error that stops a program, and the ones among them that only say that something else failed.
 fatal:
-  - '(?-i:\w(?:Error|Exception))(?:: ?\S|\(["''])|fatal error|Segmentation fault|(?-i:\berror): \S|(?-i:^ERROR): \S'
+  - '(?-i:(?:Error(?<=\wError)|Exception(?<=\wException))(?:: ?\S|\(["''])|fatal error|Segmentation fault|error(?<!\werror): \S|ERROR(?<=^ERROR): \S)'
 # A looser sign of the same, searched in the line of a rule's own match.
 stop:
   - 'error|exception|fatal|failed|abort|killed'

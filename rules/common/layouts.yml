@@ -49,7 +49,6 @@ layouts:
     - 'os ?: (?P<os>[^\n]{1,80}?)\s+gcc version'
     - 'gcc version ?: \([^\n]{0,80}?\) (?P<gcc><VERSION>)'
     - 'libc version ?: glibc-(?P<glibc>2\.\d\d)'
-    - 'is cuda available ?: (?P<cuda_available>\w+)'
     - 'cuda runtime version ?: (?P<toolkit><VERSION>)'
     - 'nvidia driver version ?: (?P<driver><DRIVER>)'
     - 'gpu models and configuration ?: (?P<gpu>(?:amd|radeon)[\w ()+./-]{0,60}?)(?= ?(?:\n|\(gfx|nogcn|nvidia driver))'

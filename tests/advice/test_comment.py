@@ -22,7 +22,9 @@ MACHINES = [
     collect_env("N/A", "N/A", "Could not collect", "Could not collect", "3.15.0", "macos"),
     collect_env("2.9.0a0+git1", "13.0", "NVIDIA Graphics Device", nvcc="13.0.88"),
 ]
-BAD_ADVICE = r"sudo pip|--trusted-host|--privileged|KMP_DUPLICATE_LIB_OK=|ARCH_LIST=.?All|System32|ln -s|pip install six"
+BAD_ADVICE = (
+    r"sudo pip|--trusted-host|--privileged|KMP_DUPLICATE_LIB_OK=|ARCH_LIST=.?All|System32|ln -s|pip install six"
+)
 
 
 @pytest.mark.parametrize("machine", MACHINES, ids=range(len(MACHINES)))
@@ -31,9 +33,7 @@ def test_every_comment_is_whole_short_and_safe(machine):
         verdict = triager().triage(issue._replace(body=issue.body + machine), as_class=name)
         own_words = "\n\n".join(verdict.comment.split("\n\n")[1 + len(verdict.evidence) : -1])
         assert 60 < len(own_words) < 1300, name
-        assert not re.search(
-            rf"\bNone\b|\{{[a-z_]+\}}|\(\)\.|{BAD_ADVICE}", own_words.replace("list()", "")
-        ), name
+        assert not re.search(rf"\bNone\b|\{{[a-z_]+\}}|\(\)\.|{BAD_ADVICE}", own_words.replace("list()", "")), name
         assert not re.search(r"//github\.com/\S+/(issues|pull)/", own_words), name
 
 
@@ -78,9 +78,7 @@ def test_links():
 def test_quoted_evidence_is_inert(pasted, hidden):
     comment = triage(f"{NO_KERNEL} {pasted}").comment
     assert hidden not in comment
-    assert re.fullmatch(
-        r"<p><code>[^<]*no kernel image[^<]*</code></p>", render_html(comment).splitlines()[1]
-    )
+    assert re.fullmatch(r"<p><code>[^<]*no kernel image[^<]*</code></p>", render_html(comment).splitlines()[1])
 
 
 def test_diagnose_prints_the_record():
@@ -88,15 +86,11 @@ def test_diagnose_prints_the_record():
     record = json.loads(CliRunner().invoke(main, ["diagnose", "-", "--format", "json"], input=body).stdout)
     assert record.items() >= dict(repo=None, cause="gpu-too-new", source="rule", confidence=1.0).items()
     assert record["class"] == "arch-list-mismatch"
-    assert record["comment"].startswith(
-        f"**This PyTorch build has no kernels for your GPU.**\n\n`{NO_KERNEL}`"
-    )
+    assert record["comment"].startswith(f"**This PyTorch build has no kernels for your GPU.**\n\n`{NO_KERNEL}`")
 
 
 def test_diagnose_explains_a_silence():
-    result = CliRunner().invoke(
-        main, ["diagnose", "-", "--explain", "--title", "TensorFlow crashes"], input=NO_KERNEL
-    )
+    result = CliRunner().invoke(main, ["diagnose", "-", "--explain", "--title", "TensorFlow crashes"], input=NO_KERNEL)
     assert result.exit_code == 0
     assert "Class:    none" in result.output
     assert "arch-list-mismatch: line 1 matches" in result.output
@@ -118,7 +112,5 @@ def test_a_maintainer_can_name_the_class():
 )
 def test_commands_import_only_what_they_need(words, unwanted):
     code = f"import sys, bot.cli; bot.cli.main({words}, standalone_mode=False); print(*sys.modules)"
-    printed = subprocess.run(
-        [sys.executable, "-c", code], input=NO_KERNEL, text=True, capture_output=True, check=True
-    )
+    printed = subprocess.run([sys.executable, "-c", code], input=NO_KERNEL, text=True, capture_output=True, check=True)
     assert not unwanted & set(printed.stdout.splitlines()[-1].split())

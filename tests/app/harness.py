@@ -51,9 +51,7 @@ def app_settings(github):
 
 
 def triage(*arguments, cwd, env):
-    return subprocess.run(
-        [BIN / "triage", *arguments], cwd=cwd, env=env, capture_output=True, text=True, timeout=60
-    )
+    return subprocess.run([BIN / "triage", *arguments], cwd=cwd, env=env, capture_output=True, text=True, timeout=60)
 
 
 @contextlib.contextmanager

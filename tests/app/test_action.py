@@ -31,14 +31,9 @@ def run(github, tmp_path):
             GITHUB_EVENT_NAME=event,
             GITHUB_EVENT_PATH="event.json",
             GITHUB_STEP_SUMMARY="summary.md",
-            **{
-                name: value.replace("${{ github.token }}", ACTIONS_TOKEN)
-                for name, value in step["env"].items()
-            },
+            **{name: value.replace("${{ github.token }}", ACTIONS_TOKEN) for name, value in step["env"].items()},
         )
-        status = subprocess.run(
-            ["bash", "-e", "-c", step["run"]], cwd=tmp_path, env=env, timeout=60
-        ).returncode
+        status = subprocess.run(["bash", "-e", "-c", step["run"]], cwd=tmp_path, env=env, timeout=60).returncode
         return status, (tmp_path / "summary.md").read_text()
 
     return run_step
@@ -83,9 +78,7 @@ def test_a_missing_permission_fails_the_run(github, run):
 
 def test_actionlint_accepts_the_action_and_the_manuals_workflow(tmp_path):
     actionlint = require(shutil.which("actionlint"), "actionlint on PATH")
-    (workflow,) = re.findall(
-        r"```yaml\n(name: Triage.*?)```", (ROOT / "docs/deploying.md").read_text(), re.DOTALL
-    )
+    (workflow,) = re.findall(r"```yaml\n(name: Triage.*?)```", (ROOT / "docs/deploying.md").read_text(), re.DOTALL)
     workflows = tmp_path / ".github/workflows"
     workflows.mkdir(parents=True)
     (tmp_path / ".git").mkdir()

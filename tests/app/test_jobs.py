@@ -39,9 +39,7 @@ def held_at(github, method, path_end):
 
 
 @pytest.mark.parametrize("stored", [True, False])
-@pytest.mark.parametrize(
-    "call", ["POST .*{}/issues/1/comments", "POST .*{}/issues/1/labels", "GET .*{}/contents"]
-)
+@pytest.mark.parametrize("call", ["POST .*{}/issues/1/comments", "POST .*{}/issues/1/labels", "GET .*{}/contents"])
 def test_a_502_loses_and_doubles_nothing(server, repo, call, stored):
     fault = server.github.fail(call.format(repo.name), stored=stored)
     server.send(*(issue := old_issue(repo)).payload())
@@ -176,23 +174,17 @@ def test_stored_jobs_and_decisions_keep_their_format(server, repo):
         ).fetchone()
         columns = "number, outcome, reason, class_id, corrected"
         decision = wait_until(
-            lambda: db.execute(
-                f"SELECT {columns} FROM triage_decisions_v1 WHERE repo_id = ?", [repo.id]
-            ).fetchone()
+            lambda: db.execute(f"SELECT {columns} FROM triage_decisions_v1 WHERE repo_id = ?", [repo.id]).fetchone()
         )
     assert job[:4] == ("settle", "1", "issues", "portable_json")
-    fields = (
-        f'"installation":{repo.installation},"repo_id":{repo.id},"repo":"{repo.name}","number":1,"failures":0'
-    )
+    fields = f'"installation":{repo.installation},"repo_id":{repo.id},"repo":"{repo.name}","number":1,"failures":0'
     assert f"[{{{fields}}}]" in job[4]
     assert decision == (1, "commented", "decided by the rule", "arch-list-mismatch", None)
 
 
 def test_servers_on_postgresql_share_the_queue_and_a_retired_ones_jobs(github, tmp_path, postgres):
     repo = github.repo()
-    one, two = (
-        Server(github, tmp_path, DATABASE_URL=postgres, TRIAGE_SERVER_NAME=name) for name in ("one", "two")
-    )
+    one, two = (Server(github, tmp_path, DATABASE_URL=postgres, TRIAGE_SERVER_NAME=name) for name in ("one", "two"))
     with one:
         stranded = old_issue(repo)
         with held_at(github, "POST", "/comments") as reached:

@@ -60,9 +60,7 @@ def test_the_key_in_each_form_from_an_env_file_saved_on_windows(github, tmp_path
         "base64": f"PRIVATE_KEY={base64.b64encode(github.pem.encode()).decode()}",
         "path": "PRIVATE_KEY_PATH=app.pem",
     }[form]
-    (tmp_path / ".env").write_text(
-        f"APP_ID={github.app_id}\n{key}\nWEBHOOK_SECRET=x\n", "utf-8-sig", newline="\r\n"
-    )
+    (tmp_path / ".env").write_text(f"APP_ID={github.app_id}\n{key}\nWEBHOOK_SECRET=x\n", "utf-8-sig", newline="\r\n")
     github.repo()
     assert "By class" in triage("stats", cwd=tmp_path, env=environment(github)).stdout
 
@@ -70,9 +68,7 @@ def test_the_key_in_each_form_from_an_env_file_saved_on_windows(github, tmp_path
 def test_setup_in_a_browser_and_then_the_procfile(github, tmp_path, page):
     (tmp_path / ".env").write_text("UNRELATED=kept")
     command = [BIN / "triage", "setup", "--url", "https://triage.example/", "--org", "acme"]
-    with subprocess.Popen(
-        command, cwd=tmp_path, env=environment(github), stderr=subprocess.PIPE, text=True
-    ) as setup:
+    with subprocess.Popen(command, cwd=tmp_path, env=environment(github), stderr=subprocess.PIPE, text=True) as setup:
         try:
             address = setup.stderr.readline().split()[-1]
             assert requests.get(address.replace("/?state=", "/done?code=1&state=x")).status_code == 400

@@ -65,19 +65,13 @@ def test_any_text_around_the_error_is_harmless(server, repo, junk):
 def test_a_form_encoded_delivery_is_understood(server, repo):
     issue = repo.open("Crash", NO_KERNEL)
     body = urlencode({"payload": json.dumps(issue.payload()[1])}).encode()
-    assert (
-        server.post("issues", body, **{"Content-Type": "application/x-www-form-urlencoded"}).status_code
-        == 202
-    )
+    assert server.post("issues", body, **{"Content-Type": "application/x-www-form-urlencoded"}).status_code == 202
     assert wait_until(lambda: issue.labels)
 
 
 def test_githubs_own_signature_example_passes_the_check(server):
     digest = "757107ea0eb2509fc211221cce984b8a37570b6d7586c22c46f4379c8b043e17"
-    assert (
-        server.post("ping", b"Hello, World!", **{"X-Hub-Signature-256": f"sha256={digest}"}).status_code
-        == 400
-    )
+    assert server.post("ping", b"Hello, World!", **{"X-Hub-Signature-256": f"sha256={digest}"}).status_code == 400
 
 
 @pytest.mark.parametrize("signature", [None, "", "sha256=", "sha256=" + "0" * 64, "sha256=é"])
@@ -85,9 +79,7 @@ def test_a_bad_signature_gets_401(server, signature):
     assert server.post("ping", b"{}", **{"X-Hub-Signature-256": signature}).status_code == 401
 
 
-@pytest.mark.parametrize(
-    "body", [b"", b"{", b"\xff", b"[]", b"null", b"{}", b"[" * 100_000], ids=lambda b: b[:4]
-)
+@pytest.mark.parametrize("body", [b"", b"{", b"\xff", b"[]", b"null", b"{}", b"[" * 100_000], ids=lambda b: b[:4])
 def test_a_malformed_body_gets_400(server, body):
     assert server.post("issues", body).status_code == 400
 
@@ -100,9 +92,7 @@ def test_a_repository_name_cannot_steer_requests(server, repo):
 
 _JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.text(),
-    lambda inner: (
-        st.lists(inner) | st.dictionaries(st.sampled_from(["number", "user", "login", "body"]), inner)
-    ),
+    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["number", "user", "login", "body"]), inner),
 )
 
 

@@ -22,9 +22,7 @@ def number(text):
 
 RELEASES = {row["torch"]: row for row in table("releases")}
 TOOLKITS = {"cu" + row["cuda"].replace(".", ""): row for row in table("toolkits")}
-BUILDS = [
-    (torch, row) for row in table("builds") if row["published"] == "yes" for torch in row["torch"].split()
-]
+BUILDS = [(torch, row) for row in table("builds") if row["published"] == "yes" for torch in row["torch"].split()]
 # Capability, and the first and last driver branch.
 GPUS = {
     "Tesla K40c": ((3, 5), 0, 470),
@@ -190,19 +188,13 @@ def test_gpu_names(name, capability):
     ],
 )
 def test_an_architecture_list_holds_only_what_nvcc_accepts(machine, command):
-    comment = triage(
-        "arch_list[-1] += '+PTX'\nIndexError: list index out of range" + collect_env(**machine)
-    ).comment
+    comment = triage("arch_list[-1] += '+PTX'\nIndexError: list index out of range" + collect_env(**machine)).comment
     assert command in comment if command else "TORCH_CUDA_ARCH_LIST=" not in comment
 
 
-@pytest.mark.parametrize(
-    ("gpu", "flags"), [("Tesla K80", "=Kepler"), ("Tesla T4", '=Manual -DCUDA_ARCH_BIN="75"')]
-)
+@pytest.mark.parametrize(("gpu", "flags"), [("Tesla K80", "=Kepler"), ("Tesla T4", '=Manual -DCUDA_ARCH_BIN="75"')])
 def test_the_cmake_name_fits_the_gpu(gpu, flags):
-    error = (
-        "Invalid CUDA_ARCH_NAME, supported values: Kepler, Maxwell, Pascal, Volta,\n  All, Manual.  Got Auto"
-    )
+    error = "Invalid CUDA_ARCH_NAME, supported values: Kepler, Maxwell, Pascal, Volta,\n  All, Manual.  Got Auto"
     assert f"-DCUDA_ARCH_NAME{flags}" in triage(error + collect_env(gpu=gpu)).comment
 
 

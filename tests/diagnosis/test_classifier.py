@@ -73,14 +73,10 @@ def test_train_learns_from_a_repositorys_history(tmp_path, monkeypatch):
     few = list(training.shipped_examples())[::8]  # Enough to train on, and quick.
     monkeypatch.setattr(training, "shipped_examples", lambda: few)
     title = "torch frobnicator is sulking"
-    rows = [
-        {"number": n, "title": f"{title} {n}", "body": "", "expected": "ninja-missing"} for n in range(30)
-    ]
+    rows = [{"number": n, "title": f"{title} {n}", "body": "", "expected": "ninja-missing"} for n in range(30)]
     (dump := tmp_path / "issues.jsonl").write_text("\n".join(map(json.dumps, rows)))
     model = str(tmp_path / "model.npz")
     trained = CliRunner().invoke(main, ["train", str(dump), "-o", model])
     assert "classifier alone  precision" in trained.output
-    assert (
-        "ninja-missing" in CliRunner().invoke(main, ["diagnose", "-", "--model", model], input=title).output
-    )
+    assert "ninja-missing" in CliRunner().invoke(main, ["diagnose", "-", "--model", model], input=title).output
     assert triage(title).class_id is None

@@ -126,9 +126,7 @@ def test_limits(text, message):
         parse_config(text, "triage.yml")
 
 
-KEYS = st.sampled_from(
-    ["id", "rules", "match", "when", "fix", "causes", "torch", "labels", "first", "pattern"]
-)
+KEYS = st.sampled_from(["id", "rules", "match", "when", "fix", "causes", "torch", "labels", "first", "pattern"])
 VALUES = st.recursive(
     st.none() | st.text("a(){}[\\1*", max_size=5) | KEYS,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=4),
@@ -150,6 +148,11 @@ def test_an_own_rule_comments_and_outranks_the_shipped_ones():
     assert triage(PLUGIN).class_id is None
 
 
+def test_an_own_rule_may_match_a_mere_warning():
+    body = "WARNING: plugin ABI 3 is not supported\nKeyError: 'hook'"
+    assert triage(body, "Hooks are skipped in the second epoch", OWN).class_id == "old-plugin"
+
+
 def test_a_draft_in_shadow_silences_nothing():
     verdict = triage(f"{PLUGIN}\n{NO_KERNEL}", config=OWN.replace("    fix", "    mode: shadow\n    fix"))
     assert (verdict.class_id, verdict.shadow) == ("arch-list-mismatch", "old-plugin")
@@ -163,9 +166,7 @@ def test_a_shipped_rule_can_be_silenced(mode, shadow):
 
 def test_an_overridden_link_holds_for_every_cause():
     link = "https://github.com/acme/app/issues/3"
-    verdict = triage(
-        NO_KERNEL + collect_env(), config=f"rules: [{{id: arch-list-mismatch, canonical: '{link}'}}]"
-    )
+    verdict = triage(NO_KERNEL + collect_env(), config=f"rules: [{{id: arch-list-mismatch, canonical: '{link}'}}]")
     assert (verdict.cause, verdict.canonical) == ("gpu-too-new", link)
 
 

@@ -4,9 +4,7 @@ import pytest
 
 from tests.reports import NO_CUDA, NO_KERNEL, collect_env, triage
 
-OLD_DRIVER = (
-    "UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11080)."
-)
+OLD_DRIVER = "UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11080)."
 NO_LIBCUDA = "ImportError: libcuda.so.1: cannot open shared object file: No such file or directory"
 NO_NINJA = "RuntimeError: Ninja is required to load C++ extensions"
 FILLER = "loading shard\n" * 100
@@ -14,7 +12,11 @@ FILLER = "loading shard\n" * 100
 CASES = {
     "an error outranks a warning": ("", f"{OLD_DRIVER}\n{NO_NINJA}", "ninja-missing"),
     "a warning beside another error": ("CUDA problem", f"{OLD_DRIVER}\nKeyError: 'lm_head'", None),
-    "a warning and what follows from it": ("", f"{OLD_DRIVER}\nRuntimeError: No CUDA GPUs are available", "driver-too-old"),
+    "a warning and what follows from it": (
+        "",
+        f"{OLD_DRIVER}\nRuntimeError: No CUDA GPUs are available",
+        "driver-too-old",
+    ),
     "a warning in a report on something else": ("Sampling ignores the seed on long prompts", OLD_DRIVER, None),
     "a root cause outranks its wrapper": (
         "",
@@ -54,7 +56,7 @@ CASES = {
     "a Mac vetoes": ("", NO_CUDA + collect_env("2.5.1", "None", "No CUDA", "No CUDA", platform="macos"), None),
     "AMD is another class": ("", f"{NO_KERNEL}\nPyTorch version: 2.5.1+rocm6.2", "rocm-unsupported-gfx"),
     "a CPU build that was wanted": ("", f"I want to run this on CPU.\n{NO_CUDA}", None),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("case", CASES)

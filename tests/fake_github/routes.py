@@ -49,9 +49,7 @@ def _page(items, shape=lambda item: item, key=None):
     shown = [shape(item) for item in items[(page - 1) * size : page * size]]
     response = jsonify({"total_count": len(items), key: shown} if key else shown)
     if page * size < len(items):
-        response.headers["Link"] = (
-            f'<{request.base_url}?{urlencode({**request.args, "page": page + 1})}>; rel="next"'
-        )
+        response.headers["Link"] = f'<{request.base_url}?{urlencode({**request.args, "page": page + 1})}>; rel="next"'
     return response
 
 

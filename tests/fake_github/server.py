@@ -162,11 +162,7 @@ class FakeGitHub:
 
     def _check(self, response):
         path = re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", request.url_rule.rule.removeprefix(PREFIX))
-        errors = self._description.request_errors(
-            path, request.method, request.args, request.get_json(silent=True)
-        )
+        errors = self._description.request_errors(path, request.method, request.args, request.get_json(silent=True))
         if response.status_code in (200, 201):
-            errors += self._description.reply_errors(
-                path, request.method, response.status_code, response.json
-            )
+            errors += self._description.reply_errors(path, request.method, response.status_code, response.json)
         self.violations += [f"{request.method} {path}: {error}" for error in errors]

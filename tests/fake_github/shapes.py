@@ -33,9 +33,7 @@ def app(app_id, slug):
 
 
 def installation(installation_id, **ago):
-    padding = _padding(
-        "access_tokens html repositories", "account single_file_name suspended_by suspended_at"
-    )
+    padding = _padding("access_tokens html repositories", "account single_file_name suspended_by suspended_at")
     app = {"app_id": 1, "app_slug": "app", "permissions": {}, "events": []}
     target = {"target_id": 1, "target_type": "Organization", "repository_selection": "all"}
     return padding | _dated(**ago) | app | target | {"id": installation_id}
@@ -63,12 +61,7 @@ def repository(repo_id, full_name):
 def issue(number, title, body, author, **ago):
     padding = _padding("comments events html labels", "assignee closed_at milestone")
     state = {"state": "open", "locked": False, "author_association": "NONE"}
-    return (
-        padding
-        | _dated(**ago)
-        | state
-        | {"number": number, "title": title, "body": body, "user": user(author)}
-    )
+    return padding | _dated(**ago) | state | {"number": number, "title": title, "body": body, "user": user(author)}
 
 
 def pull_request():
@@ -76,9 +69,7 @@ def pull_request():
 
 
 def comment(body, author, **ago):
-    return (
-        _padding("html") | _dated(**ago) | {"body": body, "user": user(author), "author_association": "NONE"}
-    )
+    return _padding("html") | _dated(**ago) | {"body": body, "user": user(author), "author_association": "NONE"}
 
 
 def label(name, color="ededed", description=None):

@@ -97,6 +97,4 @@ class Issue:
             "installation": {"id": self.repo.installation, "node_id": "N"},
             "sender": (comment or self.fields)["user"],
         }
-        return (
-            ("issue_comment", body | {"comment": self.comment_json(comment)}) if comment else ("issues", body)
-        )
+        return ("issue_comment", body | {"comment": self.comment_json(comment)}) if comment else ("issues", body)

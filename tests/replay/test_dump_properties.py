@@ -50,9 +50,7 @@ def test_a_line_cut_anywhere_is_one_fault_and_spares_the_others(issues, chunk_si
 def test_any_text_reads_the_same_in_any_chunks(text, chunk_size):
     items = read_json(text, chunk_size)
     assert items == read_json(text, len(text) + 1)
-    assert all(
-        isinstance(item.issue.title + item.issue.body, str) for item in items if isinstance(item, Entry)
-    )
+    assert all(isinstance(item.issue.title + item.issue.body, str) for item in items if isinstance(item, Entry))
 
 
 @given(issue_lists, st.sampled_from(",;\t"))
@@ -60,6 +58,4 @@ def test_a_table_round_trips(issues, delimiter):
     text = io.StringIO(newline="")
     csv.writer(text, delimiter=delimiter).writerows([Issue._fields, *issues])
     text.seek(0)
-    assert [entry.issue for entry in read_csv(text)] == [
-        issue for issue in issues if issue.title or issue.body
-    ]
+    assert [entry.issue for entry in read_csv(text)] == [issue for issue in issues if issue.title or issue.body]

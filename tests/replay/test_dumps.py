@@ -254,9 +254,7 @@ def test_a_table_in_a_windows_code_page_is_read_and_noted(read):
     assert reading.garbled == 1
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"), [(b"PK\x03\x04...", "save it as CSV"), (b"a,b\n1,2\n", "Title")]
-)
+@pytest.mark.parametrize(("content", "cause"), [(b"PK\x03\x04...", "save it as CSV"), (b"a,b\n1,2\n", "Title")])
 def test_what_is_no_dump_is_named(read, content, cause):
     _, (fault,), _ = read(content)
     assert cause in fault

@@ -95,9 +95,7 @@ def test_an_oversized_body_keeps_its_end_and_its_line_numbers():
     assert triage("noise\n" * 400_000 + NO_KERNEL).evidence[0].line == 400_001
 
 
-PIECES = st.sampled_from(
-    [*FLOODS, "-->", "\r", "\v", '\\"', "\\u000a", NO_KERNEL, "PyTorch version: 2.", "RTX 5090"]
-)
+PIECES = st.sampled_from([*FLOODS, "-->", "\r", "\v", '\\"', "\\u000a", NO_KERNEL, "PyTorch version: 2.", "RTX 5090"])
 TEXTS = st.lists(PIECES | st.text(max_size=5), max_size=30).map("".join)
 
 
