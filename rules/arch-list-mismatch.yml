@@ -20,6 +20,7 @@ match:
     when: {ptx_below_highest: true}
     needs: '\A.*(?:\barch(?:s|itectures?)?\b|arch_list|\bPTX\b|compute capabilit)'
     weak: true
+  - {pattern: 'no kern[ae]l ima|(?:没有|无)可.{0,12}内核[映镜图]像|cuda runtime error \((?:48|209)\)', weak: true}
 never: {gpu_vendor: amd, os: macos}
 unless_near: 'HIP error|hipError'
 consequences: ['CUDA (?:runtime )?error', 'CUDNN_STATUS|CUBLAS_STATUS|cublas runtime error', '{gpu_unusable}']

@@ -5,10 +5,14 @@ match:
   - pattern: '\b(?:pytorch|torchvision|torchtext|torchaudio)-\d[\w.]*(?:-| ?\| ?)(?:py[\d.]+_cpu|cpu_(?:py|mkl|generic))'
     needs: '{asked_conda_for_cuda}'
   # In a package list it is only a fact, until the reporter misses the GPU.
-  - pattern: '(?:py3\.\d+_cpu_0|cpu_py\d+h|cpu_(?:mkl|generic)_py|pytorch-mutex[ -]1\.0[ |-]+cpu|\bcpuonly\b)'
+  - pattern: '(?:py3\.\d+_cpu_0|cpu_py\d+h|cpu_(?:mkl|generic)_[ph]|pytorch-mutex[ -]1\.0[ |-]+cpu|\bcpuonly\b)'
     needs: '{gpu_unusable}|{got_cpu_build}'
     near: 'torch'
     weak: true
+  # A short list that the reporter chose to show, unlike collect_env's, beside their request for CUDA.
+  - pattern: '^[+ ]*pytorch [\d.]+ (?:py[\d.]+_cpu_\d|cpu_(?:py|mkl|generic))'
+    needs: '{asked_conda_for_cuda}'
+    unless: '{environment_report}'
   - pattern: 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA'
     when: {installer: conda}
   - pattern: 'torch not compiled with CUDA'

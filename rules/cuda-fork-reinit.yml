@@ -5,6 +5,7 @@ match:
   - pattern: 'CUDA (?:runtime )?(?:error(?: \(3\))? ?: )?initialization error'
     needs: '_worker_loop|DataLoader worker process|popen_fork'
     weak: true
+  - {pattern: 're-?initiali[sz]e CUDA in (?:a )?fork', weak: true}
 consequences: ['initialization error', 'Traceback \(most recent', 'DataLoader worker']
 fix: Even `torch.cuda.is_available()` in the parent counts. Call `torch.multiprocessing.set_start_method("spawn")` inside your `if __name__ == "__main__":` block, or keep CUDA out of the parent or out of the workers (a dataset should return CPU tensors).
 labels: usage

@@ -4,6 +4,7 @@ match:
   - 'cuDNN version (?:incompatibility|mismatch)'
   - 'PyTorch was compiled against \(?\d[\d, ]*\)? but (?:found runtime|link)'
   - 'libcudnn\w*\.so[.\d]*: undefined symbol|version libcudnn\w*\.so[.\d]* not defined in file'
+  - {pattern: 'compiled against cuDNN .{0,20}but (?:found|link)', weak: true}
 outranks: [missing-cuda-shared-lib]
 fix: torch ships with the cuDNN that it needs, and another copy is being found first. Take the other cuDNN's folder out of `LD_LIBRARY_PATH` (`PATH` on Windows). If a package has replaced torch's copy, reinstall torch so that its pinned cuDNN returns.
 causes:

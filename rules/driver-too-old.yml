@@ -4,6 +4,7 @@ match:
   - 'driver on your system is too old'
   - 'driver version is insufficient|cudaErrorInsufficientDriver'
   - 'compiled with an unsupported toolchain|cudaErrorUnsupportedPtxVersion|CUDA_ERROR_UNSUPPORTED_PTX_VERSION'
+  - {pattern: '驱动(?:程序|版本)?(?:太旧|过旧|太老|过低|太低).{0,10}found version', weak: true}
 never: {os: macos, gpu_vendor: amd}
 consequences: ['{gpu_unusable}', 'CUDA (?:runtime )?error', 'ProcessGroupNCCL is only supported']
 causes:

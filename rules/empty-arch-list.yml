@@ -3,7 +3,7 @@ title: The build saw no GPU, so it has no architecture to compile for
 match:
   - pattern: 'arch_list\[-1\] ?\+= ?.\+PTX'
     needs: 'IndexError|index out of range'
-  - pattern: 'list index out of range'
+  - pattern: 'list index out of'
     near: '_get_cuda_arch_flags'
 outranks: [no-nvidia-driver]
 fix:

@@ -2,9 +2,12 @@ id: extension-abi-mismatch
 title: A compiled extension was built for a different PyTorch
 match:
   # Not when the file is torch's own: that is a broken torch, not a mismatch.
-  - pattern: '(?:undefined symbol|Symbol not found):? ?\(?_?_Z(?:T[ISV])?NK?R?(?:3c10|2at|4c10d|5torch|6caffe2)'
+  - pattern: '(?:undefined symbol|Symbol not found|未定义的符号):? ?\(?_?_Z(?:T[ISV])?NK?R?(?:3c10|2at|4c10d|5torch|6caffe2)'
     unless_near: '(?:torch/lib/lib(?:torch|c10|caffe2|shm)\w*|torch/_C\.[\w.-]+|torchvision/\S+|libtorchtext|_torchtext)\.so\W{0,2}\s*undefined symbol'
   - pattern: 'undefined symbol:? ?(?:c10|at|torch)::'
+  - pattern: '@(?:at|c10|torch)@@\S* could not be located'
+    near: '\.pyd'
+    unless_near: 'torchvision|torchtext'
   - 'Detected that PyTorch and (?!torchvision)\w+ were compiled with different CUDA'
   - 'libtorch_cuda_(?:cu|cpp)\.so: cannot open shared object'
   - pattern: 'xFormers can''t load C\+\+/CUDA extensions'

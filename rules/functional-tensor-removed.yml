@@ -7,6 +7,7 @@ match:
     in: [title, prose]
     unless_near: 'deprecat'
     weak: true
+  - {pattern: '(?:not|n''?t) (?:find|import) \W?functional_tensor', weak: true}
 never: {torchvision: '<0.8'}
 fix: Change the import in the traceback to `torchvision.transforms.functional`, or update the package that makes it. For BasicSR the fix is in its own repository but not in its 1.4.2 release, so run `pip install git+https://github.com/XPixelGroup/BasicSR`. The last pair that has the module is torch 2.1 with torchvision 0.16.
 labels: 'install: packages'

@@ -1,7 +1,7 @@
 id: libstdcxx-too-old
 title: An old `libstdc++` was loaded first
 match:
-  - '(?:GLIBCXX_3\.4|CXXABI_1\.3)[\d.]*\W{0,3}not found'
+  - '(?:GLIBCXX_3\.4|CXXABI_1\.3)[\d.]*\W{0,3}not f'
   - pattern: 'GLIBCXX_3\.4\.\d+'
     in: [title, prose]
     near: '(?:can ?not|can''t|unable to|n''t) (?:be )?f[io]u?nd|missing|找不到'

@@ -5,7 +5,7 @@ match:
     near: '{torch}'
     # The package that is being built decides, not the torch that pip lists on the way.
     unless_near: '(?:building wheel for|building '')(?! ?[\w.-]{0,30}(?:{torch}|cuda))\s*\w'
-  - 'Compiler: cl(?:\.exe)? is not found|Cannot find compiler .cl\.exe|\[''where'', ''cl''\]'
+  - 'Could not find MSVC/GCC/CLANG installation|Compiler: cl(?:\.exe)? is not found|Cannot find compiler .cl\.exe|\[''where'', ''cl''\]'
   - pattern: 'command .cl(?:\.exe)?. failed: (?:None|No such file)'
     when: {about_torch: true}
   - pattern: 'Error checking compiler version for cl'

@@ -1,7 +1,7 @@
 id: ninja-missing
 title: PyTorch cannot find `ninja`
 match:
-  - 'Ninja is required to load C\+\+|due to ninja not being installed'
+  - 'Ninja is req\w{3,6} to load|due to ninja not being installed'
   - pattern: 'No such file or directory: .ninja\b(?![._/-])'
     when: {about_torch: true}
 fix: Run `pip install ninja` in this environment. If it is already there, the environment's scripts are not on `PATH`, as happens when an IDE or a service starts Python without activating it. `ninja --version` must work where the program starts.

@@ -1,8 +1,8 @@
 id: no-matching-distribution
 title: No PyTorch wheel matches this request
 match:
-  - '(?:No matching distribution found for|satisfies the requirement\w?|installation candidates for) \W?torch(?:vision|audio)?(?![\w-])'
-  - '\btorch(?:vision|audio)?-\d\S*\.whl is not a supported wheel on this platform'
+  - '(?:No matching distribution found for|satisfies the requir\w{4,6}|installation candidates for) \W?torch(?:vision|audio)?(?![\w-])'
+  - '\btorch(?:vision|audio)?-\d\S*\.whl (?:is )?not (?:a )?supported wheel on this platform'
   - '\btorch(?:vision|audio)?[=<>]=?[^\n]{0,160}(?:has|have) no wheels with a matching|there is no version of torch(?:vision|audio)?=='
   - 'Distribution .torch(?:vision|audio)?==[^\n]{0,200}can''t be installed because it doesn''t have a source distribution or wheel'
   - 'No module named .tools\.nnwrap'

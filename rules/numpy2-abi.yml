@@ -6,7 +6,7 @@ match:
   - {pattern: '_ARRAY_API not found', weak: true}
   - pattern: 'Numpy is not available'
     needs: 'numpy\W{0,4}2\.\d|numpy ?<2|NumPy 1\.x|_ARRAY_API'
-    unless: 'No module named .numpy.\s'
+unless: 'Failed to initialize NumPy: No module named|was removed in the NumPy 2'
 consequences: ['Error: [^\n]*(?:\bnumpy|_ARRAY_API|_multiarray_umath)', 'Unable to convert function return value']
 causes:
   - id: other-package

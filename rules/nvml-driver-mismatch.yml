@@ -1,7 +1,7 @@
 id: nvml-driver-mismatch
 title: The NVIDIA kernel module and the driver's libraries are different versions
 match:
-  - 'Driver/library version mismatch|NVMLError_LibRmVersionMismatch'
+  - 'Driver ?/ ?library version miss?match|NVMLError_LibRmVersionMismatch'
   - 'forward compatibility was attempted on non supported|cuda runtime error \(80[34]\)'
   - 'unsupported display driver ?/ ?cuda driver combination'
 needs: '{torch}|{gpu_unusable}|cudaGetDeviceCount|CUDA error|RuntimeError'

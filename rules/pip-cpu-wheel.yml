@@ -2,13 +2,14 @@ id: pip-cpu-wheel
 title: This is the CPU-only build of PyTorch
 match:
   - 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA(?! (?:graph|arch|\d))'
+  - {pattern: 'not comp(?:iled|lied|ile) with CUDA enable', weak: true}
   - pattern: '\+cpu\b(?<=(?:torch\W{1,12}(?:version\W{1,6})?|you have |__version__\W{1,8})\d[\w.]{1,24}\+cpu)'
     needs: '{gpu_unusable}|device[ =]+["'']?(?:0|cuda)|with CUDA \d+ \(you have'
     weak: true
   - pattern: '\d\+cpu\b'
-    when: {gpu_vendor: nvidia}
     never: {build: [cuda, rocm]}
-    needs: '{gpu_unusable}|{got_cpu_build}'
+    needs: ['{nvidia_gpu}', '{gpu_unusable}|{got_cpu_build}']
+    unless: 'GPU models and configuration ?: (?:No CUDA|Could not)'
     weak: true
   - pattern: 'CUDA used to build PyTorch ?: (?:None|Could not collect)|torch\.version\.cuda\W{1,6}(?:is |returns )?\W?None'
     when: {gpu_vendor: nvidia}

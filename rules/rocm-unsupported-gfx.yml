@@ -5,6 +5,7 @@ match:
   - 'Cannot read \S*TensileLibrary|Unable to find code object for all current devices'
   - pattern: 'no kernel image is available|CUDA error: invalid device function|device kernel image is invalid'
     when: {gpu_vendor: amd}
+  - {pattern: 'HIP error\W{1,3}invalid device f', weak: true}
 fix:
   - when: {gfx: [gfx1035, gfx1036, gfx1103]}
     text: '`{gfx}` is an integrated GPU. If the machine also has a graphics card, select that with `HIP_VISIBLE_DEVICES`.'

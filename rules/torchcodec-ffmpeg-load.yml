@@ -4,6 +4,7 @@ match:
   - 'Could not load libtorchcodec|of libtorchcodec loading traceback'
   - '(?:Could not (?:load this library:|find module)|Failed to load dynlib/dll) \S*libtorchcodec'
   - 'libtorchcodec\w*\.dylib[^\n]{0,20}Library not loaded'
+  - {pattern: 'not load (?:lib ?)?torchcodec', weak: true}
 outranks: [extension-abi-mismatch, windows-missing-dll, missing-cuda-shared-lib, libstdcxx-too-old]
 causes:
   - id: torch-version

@@ -4,7 +4,7 @@ match:
   - 'Cannot find a working triton installation|TritonMissing'
   - '(?:No matching distribution found for|satisfies the requirement|installation candidates for) triton(?![\w-])'
   - 'Distribution .triton==[^\n]{0,200}can''t be installed'
-  - pattern: 'No module named .triton(?![\w.])'
+  - pattern: 'No module named .?triton(?![\w.])'
     unless_near: '_is_triton_available'
     never: {os: linux}
   - 'Windows not yet supported for torch\.compile'

@@ -1,7 +1,7 @@
 id: unsupported-host-compiler
 title: Your C++ compiler is not a version that this build accepts
 match:
-  - 'unsupported (?:GNU|Microsoft Visual Studio|clang) version'
+  - 'unsupported (?:GNU|Microsoft Visual Studio|clang) version|gcc versions later than \d'
   - 'too old version of GCC|We need GCC \d+(?:\.\d)? or later'
   - '(?:greater than the maximum|less than the minimum) required version by CUDA'
   - 'STL1002: Unexpected compiler version'

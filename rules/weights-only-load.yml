@@ -2,7 +2,7 @@ id: weights-only-load
 title: '`torch.load` refused the objects in this checkpoint'
 match:
   - 'Weights only load failed'
-  - 'Unsupported (?:global: GLOBAL|class) \S+ was not an allowed global|WeightsUnpickler error: Unsupported (?:global|class)'
+  - 'Unsupported global: GLOBAL \w|was not an allowed global|WeightsUnpickler error: Unsupported (?:global|class)'
   - 'Cannot use \W{0,2}weights_only=True\W{0,2} with (?:TorchScript|files saved in the legacy)'
   - pattern: 'In PyTorch 2\.6, we changed the default value'
 # These operands are the first bytes of an HTML page and of a Git LFS pointer: a bad download.

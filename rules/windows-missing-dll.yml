@@ -2,8 +2,8 @@ id: windows-missing-dll
 title: Windows could not load one of PyTorch's DLLs
 match:
   # The text between the number and the path is translated, so only those two are matched.
-  - pattern: 'WinError (?:126|127|182|193|1114)\b(?:[^\n]{0,100}\s*Error loading \S)?'
-    near: 'torch[\\/]+lib|fbgemm|c10(?:_cuda)?\.dll|shm\.dll|asmjit|caffe2\w*\.dll|torch_(?:python|cpu|cuda)\.dll|_load_dll_libraries|torch[\\/]+_+init_+\.py'
+  - pattern: 'Win ?Error (?:126|127|182|193|1114)\b(?:[^\n]{0,100}\s*Error loading \S)?'
+    near: 'torch[\\/]+lib|fbgemm?|c10(?:_cuda)?\.dll|shm\.dll|asmjit|caffe2\w*\.dll|torch_(?:python|cpu|cuda)\.dll|_load_dll_libraries|torch[\\/]+_+init_+\.py'
     unless_near: 'Error loading \S[^\n]{0,200}packages[\\/]+(?!torch[\\/])\w'
   - pattern: 'torch[\\/]+lib[\\/]+[\w.-]+\.dll\W{0,6}or one of its dependencies'
   - pattern: 'DLL load failed(?! while importing (?!_C\b))'

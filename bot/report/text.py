@@ -34,7 +34,7 @@ _PREFIX = r"""(?:
     [ >|│]
   | \[(?:rank|default)\ ?\d+\]:? | \[\d+,\d+\]<std(?:out|err)>: | \d{1,3}:\           # a process rank
   | \([\w:. -]{1,40}pid=\d+[^)\n]{0,40}\)                                             # Ray, vLLM
-  | (?:ERROR|CRITICAL)\ \d\d-\d\d\ [\d:]{8}\ \[?[\w./]+:\d+\]                         # vLLM's logger
+  | (?:ERROR|CRITICAL)\ (?:\d\d-\d\d\ [\d:]{8}\ )?\[?[\w./]+:\d+\]                      # vLLM's logger
   | \#\d+\ \d+\.\d+\  | \d{1,4}\.\d{1,3}\ (?=\D) | [a-z][\w-]{0,40}[-_]\d\ \|         # Docker, Compose
   | \[?\d{4}-\d\d-\d\d[T\ ]\d\d:\d\d:\d\d[\d.,]{0,12}(?:Z?\]|Z|\ [A-Z\d ]{1,20}\])    # CI, SGLang
   | E\                                                                                # pytest

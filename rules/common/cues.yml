@@ -45,7 +45,7 @@ source_code:
   - '\A(?:[+-] ?)?(?:if|elif|assert|except|with (?:self\.assert|pytest\.raises))(?-i:(?<=[a-z]))\b[^\n,]*["''(]\Z'
   - '(?:\A|\S )(?:#|//) [^\n]{0,80}\Z|\b(?:puts|printf?|logg\w+\.\w+)\(f?["''][^"'']*\Z|== \Z'
 narration:
-  - '\b(?:(?-i:I)|we|you|our|my|they|users?|previously|earlier|originally|initially|otherwise|would|e\.g|such as|similar|same as|related)\b|之前|以前|类似'
+  - '\b(?:(?-i:I)|we|you|our|my|they|users?|the old|previously|earlier|originally|initially|otherwise|would|e\.g|such as|similar|same as|related)\b|之前|以前|类似'
   - '\A(?:[\w,.:;''()*~-]+ ){3,}[(*~]*[`"][^`"]{0,60}\Z|\A[-*] `[^`]{0,60}\Z|~~'
 warning:
   - '(?:Warning\b|\bWARN\b|\bINFO\b|\bW\d{4} |\] ?W |: W )[^\n]*\Z|Warning: ?\n[^\n]*\Z'
@@ -53,7 +53,7 @@ warning:
 # What a program prints when it falls back and carries on. Searched in a match's line and the one before.
 harmless:
   - 'Failed to load image Python extension[^\n]*\n?[^\n]*\Z|Could not load dynamic library[^\n]*\Z'
-  - '(?:WARN(?:ING)?|INFO)\b[^\n]*(?:Failed to import|Ignore import error|not available|unavailable|fall(?:ing)? ?back)[^\n]*\Z'
+  - '(?:WARN(?:ING)?|INFO)\b[^\n]*(?:Failed to import|import failed|\binstead\b|Ignore import error|not available|unavailable|fall(?:ing)? ?back)[^\n]*\Z'
   - '(?:Ignor(?:e|ing) (?:import )?error|Fall(?:ing)? ?back to|\bskipped:|(?:is|are) (?:unavailable|disabled)\.)[^\n]*\Z'
   - 'A matching Triton is not available|Error caught was:|will not be available[^\n]*\Z|NCCL INFO[^\n]*\Z'
 
@@ -80,10 +80,14 @@ gpu_unusable:
   - '(?:not|n''t|cannot|never) (?:detect|use|using|find|see|recogni[sz]e|run on|utili[sz]e)\w{0,3} (?:the |my |an? |any )?(?:gpu|cuda)|no (?:compatible |supported )?gpus? (?:is |backend )?(?:detected|found)'
   - 'gpu is (?:ignored|idle)|(?:runs?|running|trains?|training) (?:only )?on (?:the )?cpu (?:only|instead)|only (?:uses|runs on) (?:the )?cpu'
   - 'deserialize object on a CUDA device|(?:无法|不能|没有?)(?:使用|调用|识别|检测到|用)(?:gpu|cuda|显卡)|(?:cuda|gpu) ?不可用'
+  # A title that complains about the GPU, in any words.
+  - '\A.*(?:(?:\bno|\bnot|n''?t|without|broke|lost)\b.{0,25}\b(?:gpu|cuda)\b|\b(?:gpu|cuda)\b.{0,25}(?:\bnot|n''t) (?:work|us|detect|avail|found)|\bus(?:es?|ing) (?:my |the |only )*cpu\b|видеокарт)'
+nvidia_gpu:
+  - 'nvidia|geforce|\b[rg]tx ?\d|\b(?<!line )(?:[1-5]0[5-9]0|16[56]0)(?: ?ti)?\b|\b[avh]100\b'
 no_nvidia_gpu:
   - '(?:\bno|without(?: an?)?|(?:do not|don''t|dont|doesn''t|does not) have(?: an?y?)?) (?:nvidia |dedicated |discrete |cuda )?(?:gpu|graphics? card|video card)s?\b(?! (?:is |was |are )?(?:detected|found|support|usage|available|used|build|version|acceleration))'
   - '\b(?:macbook|mac ?(?:os|mini|studio)|apple silicon|m[1-4] (?:mac|pro|max|chip|air)|(?:apple|mac) m[1-4]|on (?:a |my )?(?:mac|m[1-4]))\b|\A.{0,60}\b(?:apple|mac|mps|m[1-4])\b'
-  - '\b(?:radeon (?:rx|pro)|amd (?:gpu|card|graphics)|rx ?[5-9]\d00|intel (?:arc|gpu|iris)|directml|zluda|ascend|torch_npu)|\+xpu|(?:only have|have only|with only|machine with) (?:an? )?cpu|cpu.only (?:machine|laptop|computer|pc|system|server|host)|\bdarwin\b|没有(?:独立?|英伟达|N)?(?:显卡|GPU)|A卡'
+  - '\b(?:radeon (?:rx|pro)|amd (?:gpu|card|graphics)|rx ?[5-9]\d00|intel (?:arc|gpu|iris)|directml|zluda|ascend|torch_npu)|\+xpu|(?:only have|have only|with only|machine with) (?:an? )?cpu|cpu.only (?:machine|laptop|computer|pc|system|server|host)|\bdarwin\b|没有(?:独立?|英伟达|N)?(?:显卡|GPU)|没有独显|只有.{0,8}(?:核显|集显|cpu)|A卡'
 wants_cpu:
   - '\b(?:(?:I|we)(?:''m|''d| am| would| only| just)* (?:want(?:ed)?|need|like|trying|tried)|how(?: do I| can I)?)(?: to)? (?:run|use|install|train)(?: \w+){0,3} (?:the |my |a |only )?cpu\b'
   - '\b(?:I|we) (?:only )?(?:asked(?: \w+)? for|requested|want(?:ed)?|selected|chose) (?:the |a |only )?cpu\b'
@@ -93,8 +97,8 @@ got_cpu_build:
   - '(?:install|get|got|give|gave|pick|pull|resolv|fall|fell|choos|chose|replac|bring|download|only|end|forc|coerc)\w*\b[^\n]{0,60}\bcpu\W?(?:only|version|build|variant|wheel|binar|package|(?:py)?torch)'
   - '(?:装|下载|变成|替换)[^\n]{0,20}cpu ?版'
 asked_conda_for_cuda:
-  - '(?:conda|mamba) (?:install|create)(?=[^\n]{0,200}\bpytorch\b(?<!-c pytorch))[^\n]{0,200}(?:cudatoolkit|pytorch-cuda|pytorch-gpu|cuda\d{2,3}\b)'
-  - '^(?:\[conda\] |- )?(?:pytorch-cuda|cudatoolkit=)'
+  - '(?:conda|mamba) (?:install|create)[^\n]{0,200}(?:cudatoolkit|pytorch-cuda|pytorch-gpu|cuda\d{2,3}\b)'
+  - '^(?:\[conda\] |[-+] )?(?:pytorch-cuda|cudatoolkit=)'
 network_error:
   - 'Could not fetch URL|ProxyError|SSLError|SSL module is not|certificate verify failed|ConnectTimeout|Read timed out|NewConnectionError|HTTP error 40[37]|403 Forbidden|CondaHTTPError'
 

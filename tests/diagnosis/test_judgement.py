@@ -12,7 +12,7 @@ FILLER = "loading shard\n" * 100
 CASES = {
     "an error outranks a warning": ("", f"{OLD_DRIVER}\n{NO_NINJA}", "ninja-missing"),
     "a warning beside another error": ("CUDA problem", f"{OLD_DRIVER}\nKeyError: 'lm_head'", None),
-    "a warning and what follows from it": (
+    "a warning and its result": (
         "",
         f"{OLD_DRIVER}\nRuntimeError: No CUDA GPUs are available",
         "driver-too-old",
