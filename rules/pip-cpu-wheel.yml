@@ -4,7 +4,7 @@ match:
   - 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA(?! (?:graph|arch|\d))'
   - {pattern: 'not comp(?:iled|lied|ile) with CUDA enable', weak: true}
   - pattern: '\+cpu\b(?<=(?:torch\W{1,12}(?:version\W{1,6})?|you have |__version__\W{1,8})\d[\w.]{1,24}\+cpu)'
-    needs: '{gpu_unusable}|device[ =]+["'']?(?:0|cuda)|with CUDA \d+ \(you have'
+    needs: '{gpu_unusable}|{gpu_requested}'
     weak: true
   - pattern: '\d\+cpu\b'
     never: {build: [cuda, rocm]}

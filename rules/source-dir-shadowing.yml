@@ -3,7 +3,7 @@ title: Python is importing a local `torch` folder, not the installed package
 match:
   - 'Failed to load PyTorch C extensions|PyTorch has loaded the .torch/_C. folder'
   - 'No module named .?torch\._C(?![\w.])|from .torch\._C. \(unknown location\)'
-  - pattern: 'No module named .?_C\b|No module named .torch\.version\b|name ._C. is not defined'
+  - pattern: 'No module named ''?(?:_C|torch\.version)\b|name ''_C'' is not defined'
     near: 'torch[/\\]__init__\.py|(?:py)?torch (?:git |source )?(?:checkout|repo|source)'
   - 'partially initialized module .torch. has no attribute(?<=[/\\"]torch\.py[\s\S]{0,600})'
 # The same message from an installed copy means a broken install, or another Python's.

@@ -59,7 +59,7 @@ class Case:
     def has(self, pattern: Pattern) -> bool:
         """Whether the pattern is anywhere in the report."""
         if pattern not in self._present:
-            self._present[pattern] = next(self.find_all(pattern), None) is not None
+            self._present[pattern] = any(next(self.find_all(part), None) for part in pattern.parts)
         return self._present[pattern]
 
     def may_have(self, pattern: Pattern, within: int | None = None) -> bool:

@@ -41,6 +41,12 @@ class Pattern:
         """Every match, once squashed, contains one of these."""
         return frozenset().union(*(requirement[0] for requirement in self._requirements))
 
+    @cached_property
+    def parts(self) -> list["Pattern"]:
+        """Patterns of which one matches wherever this does. A choice of cues is far quicker line by line."""
+        names = [_CUE.fullmatch(choice) for choice in self.source.split("|")]
+        return [part for name in names if name for part in _lines(name[1])] if all(names) else [self]
+
     def may_match(self, squashed: bytes) -> bool:
         """Many times quicker than the regex, and spares most patterns from ever being compiled."""
         literals, finder = self._finder
@@ -106,6 +112,11 @@ def cues() -> dict[str, list[str]]:
 @cache
 def cue(name: str) -> Pattern:
     return Pattern(f"{{{name}}}")
+
+
+@cache
+def _lines(name: str) -> list[Pattern]:
+    return [Pattern(line) for line in cues()[name]]
 
 
 def shared(source: str) -> Pattern:

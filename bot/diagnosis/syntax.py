@@ -67,7 +67,7 @@ def _alternatives(node: Any) -> Iterator[Any]:
 
 def _requirement(node: Any) -> Requirement:
     runs = _runs(node.items if isinstance(node, core.Sequence) else [node])
-    best, *others = sorted(runs, key=_shortest, reverse=True)
+    best, *others = sorted(runs, key=_rarity, reverse=True)
     return [best, *(run for run in others if _shortest(run) >= _SHORTEST_USEFUL)]
 
 
@@ -77,7 +77,7 @@ def _literals(node: Any) -> tuple[Literals, bool]:
         return _spellings(chr(node.value)), True
     if isinstance(node, core.Sequence):
         runs = _runs(node.items)
-        return max(runs, key=_shortest), len(runs) == 1
+        return max(runs, key=_rarity), len(runs) == 1
     if isinstance(node, core.Group | core.Atomic):
         return _literals(node.subpattern)
     if isinstance(node, core.Branch):
@@ -106,6 +106,11 @@ def _runs(items: list[Any]) -> list[Literals]:
 @lru_cache(1024)
 def _spellings(char: str) -> Literals:
     return frozenset(map(squash, [char, char.lower(), char.upper()]))  # `squash` lowers only ASCII.
+
+
+def _rarity(literals: Literals) -> int:
+    """A guess at how seldom they occur: `_cpu_` is shorter than `pytorch`, but far less common."""
+    return min(len(literal) + 3 * literal.count(b"_") for literal in literals)
 
 
 def _shortest(literals: Literals) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, cached_property
+from itertools import product
 from typing import Any
 
 import yaml
@@ -10,7 +11,7 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from bot.paths import RULES
 
-_MAX_TRIES = 40  # Per pattern: a fact is not behind the 41st copy of its label.
+_MAX_TRIES = 500  # Per anchor, so that a flood of one label costs little.
 _PLAIN = r"""(?:[\w :/=,'"`#>-]|\\\W)+(?![?*{])"""
 _ANCHORS = re.compile(rf"(?:\(\?(?:P<\w+>|:))+((?:{_PLAIN}\|)*{_PLAIN})\)|({_PLAIN})")
 
@@ -18,11 +19,12 @@ _ANCHORS = re.compile(rf"(?:\(\?(?:P<\w+>|:))+((?:{_PLAIN}\|)*{_PLAIN})\)|({_PLA
 class _Reading:
     """One pattern of a layout. It starts with plain text, its anchors, and is tried only where they are."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, layout: str) -> None:
         start = _ANCHORS.match(source)
         assert start, f"a layout pattern must start with plain text: {source}"
         self.anchors = re.sub(r"\\(.)", r"\1", start[1] or start[2]).encode().split(b"|")
         self.source = source
+        self.layout = layout
 
     @cached_property
     def pattern(self) -> re.Pattern[bytes]:
@@ -37,17 +39,15 @@ class _Layouts:
             for fact, values in data["words"].items()
         }
         anchors: dict[bytes, int] = {}
-        # Per fact, the layouts that give it, most trusted first.
-        self.by_fact: dict[str, list[list[tuple[int, _Reading]]]] = {}
-        for patterns in data["layouts"].values():
-            layout: dict[str, list[tuple[int, _Reading]]] = {}
+        self.readings: list[_Reading] = []  # In order of trust.
+        self.by_fact: dict[str, dict[int, list[tuple[int, int]]]] = {}  # By anchor: (reading, anchor) pairs.
+        for layout, patterns in data["layouts"].items():
             for pattern in patterns:
-                reading = _Reading(re.sub("<([A-Z_]+)>", lambda name: data["parts"][name[1]], pattern))
-                entries = [(anchors.setdefault(anchor, len(anchors)), reading) for anchor in reading.anchors]
-                for fact in re.findall(r"\?P<(\w+)>", reading.source):
-                    layout.setdefault(fact, []).extend(entries)
-            for fact, readings in layout.items():
-                self.by_fact.setdefault(fact, []).append(readings)
+                reading = _Reading(re.sub("<([A-Z_]+)>", lambda name: data["parts"][name[1]], pattern), layout)
+                for fact, text in product(re.findall(r"\?P<(\w+)>", reading.source), reading.anchors):
+                    anchor = anchors.setdefault(text, len(anchors))
+                    self.by_fact.setdefault(fact, {}).setdefault(anchor, []).append((len(self.readings), anchor))
+                self.readings.append(reading)
         self.finder = BytesAhoCorasick(list(anchors), implementation=Implementation.DFA)
 
 
@@ -98,16 +98,17 @@ class Facts:
 
     def _values(self, fact: str) -> Iterator[str]:
         """Every value in the most trusted layout that has the fact. An empty one means "there is none"."""
-        for layout in _layouts().by_fact[fact]:
-            settled = False
-            for anchor, reading in layout:
-                if anchor in self._anchors:
-                    for value in self._read(fact, reading, self._anchors[anchor]):
-                        settled = True
-                        if value:
-                            yield value
-            if settled:
+        layouts = _layouts()
+        by_anchor = layouts.by_fact[fact]
+        settled_by = None
+        for index, anchor in sorted([pair for found in by_anchor.keys() & self._anchors for pair in by_anchor[found]]):
+            reading = layouts.readings[index]
+            if settled_by not in (None, reading.layout):
                 return
+            for value in self._read(fact, reading, self._anchors[anchor]):
+                settled_by = reading.layout
+                if value:
+                    yield value
 
     def _read(self, fact: str, reading: _Reading, starts: list[int]) -> Iterator[str]:
         words = _layouts().words.get(fact)

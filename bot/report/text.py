@@ -28,14 +28,14 @@ _BROKEN_COLOUR = re.compile(r"(?:\ufffd|\^\[)?\[\d{1,2}(?:;\d{1,3}){0,6}m(?!\])"
 _HTML_COMMENT = re.compile(r"<!--(?:[^<-]|<(?!!--)|-(?!->))*+-->")
 _ENTITY = re.compile(r"&(?:quot|amp|lt|gt|nbsp|apos|#39|#x27|#34);")
 _AUTOLINK = re.compile(r"\[([\w.+-]{1,60})\]\(https?://\1/?\)", re.IGNORECASE)
-_SPACES = re.compile("  +")
+_SPACES = re.compile("   *")  # Two plain spaces in front let `re` skip ahead.
 
 _PREFIX = r"""(?:
     [ >|│]
   | \[(?:rank|default)\ ?\d+\]:? | \[\d+,\d+\]<std(?:out|err)>: | \d{1,3}:\           # a process rank
   | \([\w:. -]{1,40}pid=\d+[^)\n]{0,40}\)                                             # Ray, vLLM
   | (?:ERROR|CRITICAL)\ (?:\d\d-\d\d\ [\d:]{8}\ )?\[?[\w./]+:\d+\]                      # vLLM's logger
-  | \#\d+\ \d+\.\d+\  | \d{1,4}\.\d{1,3}\ (?=\D) | [a-z][\w-]{0,40}[-_]\d\ \|         # Docker, Compose
+  | \#\d+\ \d+\.\d+\  | \d{1,4}\.\d{1,3}\ (?=\D) | [\w-]{1,40}+(?<=[-_]\d)\ \|        # Docker, Compose
   | \[?\d{4}-\d\d-\d\d[T\ ]\d\d:\d\d:\d\d[\d.,]{0,12}(?:Z?\]|Z|\ [A-Z\d ]{1,20}\])    # CI, SGLang
   | E\                                                                                # pytest
 )"""

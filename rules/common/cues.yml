@@ -14,7 +14,7 @@ owner:
   - '(?P<other>(?:packages[/\\]+|import |from |lib)(?:tensorflow|keras|jax|onnxruntime|paddle|mxnet|cv2|cupy|llama_cpp|numba|PIL)|\b[EFWI] (?:external/local_xla|tensorflow)/|ggml[_-]cuda|\[[EW]:onnxruntime|ONNXRuntimeError|_pywrap_)'
   - '(?:packages[/\\]+|import |from |lib)(?:torch|vllm|sglang|c10)|pytorch|torch[/\\.]'
 torch_dll:
-  - '(?:fbgemm|c10|c10_cuda|asmjit|torch_python|libomp140\.x86_64|caffe2_\w+)\.dll'
+  - '(?:fbgemm|c10|c10_cuda|asmjit|torch_python|libomp140\.x86_64)\.dll|caffe2_\w+\.dll'
 gpu_stack:
   - 'cuda|conda|mamba|nvcc|rocm|triton|\brtx|\bgtx|numpy|\bpip\b|\bdll\b|ninja|dataloader|显卡'
 
@@ -82,6 +82,9 @@ gpu_unusable:
   - 'deserialize object on a CUDA device|(?:无法|不能|没有?)(?:使用|调用|识别|检测到|用)(?:gpu|cuda|显卡)|(?:cuda|gpu) ?不可用'
   # A title that complains about the GPU, in any words.
   - '\A.*(?:(?:\bno|\bnot|n''?t|without|broke|lost)\b.{0,25}\b(?:gpu|cuda)\b|\b(?:gpu|cuda)\b.{0,25}(?:\bnot|n''t) (?:work|us|detect|avail|found)|\bus(?:es?|ing) (?:my |the |only )*cpu\b|видеокарт)'
+gpu_requested:
+  - 'device[ =]+["'']?(?:0|cuda)'
+  - 'with CUDA \d+ \(you have'
 nvidia_gpu:
   - 'nvidia|geforce|\b[rg]tx ?\d|\b(?<!line )(?:[1-5]0[5-9]0|16[56]0)(?: ?ti)?\b|\b[avh]100\b'
 no_nvidia_gpu:
