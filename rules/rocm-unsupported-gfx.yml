@@ -2,7 +2,7 @@ id: rocm-unsupported-gfx
 title: This ROCm build has no kernels for your GPU
 match:
   - 'HIP error\W{1,3}(?:invalid device function|no kernel image)|hipErrorNoBinaryForGpu|hipErrorInvalidDeviceFunction'
-  - 'Cannot read \S*TensileLibrary|Unable to find code object for all current devices'
+  - 'Cannot read \S{0,300}TensileLibrary|TensileLibrary\w*\.dat: (?:No such file|Illegal seek)|Unable to find code object for all current devices'
   - pattern: 'no kernel image is available|CUDA error: invalid device function|device kernel image is invalid'
     when: {gpu_vendor: amd}
   - {pattern: 'HIP error\W{1,3}invalid device f', weak: true}
