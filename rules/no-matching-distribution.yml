@@ -15,8 +15,11 @@ causes:
     canonical: https://github.com/pytorch/pytorch/issues/41005
   - id: intel-mac
     near: 'from versions: [^)]*2\.2\.2\)'
+    never: {os: [linux, windows]}
     title: PyTorch for Intel Macs ends at 2.2.2
-    fix: A list that ends there means an x86-64 Python on macOS. On an Intel Mac, install `torch==2.2.2` with Python 3.12 or older and `"numpy<2"`. On Apple silicon, install an arm64 Python and make a new environment with it.
+    fix:
+      - A list that ends there means an x86-64 Python on macOS. On an Intel Mac, that last release needs Python 3.12 or older and `"numpy<2"`. On Apple silicon, install an arm64 Python and make a new environment with it.
+      - include: project-limits
     canonical: https://github.com/pytorch/pytorch/issues/131766
     examples: 'ERROR: Could not find a version that satisfies the requirement torch>=2.4 (from versions: 2.2.0, 2.2.1, 2.2.2)'
   - id: cuda-on-mac
@@ -43,8 +46,11 @@ causes:
     canonical: https://github.com/pytorch/pytorch/issues/66399
   - id: old-glibc
     when: {os: linux, glibc: '<2.28'}
+    never: {requested_torch: '<2.7'}
     title: PyTorch 2.7 and later need a newer Linux
-    fix: They need glibc 2.28, and this system has {glibc}. Install torch 2.6.0 or older, or use a container.
+    fix:
+      - They need glibc 2.28, and this system has {glibc}. Use a container or a newer system, or stay on an older torch.
+      - include: install-nearest
   - id: missing-index
     near: 'torch\w*==[\d.]+\+(?:cu\d|cpu|rocm)'
     title: That build is only on PyTorch's own index

@@ -13,6 +13,7 @@ fix:
   - first:
       - Each torchtext works with one torch only, and yours ({torch}) goes with `torchtext=={matching_torchtext}`.
       - Development stopped at torchtext 0.18.0, which works with torch 2.3 only, although pip installs it beside later ones. Remove the dependency, or use `torch==2.3.1 torchtext==0.18.0` in an environment of its own. That torch has known `torch.load` vulnerabilities, so load only files that you trust.
+  - include: project-limits
 labels: 'install: packages'
 related: https://github.com/pytorch/text/issues/2283
 examples:

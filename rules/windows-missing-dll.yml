@@ -38,6 +38,7 @@ causes:
       - This error comes from torch 2.4.0, whose `fbgemm.dll` needs `libomp140.x86_64.dll`. It is fixed in 2.4.1, so upgrade torch, with torchvision and torchaudio if you have them, from the index you used before. Ignore the workarounds that copy or rename DLLs.
       - when: {torch: false}
         text: If `pip show torch` gives another version, please add it here.
+      - include: project-limits
     canonical: https://github.com/pytorch/pytorch/issues/131662
     examples: 'OSError: [WinError 126] The specified module could not be found. Error loading "C:\app\torch\lib\fbgemm.dll" or one of its dependencies.'
   - id: old-msvcp140

@@ -14,6 +14,7 @@ from bot.diagnosis.schema import Paragraph, Wording
 from bot.report.issue import Issue
 from bot.report.report import Evidence
 
+MAX_COMMENT_CHARS = 30_000  # Well under GitHub's 65,536, with the links lengthened.
 _THREAD = re.compile(r"https://([^/]+)/([\w.-]+/[\w.-]+)/(issues|pull|discussions)/(\d+)(\S*)")
 _GITHUB_THREAD = re.compile(r"https://(?:www\.)?github\.com/(?=([\w.-]+/[\w.-]+)/(?:issues|pull|discussions)/\d)")
 _KINDS = {"issues": "issue", "pull": "pull request", "discussions": "discussion"}
@@ -49,7 +50,8 @@ def write_request_for_details(case: Case) -> str:
 
 
 def _finish(case: Case, parts: list[str]) -> str:
-    text = "\n\n".join([*filter(None, parts), *(wording.text for wording in _choose(case, passages()["footer"]))])
+    text = "\n\n".join(filter(None, parts))[:MAX_COMMENT_CHARS]
+    text = "\n\n".join([text, *(wording.text for wording in _choose(case, passages()["footer"]))])
     own = (case.report.issue.repo or "").lower()
     # A link through redirect.github.com leaves no backlink on the other repository's thread.
     return _GITHUB_THREAD.sub(lambda url: url[0] if url[1].lower() == own else "https://redirect.github.com/", text)

@@ -11,6 +11,7 @@ from bot.app.footprint import Identity, read_footprint
 from bot.app.marker import Marker
 from bot.app.plan import Outcome, Plan, skip
 from bot.app.reading import diagnose
+from bot.diagnosis.catalogue import shipped_rules
 from bot.github.models import Thread
 
 FIRST_COMMENT_WITHIN = timedelta(days=7)
@@ -24,7 +25,7 @@ class Manners:
         self._triager = triager
         self._is_maintainer = is_maintainer
         self._mode = triager.config.mode
-        self._silent_labels = _labels(triager, "label") - _labels(triager, "comment")
+        self._silent_labels = _labels(triager, "label")
         self._ours = read_footprint(thread, me, self._silent_labels | _labels(triager, "comment"))
         self._orders = read_orders(thread.comments, is_maintainer, triager.rules)
 
@@ -147,8 +148,9 @@ class Manners:
 
 
 def _labels(triager: Triager, mode: str) -> set[str]:
-    """Every label that the rules of this mode can give, under the repository's name for it."""
-    names = (name for rule in triager.rules.values() if rule.mode == mode for name in rule.labels)
+    """Every label that rules of this mode give or, as shipped, may have given, by the repository's name for it."""
+    rules = [*triager.rules.values(), *shipped_rules().values()]
+    names = (name for rule in rules if rule.mode == mode for name in rule.labels)
     return {mapped.casefold() for name in names if (mapped := triager.config.labels.get(name, name))}
 
 

@@ -2,22 +2,27 @@
 
 from bot.advice.triager import Triager
 from bot.advice.verdict import Verdict
+from bot.diagnosis.pattern import cue
 from bot.github.models import Thread
 from bot.report.issue import Issue
 
 # A heading, so that a log in a comment is not read as part of the issue's last section, often "Environment".
 _NEXT_COMMENT = "\n\n## Comment\n\n"
+_OPENING_CHARS = 300
 
 
 def diagnose(thread: Thread, triager: Triager, as_class: str | None = None) -> Verdict:
     issue = Issue(thread.issue.title, thread.issue.body, thread.issue.repo, thread.issue.number)
     additions = _additions(thread)
     verdict = triager.triage(issue._replace(body=_NEXT_COMMENT.join([issue.body, *additions])), as_class=as_class)
-    if additions and not verdict.class_id:
-        # Talk can drown a diagnosis, but only an edit takes its evidence away.
-        alone = triager.triage(issue)
-        return alone if alone.class_id or alone.timeouts else verdict
-    return verdict
+    if not additions:
+        return verdict
+    alone = triager.triage(issue, as_class=as_class)
+    # Talk can drown a diagnosis, but only an edit takes its evidence away. Nor does the old error belong
+    # with a torch that was installed since.
+    is_drowned = not verdict.class_id and (alone.class_id or alone.timeouts)
+    is_stale = alone.class_id and alone.facts.torch not in (None, verdict.facts.torch)
+    return alone if is_drowned or (is_stale and alone.evidence == verdict.evidence) else verdict
 
 
 def _additions(thread: Thread) -> list[str]:
@@ -31,4 +36,4 @@ def _additions(thread: Thread) -> list[str]:
             additions.append("\n".join(line for line in lines if not line.lstrip().startswith(">")))
         else:
             additions.append(comment.body)
-    return additions
+    return [text for text in additions if not cue("solved").compiled.search(text[:_OPENING_CHARS])]

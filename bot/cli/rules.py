@@ -25,13 +25,14 @@ def check(paths: tuple[Path, ...]) -> None:
     Without PATHS: .github/triage.yml if it is here, or else the shipped rules and tables.
     """
     from bot.diagnosis.check import check
+    from bot.replay.terminal import counted
 
     chosen = list(paths) or [_USUAL_CONFIG if _USUAL_CONFIG.exists() else RULES]
     count, problems = check(chosen)
     if problems:
         click.echo("\n".join(problems))
         raise SystemExit(1)
-    click.echo(f"{', '.join(map(str, chosen))}: {count} rule{'' if count == 1 else 's'}, no problems")
+    click.echo(f"{', '.join(map(str, chosen))}: {counted(count, 'rule')}, no problems")
 
 
 @rules.command("list")

@@ -23,6 +23,7 @@ def stats(repo: str | None, days: int) -> None:
     from bot.app.settings import Settings
     from bot.app.stats import by_class, decisions
     from bot.github.repository import Repository
+    from bot.replay.terminal import printable
 
     settings = Settings()
     app, journal = settings.app(), Journal(settings.database)
@@ -48,5 +49,5 @@ def stats(repo: str | None, days: int) -> None:
         for column in table.columns:
             column.overflow = "fold"
         for row in rows:  # A config's mistakes quote the file, which must not drive the terminal.
-            table.add_row(*("".join(filter(str.isprintable, str(cell))) for cell in row))
+            table.add_row(*(printable(str(cell)) for cell in row))
         console.print(table, "")

@@ -9,6 +9,7 @@ from bot.report.facts import Facts
 
 _RELEASE = re.compile(r"[\d.]+(\.post\d+)?(\+(cpu|cu\d+))?")
 _AMD = re.compile(r"(?i)amd|radeon|instinct|\brx ?\d|\bmi\d")
+_OTHER_VENDOR = re.compile(r"(?i)intel|apple|ascend|microsoft")
 _GRACE = re.compile(r"G[HB]\d")  # These GPUs come only with NVIDIA's own Arm CPU.
 
 
@@ -51,7 +52,7 @@ class Machine:
     @cached_property
     def gpus(self) -> list[Gpu]:
         """The NVIDIA GPUs, or nothing unless the capability of each is certain."""
-        named = [find_gpu(name) for name in self.facts.all("gpu")]
+        named = [find_gpu(name) for name in self._nvidia_names]
         gpus = [gpu for gpu in named if gpu]
         printed = {parse_capability(text) for text in self.facts.all("capability")}
         if None in named and not printed:
@@ -71,12 +72,15 @@ class Machine:
 
     @property
     def gpu_vendor(self) -> str | None:
-        names = self.facts.all("gpu")
         if self.build_kind == "rocm":
             return "amd"
-        if self.gpus or self.driver or any(not _AMD.search(name) for name in names):
+        if self.gpus or self.driver or self._nvidia_names:
             return "nvidia"
-        return "amd" if names else None
+        return "amd" if any(map(_AMD.search, self.facts.all("gpu"))) else None
+
+    @property
+    def _nvidia_names(self) -> list[str]:
+        return [name for name in self.facts.all("gpu") if not _AMD.search(name) and not _OTHER_VENDOR.search(name)]
 
     @property
     def is_jetson(self) -> bool:

@@ -67,22 +67,23 @@ class Case:
         return pattern.may_match(self.squashed[:within])
 
     def find_all(self, pattern: Pattern) -> Iterator[regex.Match[str]]:
+        self.check_time()
         if self.may_have(pattern):
             yield from self.scan(pattern, self.report.text)
 
     def scan(self, pattern: Pattern, text: str) -> Iterator[regex.Match[str]]:
-        return pattern.compiled.finditer(text, timeout=self._seconds_left())
+        self.check_time()
+        return pattern.compiled.finditer(text, timeout=SECONDS_PER_SEARCH)
 
     def search(self, pattern: Pattern, text: str) -> regex.Match[str] | None:
+        self.check_time()
         if not pattern.may_match(squash(text)):
             return None
-        return pattern.compiled.search(text, timeout=self._seconds_left())
+        return pattern.compiled.search(text, timeout=SECONDS_PER_SEARCH)
 
     def first_in(self, patterns: Iterable[Pattern], text: str) -> Pattern | None:
         return next((pattern for pattern in patterns if self.search(pattern, text)), None)
 
-    def _seconds_left(self) -> float:
-        left = self._deadline - time.monotonic()
-        if left <= 0:
+    def check_time(self) -> None:
+        if time.monotonic() > self._deadline:
             raise TimeoutError
-        return min(left, SECONDS_PER_SEARCH)

@@ -1,5 +1,7 @@
 """A repository's .github/triage.yml."""
 
+from collections.abc import Iterator
+from itertools import islice, starmap
 from pathlib import Path
 from typing import Literal
 
@@ -7,7 +9,7 @@ from packaging.specifiers import SpecifierSet
 from pydantic import Field
 
 from bot.diagnosis.catalogue import flaws, merge
-from bot.diagnosis.document import MAX_CONFIG_BYTES, ConfigError, Document
+from bot.diagnosis.document import MAX_CONFIG_BYTES, MAX_PROBLEMS, ConfigError, Document, Location
 from bot.diagnosis.fields import Label, Link, Many, VersionRange, did_you_mean
 from bot.diagnosis.schema import Rule, Strict
 
@@ -39,16 +41,18 @@ def read_bounded(path: Path) -> bytes:
 
 def config_from(document: Document) -> Config:
     config = document.validate(Config)
-    rules = merge(config.rules)
-    problems, seen = [], set()
+    if problems := list(islice(_problems(config), MAX_PROBLEMS)):
+        raise ConfigError(*starmap(document.problem, problems))
+    return config
+
+
+def _problems(config: Config) -> Iterator[tuple[Location, str]]:
+    rules, seen = merge(config.rules), set()
     for index, entry in enumerate(config.rules):
         found = [(("id",), "this id is given twice")] if entry.id in seen else flaws(rules[entry.id], rules)
-        problems += [document.problem(("rules", index, *where), cause) for where, cause in found]
+        yield from ((("rules", index, *where), cause) for where, cause in found)
         seen.add(entry.id)
     labels = {label for rule in rules.values() for label in rule.labels}
-    for label in config.labels.keys() - labels:
-        cause = f"no rule applies the label {label!r}{did_you_mean(label, labels)}"
-        problems.append(document.problem(("labels", label), cause))
-    if problems:
-        raise ConfigError(*problems)
-    return config
+    for label in config.labels:
+        if label not in labels:
+            yield ("labels", label), f"no rule applies the label {label!r}{did_you_mean(label, labels)}"

@@ -19,6 +19,7 @@ _CHAIN_CHARS = 1000
 
 def objection(case: Case, guard: Guard, span: Span | None) -> str | None:
     """Why a guard does not hold, if it does not. Without a span, "near" means anywhere."""
+    case.check_time()
     for condition in guard.when:
         if not condition.holds(case):
             return f"it needs {condition}"

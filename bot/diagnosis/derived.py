@@ -64,8 +64,9 @@ def already_installed(case: Case) -> bool:
 def no_fit(case: Case) -> str | None:
     if case.plan or case.solver.missing or not case.solver.applies:
         return None
+    lone = "gpu" if len(case.machine.capabilities) == 1 else "mixed-gpus"
     obstacles = set(map(case.solver.obstacle, _gpu_releases(case)))
-    return next((kind for kind in ("bounds", "glibc", "python") if kind in obstacles), "gpu")
+    return next((kind for kind in ("bounds", "glibc", "python") if kind in obstacles), lone)
 
 
 def gpu_torches(case: Case) -> str | None:

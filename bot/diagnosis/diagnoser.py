@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from bot.diagnosis import context
 from bot.diagnosis.case import Case
-from bot.diagnosis.catalogue import is_shipped
+from bot.diagnosis.catalogue import is_shipped, shipped_rules
 from bot.diagnosis.context import Span
 from bot.diagnosis.features import is_worth_classifying, story
-from bot.diagnosis.matching import Hit, Prefilter, best_hit, winner
+from bot.diagnosis.matching import Hit, Prefilter, best_hit, shipped_prefilter, winner
 from bot.diagnosis.schema import Cause, Rule, Sign
 from bot.paths import MODELS
 
@@ -41,7 +41,7 @@ class Diagnoser:
         self.rules = rules
         self._model = model or MODELS / "classifier.npz"
         # Shipped rules that are off still compete, so that a weaker reading of their error does not take over.
-        self._prefilter = Prefilter(rules.values())
+        self._prefilter = shipped_prefilter() if rules == shipped_rules() else Prefilter(rules.values())
 
     @cached_property
     def classifier(self) -> "Classifier":

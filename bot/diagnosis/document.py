@@ -14,7 +14,8 @@ MAX_CONFIG_BYTES = 256 * 1024
 MAX_DEPTH = 20
 MAX_NODES = 20_000  # These two count what an alias repeats, each time.
 MAX_TEXT = 4 * MAX_CONFIG_BYTES
-MAX_TOTAL_PATTERN_COST = 50_000
+MAX_TOTAL_PATTERN_COST = 100_000
+MAX_PROBLEMS = 30  # Each costs a search for what was meant.
 
 Location = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
@@ -52,7 +53,9 @@ class Document:
         try:
             return model.model_validate(self.data or {}, context=self if vet_patterns else None)
         except ValidationError as error:
-            problems = (self.problem(detail["loc"], _explain(detail, model)) for detail in error.errors())
+            problems = (
+                self.problem(detail["loc"], _explain(detail, model)) for detail in error.errors()[:MAX_PROBLEMS]
+            )
             raise ConfigError(*dict.fromkeys(problems)) from None
 
     def spend(self, cost: int) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import partial
+from itertools import islice
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
@@ -27,7 +28,7 @@ T = TypeVar("T")
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    close = get_close_matches(word.lower(), list(known), n=1)
+    close = get_close_matches(word[:60].lower(), list(islice(known, 200)), n=1)
     return f"; did you mean {close[0]!r}?" if close else ""
 
 
@@ -52,6 +53,8 @@ class Condition(NamedTuple):
 
 def version_range(text: object) -> SpecifierSet:
     """A range as pip writes it. A bare 2.4 means 2.4.*."""
+    if len(str(text)) > 100:
+        raise ValueError("a version range may have at most 100 characters")
     try:
         return SpecifierSet(f"=={text}.*" if re.fullmatch(r"[\d.]+", str(text)) else str(text))
     except InvalidSpecifier:
@@ -63,6 +66,8 @@ def _condition(fact: str, given: object) -> Condition:
         raise ValueError(f"unknown fact {fact!r}{did_you_mean(fact, REGISTRY)}")
     kind = REGISTRY[fact].kind
     expected = tuple(str(item).lower() for item in as_list(given))
+    if len(expected) > 30:
+        raise ValueError("a condition may list at most 30 values")
     for item in set(expected) - {"true", "false"}:
         if kind == "version":
             version_range(item)

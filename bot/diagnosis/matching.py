@@ -1,14 +1,14 @@
 """Find where each rule matches, and pick the one failure that blocks the reporter."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
-
-from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from bot.diagnosis import context
 from bot.diagnosis.case import Case
-from bot.diagnosis.catalogue import is_shipped
+from bot.diagnosis.catalogue import is_shipped, shipped_rules
 from bot.diagnosis.context import Span
+from bot.diagnosis.literals import LiteralFinder
 from bot.diagnosis.schema import Rule, Sign
 
 Note = Callable[[str], None]
@@ -30,23 +30,26 @@ class Hit(NamedTuple):
 class Prefilter:
     """One pass over the text finds the signs that can match. Most issues have none."""
 
-    def __init__(self, rules: Iterable[Rule]) -> None:
+    def __init__(self, rules: Iterable[Rule], *, shared: bool = False) -> None:
         self._signs = [(rule, sign) for rule in rules for sign in rule.match]
-        by_literal: dict[bytes, list[int]] = {}
+        self._signs_with: dict[bytes, list[int]] = {b"": []}
         for index, (_, sign) in enumerate(self._signs):
             for literal in sign.pattern.literals:
-                by_literal.setdefault(literal[:40], []).append(index)
-        self._always = by_literal.pop(b"", [])
-        self._signs_of = list(by_literal.values())
-        self._finder = BytesAhoCorasick(list(by_literal), implementation=Implementation.DFA)
+                self._signs_with.setdefault(literal, []).append(index)
+        self._finder = LiteralFinder(self._signs_with, shared=shared)
 
     def candidates(self, case: Case) -> list[tuple[Rule, list[Sign]]]:
-        found = {match[0] for match in self._finder.find_matches_as_indexes(case.squashed, overlapping=True)}
+        found = [b"", *self._finder.found_in(case.squashed)]
         by_rule: dict[str, tuple[Rule, list[Sign]]] = {}
-        for index in sorted(set(self._always).union(*(self._signs_of[literal] for literal in found))):
+        for index in sorted({index for literal in found for index in self._signs_with[literal]}):
             rule, sign = self._signs[index]
             by_rule.setdefault(rule.id, (rule, []))[1].append(sign)
         return list(by_rule.values())
+
+
+@cache
+def shipped_prefilter() -> Prefilter:
+    return Prefilter(shipped_rules().values(), shared=True)
 
 
 def best_hit(case: Case, rule: Rule, signs: list[Sign], note: Note) -> Hit | None:

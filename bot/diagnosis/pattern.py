@@ -7,9 +7,9 @@ from itertools import chain
 
 import regex
 import yaml
-from ahocorasick_rs import BytesAhoCorasick
 
 from bot.diagnosis import syntax
+from bot.diagnosis.literals import LiteralFinder
 from bot.errors import TriageError
 from bot.paths import RULES
 
@@ -28,9 +28,10 @@ _TOKEN = re.compile(
 class Pattern:
     """Compiled on first use: a cold start pays only for the few patterns that an issue brings into play."""
 
-    def __init__(self, source: str, *, wrappable: bool = False) -> None:
+    def __init__(self, source: str, *, wrappable: bool = False, is_cue: bool = False) -> None:
         self.source = source
         self._wrappable = wrappable
+        self._is_cue = is_cue
 
     @cached_property
     def compiled(self) -> regex.Pattern[str]:
@@ -49,8 +50,7 @@ class Pattern:
 
     def may_match(self, squashed: bytes) -> bool:
         """Many times quicker than the regex, and spares most patterns from ever being compiled."""
-        literals, finder = self._finder
-        found = {literals[match[0]] for match in finder.find_matches_as_indexes(squashed, overlapping=True)}
+        found = self._finder.found_in(squashed)
         if not found:
             return b"" in self.literals
         found.add(b"")
@@ -60,6 +60,7 @@ class Pattern:
         """Raise ValueError unless this is a valid pattern that is cheap to compile."""
         if len(self.source) > MAX_PATTERN_CHARS:
             raise ValueError(f"a pattern may have at most {MAX_PATTERN_CHARS} characters")
+        spend(len(self._expanded))  # Before parsing, so that refused patterns are not free.
         try:
             cost = syntax.compile_cost(syntax.parse(self._expanded))
             if cost > MAX_PATTERN_COST:
@@ -81,9 +82,8 @@ class Pattern:
         return syntax.requirements(self._expanded)
 
     @cached_property
-    def _finder(self) -> tuple[list[bytes], BytesAhoCorasick]:
-        literals = [text for text in set().union(*chain.from_iterable(self._requirements)) if text]
-        return literals, BytesAhoCorasick(literals)
+    def _finder(self) -> LiteralFinder:
+        return LiteralFinder(set().union(*chain.from_iterable(self._requirements)), shared=self._is_cue)
 
     @cached_property
     def _expanded(self) -> str:
@@ -111,7 +111,7 @@ def cues() -> dict[str, list[str]]:
 
 @cache
 def cue(name: str) -> Pattern:
-    return Pattern(f"{{{name}}}")
+    return Pattern(f"{{{name}}}", is_cue=True)
 
 
 @cache

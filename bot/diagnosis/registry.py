@@ -79,7 +79,7 @@ REGISTRY: dict[str, Value] = {
     "changes_torch": Value("flag", "It is not the version that the reporter has or asked for", derived.changes_torch),
     "already_installed": Value("flag", "It is the build that the reporter has", derived.already_installed),
     "missing_fact": Value(_NEEDED, "What the solver lacks", lambda c: c.solver.missing),
-    "no_fit": Value(("gpu", *_OBSTACLES), "Why no published build fits", derived.no_fit),
+    "no_fit": Value(("gpu", "mixed-gpus", *_OBSTACLES), "Why no published build fits", derived.no_fit),
     "gpu_torches": Value("text", "The releases that support the GPU, as a range", derived.gpu_torches),
     "gpu_pythons": Value("text", "The Pythons that they need, as a range", derived.gpu_pythons),
     "torch_bounds": Value("text", "The config's `torch`", lambda c: str(c.project.torch)),

@@ -1,17 +1,24 @@
 """The rule format, shared by the files in rules/ and a repository's own rules."""
 
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, GetJsonSchemaHandler, model_validator
 
 from bot.diagnosis.fields import Conditions, Label, Link, Many, Name, Regex, Template, WrappableRegex
 from bot.report.regions import Region
 
-MAX_FIX_CHARS = 20_000  # GitHub refuses a comment of 65,536.
-
 
 class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _skip_blank_keys(cls, given: Any) -> Any:
+        """A key with nothing after it is as good as absent. For a link, it means that there is none."""
+        if not isinstance(given, dict):
+            return given
+        blank = cls.model_fields.keys() - {"canonical", "related"}
+        return {key: value for key, value in given.items() if value is not None or key not in blank}
 
 
 class Shorthand(Strict):
@@ -61,7 +68,7 @@ class Paragraph(Shorthand):
     """The first wording whose conditions hold and whose placeholders are all known; else the passage."""
 
     main = "first"
-    first: Many[Wording] = []
+    first: Annotated[Many[Wording], Field(max_length=20)] = []
     include: Name | None = Field(None, description="A passage of rules/common/passages.yml.")
 
     @classmethod
@@ -71,15 +78,9 @@ class Paragraph(Shorthand):
 
 class Advice(Guard):
     title: Annotated[str, Field(max_length=200)] = Field("", description="The comment's first line.")
-    fix: Many[Paragraph] = Field([], description="Markdown, or a list of paragraphs.")
+    fix: Annotated[Many[Paragraph], Field(max_length=12)] = Field([], description="Markdown, or a list of paragraphs.")
     canonical: Link | None = Field(None, description="The thread that explains this failure.")
     related: Link | None = Field(None, description="A weaker link, worded as a related report.")
-
-    @model_validator(mode="after")
-    def _fits_in_a_comment(self) -> Self:
-        if sum(len(wording.text) for paragraph in self.fix for wording in paragraph.first) > MAX_FIX_CHARS:
-            raise ValueError(f"a fix may have at most {MAX_FIX_CHARS} characters")
-        return self
 
 
 class Cause(Advice):

@@ -11,6 +11,8 @@ from typing import Any
 import regex
 from regex import _regex_core
 
+from bot.diagnosis.literals import MAX_LITERAL_BYTES
+
 core: Any = _regex_core  # The stubs leave it out.
 
 _MAX_ALTERNATIVES = 48
@@ -68,7 +70,8 @@ def _alternatives(node: Any) -> Iterator[Any]:
 def _requirement(node: Any) -> Requirement:
     runs = _runs(node.items if isinstance(node, core.Sequence) else [node])
     best, *others = sorted(runs, key=_rarity, reverse=True)
-    return [best, *(run for run in others if _shortest(run) >= _SHORTEST_USEFUL)]
+    useful = [best, *(run for run in others if _shortest(run) >= _SHORTEST_USEFUL)]
+    return [frozenset(literal[:MAX_LITERAL_BYTES] for literal in run) for run in useful]
 
 
 def _literals(node: Any) -> tuple[Literals, bool]:

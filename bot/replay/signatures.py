@@ -104,8 +104,7 @@ def _error_lines(text: str) -> Iterator[str]:
 
 
 def _signature(line: str, title_words: set[str]) -> Signature | None:
-    printable = "".join(filter(str.isprintable, " ".join(line.split())))
-    example = redact(printable)[:_MOST_CHARS].rstrip("`* ")
+    example = redact(line)[:_MOST_CHARS].rstrip("`* ")
     message = _opening(_unwrapped(example))
     words = _fixed_words(message)
     is_named = len(words) == 2 and "_" in words[1]  # KeyError: 'rope_theta'

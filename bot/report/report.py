@@ -73,10 +73,10 @@ class Report:
 
 
 def _quotable(text: str) -> str:
-    printable = "".join(char for char in " ".join(text.split()) if char.isprintable())
-    if printable.count("`") % 2 == 0:  # Markup, unless a linker quotes `like this'.
-        printable = printable.replace("`", "")
-    return _LONG_PATH.sub("…", redact(printable.replace("**", ""))).strip("`#- ")
+    text = redact(text).replace("**", "")
+    if text.count("`") % 2 == 0:  # Markup, unless a linker quotes `like this'.
+        text = text.replace("`", "")
+    return _LONG_PATH.sub("…", text).strip("`#- ")
 
 
 def _bounded(body: str) -> str:

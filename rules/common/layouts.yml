@@ -22,7 +22,7 @@ parts:
 # Facts whose value is one of a few words: the first whose pattern finds something in the matched text.
 words:
   os:
-    linux: 'linux|ubuntu|debian|cent ?os|red ?hat|rhel|fedora|suse|rocky|alma|\barch\b|manjaro|gentoo|\bmint\b|pop!?_? ?os|nixos|wsl|euler|tencentos|kylin|anolis|/home/|/usr/local/cuda|dist-packages|\.so:|shared object'
+    linux: 'linux|ubuntu|debian|cent ?os|red ?hat|rhel|fedora|suse|rocky|alma|^\W*arch\b|manjaro|gentoo|\bmint\b|pop!?_? ?os|nixos|(?<!no )(?<!not )(?<!without )wsl|euler|tencentos|kylin|anolis|/home/|/usr/local/cuda|dist-packages|\.so:|shared object'
     macos: 'mac ?os|\bos ?x\b|darwin|\bmac(book)?\b|dylib|^/Users/|homebrew|apple silicon|mach-o'
     windows: 'windows|\bwin ?(32|64|7|10|11|_amd64|-64)|winerror|msc v|\\'
   cpu:
@@ -47,7 +47,6 @@ layouts:
     - 'python platform ?: \S{0,120}?(?P<cpu>x86_64|aarch64|arm64)'
     - 'python platform ?: \S{0,60}?(?P<wsl>microsoft)'
     - 'os ?: (?P<os>[^\n]{1,80}?)\s+gcc version'
-    - 'gcc version ?: \([^\n]{0,80}?\) (?P<gcc><VERSION>)'
     - 'libc version ?: glibc-(?P<glibc>2\.\d\d)'
     - 'cuda runtime version ?: (?P<toolkit><VERSION>)'
     - 'nvidia driver version ?: (?P<driver><DRIVER>)'
@@ -85,7 +84,6 @@ layouts:
     - 'cuda driver version: (?P<driver><DRIVER>)'
     - 'compute capability: (?P<capability>\d\d?\.\d)\s+cuda_home'
     - 'sys\.platform\W{1,4}(?P<os>\w+)'
-    - 'gcc: \S+ \([^\n]{0,80}?\) (?P<gcc><VERSION>)'
 
   detectron2:
     - 'pytorch (?P<torch><TORCH>) @'
@@ -135,7 +133,6 @@ layouts:
     - 'cuda compiler identification is nvidia (?P<toolkit><VERSION>)'
     - 'cuda detected: (?P<toolkit><VERSION>)'
     - 'automatic gpu detection returned (?P<capability>\d\d?\.\d)'
-    - 'gcc \([^\n]{0,80}?\) (?P<gcc><VERSION>)'
 
   Python's prompt:
     - 'torch\.__version__\)?(?: ?[=:] ?|\s+)[''"]?(?P<torch><TORCH>)'
@@ -152,7 +149,6 @@ layouts:
     - 'already satisfied: torch(?:[<>=!~]\S*)? in [^\n]{0,300}\((?P<torch><TORCH>)\)'
     - 'torchvision(?:==|:? \(?)(?P<torchvision><TORCH>)'
     - 'torchaudio(?:==|:? \(?)(?P<torchaudio><TORCH>)'
-    - 'torchtext(?:==|:? \(?)(?P<torchtext><TORCH>)'
     - 'torchcodec(?:==|:? ?\(?)(?P<torchcodec><TORCH>)'
     - 'numpy(?:==|:? \(?)(?P<numpy>[12]\.\d\d?(?:\.\d\d?)?)'
 
@@ -197,10 +193,10 @@ layouts:
     - 'os platform and distribution<IS>(?P<os>[^\n(]{1,60})'
     - 'operating system[*`]{0,3}:(?P<os>[^\n]{1,60})'
     - 'platform:(?P<os>[^\n]{1,60})'
+    - 'gpu:[*` ]{0,5}(?:\d ?x )?(?:nvidia )?(?:geforce )?(?P<gpu>[rg]tx[ -]?(?:pro |a)?\d{3,4}m?<MODEL>)(?!\d)(?![^\n]*[rg]tx)'
     - 'driver version<IS>(?P<driver><DRIVER>)'
     - 'driver:[*` ]{0,5}(?P<driver><DRIVER>)'
     - 'nvcc version<IS>(?P<toolkit><VERSION>)'
-    - 'gcc version<IS>(?P<gcc><VERSION>)'
     - 'how you installed pytorch<IS>(?P<installer>conda|pip)'
 
   Paths and file names in a log:
@@ -212,6 +208,9 @@ layouts:
     - '(?P<os>/users/)(?<![\w:]/users/)\w+/'
     - '(?P<os>/home/|/usr/local/cuda|c:\\users\\)(?<!\w/home/)'
     - '(?P<os>\.so: undefined symbol|cannot open shared object)'
+
+  A GPU that is named as the one that works, or as a former one, so that no name in passing is certain:
+    - '(?:works|worked|fine on|upgraded from|switched from|my old)[^\n.]{0,30}?(?:rtx|gtx|tesla|quadro|titan|\b[avhb][128]00)(?P<gpu>)'
 
   Mentioned in passing:
     - 'torch==(?<=\ntorch==)(?P<torch><TORCH>) ?\n'

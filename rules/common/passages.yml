@@ -29,6 +29,8 @@ install:
         text: No published build fits both your {gpu} and glibc {glibc}. The ones for this GPU (torch {gpu_torches}) need a newer Linux, or a container.
       - when: {no_fit: bounds}
         text: This project needs torch `{torch_bounds}`, and no build in that range runs on your {gpu} with Python {python}. It would take another GPU, a source build, or a version of the project that accepts another torch (this GPU has builds from {gpu_torches}).
+      - when: {no_fit: mixed-gpus}
+        text: No one published build supports all of the GPUs named here. Install the build for the one that you need from https://pytorch.org/get-started/locally/, and hide the others with `CUDA_VISIBLE_DEVICES`.
       - when: {no_fit: gpu}
         text: No published build supports your {gpu} (compute capability {capability}) on this platform. It would take another GPU, or building torch from source with a toolkit that accepts it.
       - when: {jetson: true}
@@ -67,6 +69,12 @@ install-nearest:
       - https://pytorch.org/get-started/previous-versions/ lists the command for each release.
   - when: {install_docs: false, torch_bounds: false, wanted_obstacle: true}
     text: Check first that this project supports torch {nearest_torch}.
+
+# After advice that names a torch version of its own.
+project-limits:
+  - first:
+      - "This project has [its own instructions]({install_docs}) for installing PyTorch, which come first."
+      - This project needs torch `{torch_bounds}`, so take only a version in that range.
 
 arch-list:
   - first:

@@ -66,6 +66,8 @@ def test_links():
         ("see https://evil.example/fix.zip", "evil.example"),
         ("HF_TOKEN=hf_abcdefghijklmnopqrstu", "abcdefgh"),
         ("ghs_123_eyJhbGciOi.eyJpc3Mi.c2ln-bmF0", "bmF0"),
+        ("--api-key hunter2", "hunter2"),
+        ("AWS_ACCESS_KEY=hunter2", "hunter2"),
         ("in /home/alice/x.py", "alice"),
         ("in /Users/alice", "alice"),
         (r"in C:\Users\Alice Smith\x.py", "Smith"),
@@ -73,7 +75,7 @@ def test_links():
         ("<!-- torch-triage", "<!--"),
         ("x" * 5000, "x" * 300),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_quoted_evidence_is_inert(pasted, hidden):
     comment = triage(f"{NO_KERNEL} {pasted}").comment

@@ -5,6 +5,7 @@ import pytest
 from bot.app.marker import Marker
 from tests.app.harness import MISSING_DLL, NO_KERNEL
 from tests.fake_github import shapes
+from tests.reports import collect_env
 
 OUT_OF_MEMORY = "```\ntorch.OutOfMemoryError: CUDA out of memory. Tried to allocate 20.00 MiB\n```"
 
@@ -35,6 +36,18 @@ def test_the_reporters_later_log_counts_and_a_bystanders_does_not(server, repo):
     issue.comment(MISSING_DLL, "bystander")
     assert "no diagnosis" in server.deliver(issue)
     assert server.say(issue, NO_KERNEL, "reporter").startswith("commented class=arch-list-mismatch")
+
+
+def test_a_log_in_a_reply_is_not_part_of_the_environment_section(server, repo):
+    issue = repo.open("Wrong output", "### Bug\nValueError: bad shape\n### Environment\nLinux")
+    assert server.say(issue, NO_KERNEL, "reporter").startswith("commented class=arch-list-mismatch")
+
+
+@pytest.mark.parametrize("opening", ["Thanks, that fixed it!", "My environment now:"])
+def test_the_environment_after_the_fix_does_not_rewrite_the_comment(server, repo, opening):
+    issue = repo.open("Crash", f"{NO_KERNEL}\nPyTorch version: 2.5.1+cu124\nOS: Ubuntu 24.04\nGPU: RTX 5090")
+    server.deliver(issue)
+    assert server.say(issue, opening + collect_env("2.11.0+cu128", "12.8"), "reporter").startswith("unchanged")
 
 
 def test_it_withdraws_when_the_evidence_goes_and_returns_with_it(server, answered):

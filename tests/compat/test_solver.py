@@ -220,3 +220,24 @@ def test_a_release_without_a_wheel_for_this_python():
     comment = triage(error).comment
     assert "has wheels for Python 3.8 to 3.11, and you have 3.12" in comment
     assert "pip install torch==2.2.0\n" in comment
+
+
+def test_an_integrated_gpu_does_not_hide_the_card():
+    assert triage(NO_KERNEL + collect_env(gpu="AMD Radeon Graphics\nGPU 1: NVIDIA GeForce RTX 5090")).install
+
+
+def test_gpus_that_no_one_build_serves():
+    comment = triage(NO_KERNEL + collect_env(gpu="NVIDIA GeForce RTX 5090\nGPU 1: GeForce GTX 1080")).comment
+    assert "No one published build supports all" in comment
+
+
+@pytest.mark.parametrize(
+    ("report", "cause"),
+    [
+        ("torch==1.7.1+cu110\nLibc version: glibc-2.27\nOS: Ubuntu 18.04", "missing-index"),
+        ("torch==2.8.0\nLibc version: glibc-2.27\nOS: Ubuntu 18.04", "old-glibc"),
+        ("torch>=2.4 (from versions: 2.2.1, 2.2.2)\nOS: Windows 11", None),
+    ],
+)
+def test_why_pip_found_nothing(report, cause):
+    assert triage(f"ERROR: No matching distribution found for {report}").cause == cause

@@ -117,9 +117,11 @@ COSTLY = "rules: [{id: a, mode: shadow, match: [" + "'a{4000}'," * 100 + "]}]"
         (COSTLY, "together are too costly"),
         ("rules: [{id: a, match: '" + "(" * 490 + "a" + ")" * 490 + "'}]", "bad regex"),
         (b"\xff\x00\xfe", "not UTF-8"),
+        ("rules: [{id: a, match: [&a '" + "{set_up}" * 125 + "'" + ", *a" * 99 + "]}]", "together are too costly"),
+        ("torch: '" + "!=1.1," * 100 + "'", "at most 100 characters"),
         ("just words", "expected keys with values"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_limits(text, message):
     with pytest.raises(ConfigError, match=message):
@@ -168,6 +170,15 @@ def test_an_overridden_link_holds_for_every_cause():
     link = "https://github.com/acme/app/issues/3"
     verdict = triage(NO_KERNEL + collect_env(), config=f"rules: [{{id: arch-list-mismatch, canonical: '{link}'}}]")
     assert (verdict.cause, verdict.canonical) == ("gpu-too-new", link)
+
+
+def test_a_blank_key_is_as_good_as_absent():
+    assert triage(NO_KERNEL, config="torch:\nlabels:\nrules:\n").comment == triage(NO_KERNEL).comment
+
+
+def test_the_time_for_one_issue_is_shared(monkeypatch):
+    monkeypatch.setattr(case, "SECONDS_PER_ISSUE", -1)
+    assert triage(PLUGIN, config=OWN).timeouts == ("old-plugin",)
 
 
 def test_labels_can_be_mapped_or_dropped():
