@@ -90,3 +90,15 @@ def test_an_unreadable_file_never_means_the_defaults(server, repo):
     server.github.fail(f"{repo.name}/contents", 403, message="Resource not accessible by integration")
     assert "not accessible" in server.deliver(repo.open("Crash", NO_KERNEL))
     assert not server.github.writes(repo)
+
+
+@pytest.mark.parametrize(
+    "config", ["labels: {'out of memory': bug, usage: bug}", "rules: [{id: cuda-oom, mode: 'off'}]"]
+)
+def test_a_label_that_came_alone_is_never_taken_for_a_deleted_comment(server, repo, config):
+    repo.config = config.replace("'off'", "label")
+    issue = repo.open("Crash", "torch.OutOfMemoryError: CUDA out of memory.")
+    assert server.deliver(issue).startswith("labelled")
+    repo.config = config
+    issue.edit(body=NO_KERNEL)
+    assert server.deliver(issue, "edited").startswith("commented")
