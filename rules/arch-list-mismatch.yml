@@ -76,6 +76,7 @@ causes:
       - first:
           - Your {gpu} is `{gpu_sm}`, and torch {torch} stops at `{highest_sm}`.
           - Your {gpu} is `{gpu_sm}`, and the installed torch stops at `{highest_sm}`.
+          - Your {gpu} is `{gpu_sm}`, which is too new for this torch's CUDA {torch_cuda}.
       - when: {install_command: false, capability: '>=10'}
         text: It needs torch 2.7 or later, built for CUDA 12.8 or later. A `cu126` wheel never works, however new.
       - include: install
@@ -91,6 +92,7 @@ causes:
       - first:
           - Your {gpu} is `{gpu_sm}`, and torch {torch} starts at `{lowest_sm}`.
           - Your {gpu} is `{gpu_sm}`, and the installed torch starts at `{lowest_sm}`.
+          - Your {gpu} is `{gpu_sm}`, which this torch's CUDA {torch_cuda} has dropped.
       - when: {install_command: false, no_fit: false, capability: '>=5,<7.5'}
         text: The last builds for Maxwell, Pascal and Volta cards are those of torch 2.14 on the `cu126` index.
       - include: install

@@ -55,8 +55,12 @@ causes:
     near: 'torch\w*==[\d.]+\+(?:cu\d|cpu|rocm)'
     title: That build is only on PyTorch's own index
     fix:
-      - A version with a suffix such as `+cu118` needs the index of that name, as in `--extra-index-url https://download.pytorch.org/whl/cu118`. https://pytorch.org/get-started/previous-versions/ lists the combinations that exist.
-      - torch {requested_torch} also needs Python {wanted_pythons}.
+      - first:
+          - when: {install_command: true}
+            text: A version with a `+` suffix needs the index of that name.
+          - A version with a suffix such as `+cu118` needs the index of that name, as in `--extra-index-url https://download.pytorch.org/whl/cu118`. https://pytorch.org/get-started/previous-versions/ lists the combinations that exist.
+      - when: {python: false}
+        text: torch {requested_torch} also needs Python {wanted_pythons}.
       - first: [{when: {install_command: false}, text: ''}]
         include: install
     related: https://github.com/pytorch/pytorch/issues/170511

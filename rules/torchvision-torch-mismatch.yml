@@ -12,8 +12,10 @@ match:
     near: 'No module named .torch\._custom_ops|module .torch\.library. has no attribute'
 unless_near: 'torch\.hub\.list'
 fix:
-  - when: {wrong_torchvision: true}
-    text: You have torchvision {torchvision}, and torch {torch} goes with {matching_torchvision}.
+  - first:
+      - when: {wrong_torchvision: true}
+        text: You have torchvision {torchvision}, and torch {torch} goes with {matching_torchvision}.
+      - torch {torch} goes with torchvision {matching_torchvision}, of the same CUDA variant.
   - first:
       - |
         Install the torchvision that was built for your torch:
@@ -21,7 +23,6 @@ fix:
         ```
         {torchvision_command}
         ```
-      - Uninstall both, then install them in one command from one index, so that release and CUDA variant agree. torch {torch} goes with torchvision {matching_torchvision}.
       - Uninstall both, then install them in one command from one index, so that release and CUDA variant agree. https://pytorch.org/get-started/previous-versions/ lists the pairs.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/vision/issues/1405

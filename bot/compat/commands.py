@@ -53,7 +53,8 @@ def _pins(machine: Machine, release: Release, tag: str) -> list[str]:
         if machine.facts.get(name) and name in release.companions:
             pins.append(f"{name}=={release.companions[name]}{tag}")
     numpy = leading_number(machine.facts.get("numpy"))
-    if numpy and numpy >= (2,) and not supports_numpy_2(machine, release.torch):
+    gets_numpy_2 = (numpy and numpy >= (2,)) or machine.facts.get("installer") == "conda"  # A new environment will.
+    if gets_numpy_2 and not supports_numpy_2(machine, release.torch):
         pins.append('"numpy<2"')  # Double quotes are the only kind that every shell takes.
     return pins
 

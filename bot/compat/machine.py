@@ -129,11 +129,14 @@ class Machine:
     @property
     def gpu_fit(self) -> str | None:
         """How the GPU stands to the installed torch: supported, too-new or too-old."""
-        if not (self.gpu and self.gpu.capability and self.torch_capabilities) or self.is_jetson:
+        toolkit = tables().toolkit(self.facts.torch_cuda)
+        # Of a nightly or a source build, only what its CUDA cannot have built is certain.
+        code = self.torch_capabilities or (toolkit.capabilities if toolkit else ())
+        if not (self.gpu and self.gpu.capability and code) or self.is_jetson:
             return None
-        if serves(self.torch_capabilities, self.gpu.capability):
-            return "supported"
-        return "too-old" if self.gpu.capability < self.torch_capabilities[0] else "too-new"
+        if serves(code, self.gpu.capability):
+            return "supported" if self.torch_capabilities else None
+        return "too-old" if self.gpu.capability < code[0] else "too-new"
 
     @property
     def toolkit(self) -> Toolkit | None:

@@ -89,6 +89,11 @@ def wanted_obstacle(case: Case) -> str | None:
     return case.solver.obstacle(machine.release) if machine.release and machine.python and machine.platform else None
 
 
+def last_python(case: Case) -> Number | None:
+    last = max(newest for release in tables().releases.values() for _, newest in release.pythons.values())
+    return last if case.machine.python and case.machine.python > last else None
+
+
 def nearest_torch(case: Case) -> Number | None:
     return release.torch if (release := case.solver.nearest_release()) else None
 

@@ -87,6 +87,7 @@ REGISTRY: dict[str, Value] = {
     # Versions that belong together.
     "wanted_pythons": Value("text", "The Pythons that the requested torch has wheels for", derived.wanted_pythons),
     "wanted_obstacle": Value(_OBSTACLES, "What keeps it off this machine", derived.wanted_obstacle),
+    "last_python": Value("version", "The newest Python with wheels, if the reporter's is newer", derived.last_python),
     "nearest_torch": Value("version", "The nearest release that installs on this Python", derived.nearest_torch),
     "nearest_command": Value("text", "The command that installs it, as plain pip gives it", derived.nearest_command),
     "matching_torchvision": Value("version", "The torchvision made for the installed torch", _companion("torchvision")),

@@ -11,6 +11,7 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import KFold
+from threadpoolctl import threadpool_limits
 
 from bot.diagnosis.case import Case, Project
 from bot.diagnosis.classifier import NO_CLASS, Classifier
@@ -105,7 +106,8 @@ def _fit(stories: list[str], labels: list[str]) -> Classifier:
     counts = Counter(key for keys in found for key in keys)
     vectorizer, tfidf = DictVectorizer(), TfidfTransformer()
     matrix = vectorizer.fit_transform({key: 1 for key in keys if counts[key] > 1} for keys in found)
-    model = LogisticRegression(C=100, tol=5e-4, max_iter=200).fit(tfidf.fit_transform(matrix), labels)
+    with threadpool_limits(1):  # On matrices this small, threads only wait for each other.
+        model = LogisticRegression(C=100, tol=5e-4, max_iter=200).fit(tfidf.fit_transform(matrix), labels)
     return Classifier(
         model.classes_.tolist(),
         np.array(vectorizer.feature_names_, np.uint32),

@@ -216,7 +216,7 @@ layouts:
     - 'torch==(?<=\ntorch==)(?P<torch><TORCH>) ?\n'
     - 'torch (?<![a-x\d_-]torch )v?(?P<torch>[012]\.\d\d?\.\d\+(?:cpu|cu\d+|rocm[\d.]*\d))'
     - 'pytorch (?:(?<=\npytorch )|(?<=\n- pytorch ))(?P<torch>[12]\.\d\d?\.\d)(?= ?\n| ?$| ?[+(])'
-    - '(?P<installer>_cpu_0)\b'
+    - '(?P<installer>_cpu_0|packagesnotfounderror|unsatisfiableerror|resolvepackagenotfound)\b'
     - 'python (?P<python>3\.\d\d?\.\d\d?)\b'
     - 'driver (?:is )?\(?(?P<driver><DRIVER>)'
     - '(?P<os>ubuntu 1|ubuntu 2|ubuntu1|ubuntu2|windows 10|windows 11|win10|win11|macbook|apple silicon)'

@@ -24,7 +24,7 @@ install:
           {install_command}
           ```
       - when: {no_fit: python}
-        text: No published build fits both your {gpu} and Python {python}. The ones for this GPU (torch {gpu_torches}) need Python {gpu_pythons}, so change Python, or build torch from source.
+        text: No published build fits both your {gpu} and Python {python}. The ones for this GPU (torch {gpu_torches}) need Python {gpu_pythons}, so make an environment with one of those, and take the command for it from https://pytorch.org/get-started/previous-versions/.
       - when: {no_fit: glibc}
         text: No published build fits both your {gpu} and glibc {glibc}. The ones for this GPU (torch {gpu_torches}) need a newer Linux, or a container.
       - when: {no_fit: bounds}
@@ -66,6 +66,7 @@ install-nearest:
         ```
         {nearest_command}
         ```
+      - The releases known to this bot end at Python {last_python}, and you have {python}. Make an environment with an older Python.
       - https://pytorch.org/get-started/previous-versions/ lists the command for each release.
   - when: {install_docs: false, torch_bounds: false, wanted_obstacle: true}
     text: Check first that this project supports torch {nearest_torch}.

@@ -143,7 +143,7 @@ def test_the_repository_bounds_and_replaces_the_command():
         (dict(driver="Could not collect"), "add your driver version"),
         (dict(gpu="RTX 4000"), "add your GPU's compute capability"),
         (dict(gpu="NVIDIA Graphics Device"), "add your GPU's compute capability"),
-        (dict(torch="2.7.0.dev20250310+cu124"), "get-started"),
+        (dict(torch="2.7.0.dev20250310+cu124"), "too new for this torch's CUDA 12.4"),
         (dict(torch="2.8.0a0+5228986c39.nv25.06"), "get-started"),
         (dict(torch="2.99.0+cu124"), "get-started"),
         (dict(gpu="Orin (nvgpu)"), "JetPack"),
@@ -220,6 +220,7 @@ def test_a_release_without_a_wheel_for_this_python():
     comment = triage(error).comment
     assert "has wheels for Python 3.8 to 3.11, and you have 3.12" in comment
     assert "pip install torch==2.2.0\n" in comment
+    assert "end at Python 3.15, and you have 3.16" in triage(error.replace("3.12.3", "3.16.0")).comment
 
 
 def test_an_integrated_gpu_does_not_hide_the_card():
