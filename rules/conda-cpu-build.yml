@@ -10,7 +10,7 @@ match:
     near: 'torch'
     weak: true
   # A short list that the reporter chose to show, unlike collect_env's, beside their request for CUDA.
-  - pattern: '^[+ ]*pytorch [\d.]+ (?:py[\d.]+_cpu_\d|cpu_(?:py|mkl|generic))'
+  - pattern: '(?:_cpu_0|cpu_py|cpu_mkl|cpu_generic)(?<=^[+ ]*pytorch [\d.]+ [\w.]+)'
     needs: '{asked_conda_for_cuda}'
     unless: '{environment_report}'
   - pattern: 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA'

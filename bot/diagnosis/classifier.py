@@ -2,7 +2,6 @@
 
 import zipfile
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -19,7 +18,7 @@ NO_CLASS = "none"
 @dataclass(frozen=True)
 class Classifier:
     classes: list[str]
-    hashes: NDArray[np.uint32]  # One per term, in the order of the rows below.
+    hashes: NDArray[np.uint32]  # One per term, ascending, in the order of the rows below.
     idf: NDArray[np.float32]
     weights: NDArray[np.float32]  # Terms by classes.
     bias: NDArray[np.float32]
@@ -53,23 +52,22 @@ class Classifier:
 
     def predict(self, text: str) -> tuple[str, float]:
         """The likeliest class, which may be NO_CLASS, and its probability."""
-        rows, values = self._vector(terms(text))
+        _, rows, values = self._vector(terms(text))
         scores = values @ self.weights[rows] + self.bias
         best = int(scores.argmax())
         return self.classes[best], float(1 / np.exp(scores - scores[best]).sum())
 
     def telling_words(self, text: str, name: str, count: int = 6) -> list[str]:
         """The terms that pull hardest towards a class."""
-        known = {key: term for key, term in terms(text).items() if key in self._rows}
-        rows, values = self._vector(known)
+        found = terms(text)
+        keys, rows, values = self._vector(found)
         pulls = values * self.weights[rows, self.classes.index(name)]
-        return [repr(term) for _, term in sorted(zip(pulls, known.values(), strict=True), reverse=True)[:count]]
+        return [repr(found[key]) for key in keys[np.argsort(-pulls)[:count]].tolist()]
 
-    def _vector(self, found: dict[int, str]) -> tuple[list[int], NDArray[np.float32]]:
-        rows = [self._rows[key] for key in found if key in self._rows]
-        values = self.idf[rows]
-        return rows, values / np.float32(np.sqrt(values @ values) or 1)
-
-    @cached_property
-    def _rows(self) -> dict[int, int]:
-        return {key: row for row, key in enumerate(self.hashes.tolist())}
+    def _vector(self, found: dict[int, str]) -> tuple[NDArray[np.uint32], NDArray[np.intp], NDArray[np.float32]]:
+        """The hashes that the model knows, their rows, and their TF-IDF values."""
+        keys = np.sort(np.fromiter(found, np.uint32, len(found)))
+        rows = self.hashes.searchsorted(keys) % len(self.hashes)
+        known = self.hashes[rows] == keys
+        values = self.idf[rows[known]]
+        return keys[known], rows[known], values / np.float32(np.sqrt(values @ values) or 1)

@@ -40,7 +40,7 @@ class Pattern:
     @cached_property
     def literals(self) -> syntax.Literals:
         """Every match, once squashed, contains one of these."""
-        return frozenset().union(*(requirement[0] for requirement in self._requirements))
+        return frozenset(self._led_by)
 
     @cached_property
     def parts(self) -> list["Pattern"]:
@@ -51,10 +51,10 @@ class Pattern:
     def may_match(self, squashed: bytes) -> bool:
         """Many times quicker than the regex, and spares most patterns from ever being compiled."""
         found = self._finder.found_in(squashed)
-        if not found:
-            return b"" in self.literals
         found.add(b"")
-        return any(not any(map(found.isdisjoint, requirement)) for requirement in self._requirements)
+        return any(
+            not any(map(found.isdisjoint, others)) for literal in found for others in self._led_by.get(literal, ())
+        )
 
     def vet(self, spend: Callable[[int], None]) -> None:
         """Raise ValueError unless this is a valid pattern that is cheap to compile."""
@@ -80,6 +80,15 @@ class Pattern:
     @cached_property
     def _requirements(self) -> list[syntax.Requirement]:
         return syntax.requirements(self._expanded)
+
+    @cached_property
+    def _led_by(self) -> dict[bytes, list[syntax.Requirement]]:
+        """For each most telling literal, what else a match that has it must contain."""
+        index: dict[bytes, list[syntax.Requirement]] = {}
+        for first, *others in self._requirements:
+            for literal in first:
+                index.setdefault(literal, []).append(others)
+        return index
 
     @cached_property
     def _finder(self) -> LiteralFinder:

@@ -17,6 +17,7 @@ core: Any = _regex_core  # The stubs leave it out.
 
 _MAX_ALTERNATIVES = 48
 _SHORTEST_USEFUL = 4
+_LOWER = bytes(range(256)).lower()
 _ANYTHING = frozenset([b""])
 
 Literals = frozenset[bytes]  # A text contains one of them. The empty literal promises nothing.
@@ -35,7 +36,7 @@ def parse(source: str) -> Any:
 
 def squash(text: str) -> bytes:
     """Drop case and white space, so that a literal is found however its line was wrapped or padded."""
-    return text.encode(errors="replace").lower().translate(None, b" \n\t\r\v\f")
+    return text.encode(errors="replace").translate(_LOWER, b" \n\t\r\v\f")
 
 
 def requirements(source: str) -> list[Requirement]:

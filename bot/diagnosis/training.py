@@ -107,7 +107,9 @@ def _fit(stories: list[str], labels: list[str]) -> Classifier:
     vectorizer, tfidf = DictVectorizer(), TfidfTransformer()
     matrix = vectorizer.fit_transform({key: 1 for key in keys if counts[key] > 1} for keys in found)
     with threadpool_limits(1):  # On matrices this small, threads only wait for each other.
-        model = LogisticRegression(C=100, tol=5e-4, max_iter=200).fit(tfidf.fit_transform(matrix), labels)
+        # Heavy samples stand in for light regularisation, whose parameter scikit-learn 1.10 renames.
+        model = LogisticRegression(tol=5e-4, max_iter=200)
+        model.fit(tfidf.fit_transform(matrix), labels, sample_weight=np.full(len(labels), 100))
     return Classifier(
         model.classes_.tolist(),
         np.array(vectorizer.feature_names_, np.uint32),

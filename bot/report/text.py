@@ -34,14 +34,16 @@ _PREFIX = r"""(?:
     [ >|│]
   | \[(?:rank|default)\ ?\d+\]:? | \[\d+,\d+\]<std(?:out|err)>: | \d{1,3}:\           # a process rank
   | \([\w:. -]{1,40}pid=\d+[^)\n]{0,40}\)                                             # Ray, vLLM
-  | (?:ERROR|CRITICAL)\ (?:\d\d-\d\d\ [\d:]{8}\ )?\[?[\w./]+:\d+\]                      # vLLM's logger
-  | \#\d+\ \d+\.\d+\  | \d{1,4}\.\d{1,3}\ (?=\D) | [\w-]{1,40}+(?<=[-_]\d)\ \|        # Docker, Compose
+  | (?:ERROR|CRITICAL)\ (?:\d\d-\d\d\ [\d:]{8}\ )?\[?[\w./]+:\d+\]                    # vLLM's logger
+  | \#\d+\ \d+\.\d+\  | \d{1,4}\.\d{1,3}\ (?=\D)                                      # Docker
   | \[?\d{4}-\d\d-\d\d[T\ ]\d\d:\d\d:\d\d[\d.,]{0,12}(?:Z?\]|Z|\ [A-Z\d ]{1,20}\])    # CI, SGLang
   | E\                                                                                # pytest
 )"""
+_COMPOSE_PREFIX = re.compile(r"\n[\w-]{1,40}+(?<=[-_]\d) \|")
 # A task list is the template's checklist or a list of other people's failures: never evidence.
 _TASK = r"[-*]\ \[[ xX]\]\ [^\n\v]*"
-_LINE_START = re.compile(rf"\n(?:{_PREFIX}++(?:{_TASK})?|{_TASK})", re.VERBOSE)
+# The look-ahead lists the first characters of all of these, so that most lines are dismissed at once.
+_LINE_START = re.compile(rf"\n(?=[ >|│\[(\#0-9EC*-])(?:{_PREFIX}++(?:{_TASK})?|{_TASK})", re.VERBOSE)
 _SOFT_LINE_START = re.compile(rf"\v{_PREFIX}++", re.VERBOSE)
 
 
@@ -62,10 +64,12 @@ def clean(text: str) -> str:
     if "/)" in text:
         text = _AUTOLINK.sub(r"\1", text)
     text = _HTML_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
-    text = _SPACES.sub(" ", text.replace("\t", " "))
+    text = "\n" + _SPACES.sub(" ", text.replace("\t", " "))
+    if "1 |" in text:
+        text = _COMPOSE_PREFIX.sub("\n", text)
     if SOFT_BREAK in text:
         text = _SOFT_LINE_START.sub(SOFT_BREAK, text)
-    return _LINE_START.sub("\n", "\n" + text)[1:]
+    return _LINE_START.sub("\n", text)[1:]
 
 
 def _unescape(line: str) -> str:

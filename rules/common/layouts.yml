@@ -12,7 +12,7 @@
 parts:
   VERSION: '\d{1,4}\.\d{1,4}(?:\.\d{1,6}){0,2}'
   TORCH: '[012]\.\d\d?(?:\.\d{1,2})?(?:(?:a|b|rc|\.post|\.dev)\d{1,10}){0,2}(?:\+[a-z\d]{1,20}(?:\.[a-z\d]{1,16}){0,4})?(?!\d)'
-  PYTHON: '[23]\.\d\d?(?:\.\d\d?)?(?!\d)'
+  PYTHON: '[23]\.\d\d?(?:\.\d\d?(?:(?:a|b|rc)\d)?)?(?!\d)'
   DRIVER: '[2-9]\d\d\.\d{2,3}(?:\.\d\d)?'
   # What stands between a typed label and its value; a bracketed example is skipped.
   IS: '[*`_]{0,3}(?: ?\([^)\n]{0,60}\))?[*`_]{0,3}(?: ?[:=|]{1,2}| is| -)?[*`_ "'']{0,5}v?'
