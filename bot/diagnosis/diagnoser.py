@@ -72,7 +72,7 @@ class Diagnoser:
         # A repository's draft must not silence the rule that answers today.
         best = winner([hit for hit in hits if is_shipped(hit.rule) or hit.rule.is_live])
         for hit in hits:
-            line = case.report.evidence(*hit.span).line
+            line = case.report.line_number(hit.span[0])
             finding.notes.append(f"{hit.rule.id}: line {line} matches, and {_outcome(hit, best)}")
         if best:
             finding.diagnosis = diagnosis_as(case, best.rule, "rule", span=best.span)

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from bot.diagnosis.case import Case
 from bot.diagnosis.pattern import cue
+from bot.diagnosis.syntax import squash
 from bot.report.regions import shape
 from bot.report.report import Report
 
@@ -22,14 +23,16 @@ _REACH = 4
 
 def is_worth_classifying(case: Case) -> bool:
     """A cheap gate: the title speaks of set-up, and the opening of PyTorch or the tools around it."""
-    if not case.may_have(cue("torch"), _STORY_CHARS) and (
-        not case.may_have(cue("gpu_stack"), _STORY_CHARS) or case.may_have(cue("other_library"), _STORY_CHARS)
-    ):
+    title = case.report.title or case.report.text[:_STORY_CHARS]
+    if title.isascii() and not cue("set_up").may_match(squash(title)):
         return False
-    title = case.report.title
+    is_ours = case.may_have(cue("torch"), _STORY_CHARS) or (
+        case.may_have(cue("gpu_stack"), _STORY_CHARS) and not case.may_have(cue("other_library"), _STORY_CHARS)
+    )
     return bool(
-        case.first_in([cue("set_up"), cue("other_script")], title or case.report.text[:_STORY_CHARS])
-        and not case.first_in([cue("request"), cue("wish"), cue("not_a_report")], title)
+        is_ours
+        and case.first_in([cue("set_up"), cue("other_script")], title)
+        and not case.first_in([cue("request"), cue("wish"), cue("not_a_report")], case.report.title)
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
-MAX_LITERAL_BYTES = 32
+MAX_LITERAL_BYTES = 24
 _CHUNK = 1 << 14  # Every overlapping match is listed, and a text can be made to hold millions.
 
 

@@ -64,7 +64,7 @@ def best_hit(case: Case, rule: Rule, signs: list[Sign], note: Note) -> Hit | Non
     if any(other.in_title for other in hits):
         return hit._replace(in_title=True)
     if (is_shipped(rule) or not hit.is_error) and (reason := context.upstaged(case, rule, hit.span, hit.is_error)):
-        note(f"line {case.report.evidence(*hit.span).line} matches, but {reason}")
+        note(f"line {case.report.line_number(hit.span[0])} matches, but {reason}")
         return None
     return hit
 
@@ -84,7 +84,7 @@ def _hits(case: Case, rule: Rule, sign: Sign, note: Note) -> Iterator[Hit]:
             continue
         seen.add(key)
         if reason := _veto(case, rule, sign, span):
-            note(f"line {report.evidence(*span).line} matches '{sign.pattern.source}', but {reason}")
+            note(f"line {report.line_number(span[0])} matches '{sign.pattern.source}', but {reason}")
         else:
             yield Hit(rule, span, not (sign.weak or _reads_weakly(case, rule, span)), in_title)
         if len(seen) == _MAX_LINES_PER_SIGN:

@@ -33,6 +33,9 @@ class Report:
         self.title = self.text[: self._numbered.index("\n")]
         self.facts = Facts(self.text)
 
+    def line_number(self, offset: int) -> int:
+        return self._numbered.count("\n", 0, offset)
+
     def line_span(self, start: int, end: int) -> tuple[int, int]:
         """The whole lines that a span touches."""
         floor, ceiling = max(0, start - _LINE_REACH), min(len(self.text), end + _LINE_REACH)
@@ -65,7 +68,7 @@ class Report:
             cut = max(0, min(found - 40, len(text) - MAX_EVIDENCE_CHARS))
             kept = text[cut : cut + MAX_EVIDENCE_CHARS]
             text = ("…" if cut else "") + kept + ("…" if cut + len(kept) < len(text) else "")
-        return Evidence(self._numbered.count("\n", 0, start), text)
+        return Evidence(self.line_number(start), text)
 
     @cached_property
     def _outline(self) -> Outline:

@@ -46,7 +46,7 @@ layouts:
     - 'python platform ?: (?P<os>\w+)'
     - 'python platform ?: \S{0,120}?(?P<cpu>x86_64|aarch64|arm64)'
     - 'python platform ?: \S{0,60}?(?P<wsl>microsoft)'
-    - 'os ?: (?P<os>[^\n]{1,80}?)\s+gcc version'
+    - '(?:os: |os : )(?P<os>[^\n]{1,80}?)\s+gcc version'
     - 'libc version ?: glibc-(?P<glibc>2\.\d\d)'
     - 'cuda runtime version ?: (?P<toolkit><VERSION>)'
     - 'nvidia driver version ?: (?P<driver><DRIVER>)'
@@ -103,7 +103,7 @@ layouts:
 
   Ultralytics:
     - 'python-(?P<python><PYTHON>)\S* torch-(?P<torch><TORCH>)(?: cuda:\d \((?P<gpu>[\w .-]{2,60}),)?'
-    - 'os (?<=\nos )(?P<os>linux|windows|macos)-'
+    - '(?P<os>os linux-|os windows-|os macos-)'
 
   DeepSpeed:
     - 'torch version \.{3,} (?P<torch><TORCH>)'
@@ -162,12 +162,12 @@ layouts:
 
   The reporter's tools:
     - '(?P<uv>uv pip install|uv sync|uv add)'
-    - 'ps (?P<powershell>[c-z]):\\'
-    - '(?P<python_32_bit>32-bit runtime|32 bit \(intel|python3)(?:(?<!python3)|\d\d?-32\\)'
+    - '(?P<powershell>ps c:\\|ps d:\\|ps e:\\|ps f:\\)'
+    - '(?P<python_32_bit>32-bit runtime|32 bit \(intel|-32\\lib|-32\\python|-32\\scripts)'
 
   What the installer was asked for:
     - 'pytorch-(?P<requested_torch><TORCH>)(?:-| ?\|)(?P<installer>py|cpu|cuda)'
-    - '(?:conda|mamba) install (?:\S+ ){0,12}?(?P<installer>pytorch)(?:==?(?P<requested_torch><TORCH>))?(?![\w-])(?<!-c pytorch)'
+    - '(?:conda install |mamba install )(?:\S+ ){0,12}?(?P<installer>pytorch)(?:==?(?P<requested_torch><TORCH>))?(?![\w-])(?<!-c pytorch)'
     - 'the requirement torch===?(?P<requested_torch><TORCH>)'
     - 'found for torch===?(?P<requested_torch><TORCH>)'
     - 'candidates for torch \((?P<requested_torch><TORCH>)'
@@ -204,7 +204,7 @@ layouts:
     - '\\python(?P<python>3\d\d?)(?:-32)?\\'
     - '\.cpython-(?P<python>3\d\d?)m?-(?:(?P<cpu>x86_64|aarch64)-)?(?P<os>linux|darwin)'
     - '(?P<os>winerror|msc v\.|site-packages\\|\.dylib|mach-o file|/dist-packages|/opt/homebrew)'
-    - 'file "(?P<os>/home/|[c-z]:\\)'
+    - '(?P<os>file "c:\\|file "d:\\|file "e:\\|file "f:\\|file "g:\\)'
     - '(?P<os>/users/)(?<![\w:]/users/)\w+/'
     - '(?P<os>/home/|/usr/local/cuda|c:\\users\\)(?<!\w/home/)'
     - '(?P<os>\.so: undefined symbol|cannot open shared object)'
