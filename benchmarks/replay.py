@@ -22,7 +22,7 @@ from typing import NamedTuple
 import click
 
 import bot
-from bot.cli.replay import dumps_argument
+from bot.cli.options import dumps_argument
 from bot.replay.dumps import read_issues
 from bot.replay.terminal import columns
 

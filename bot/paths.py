@@ -1,4 +1,4 @@
-"""Where the shipped rules and model are."""
+"""Where the shipped rules and model are, and where a repository keeps its config."""
 
 from pathlib import Path
 
@@ -8,3 +8,4 @@ _ROOT = _PACKAGE if (_PACKAGE / "rules").is_dir() else _PACKAGE.parent
 
 RULES = _ROOT / "rules"
 MODELS = _ROOT / "models"
+CONFIG_PATH = ".github/triage.yml"

@@ -8,6 +8,7 @@ import yaml
 
 from bot.advice.comment import write_comment, write_request_for_details
 from bot.advice.verdict import Install, Verdict
+from bot.compat.solver import Plan
 from bot.diagnosis import context
 from bot.diagnosis.case import Case, Project
 from bot.diagnosis.catalogue import merge
@@ -61,6 +62,7 @@ class Triager:
         found = self._diagnoser.by_rules(case).diagnosis
         if found and found.rule.id == name:
             return Finding(found._replace(source="maintainer"))
+        # A new case, because the rules may have used up the time of this one.
         return Finding(diagnosis_as(Case(case.report, self._project), self.rules[name], "maintainer"))
 
     def _verdict(self, case: Case, diagnosis: Diagnosis, finding: Finding) -> Verdict:
@@ -78,18 +80,18 @@ class Triager:
             source=diagnosis.source,
             confidence=diagnosis.confidence,
             evidence=evidence,
-            install=plan
-            and Install(
-                str(plan.build.release.torch),
-                plan.build.variant,
-                str(plan.min_driver) if plan.min_driver else None,
-            ),
+            install=_install(plan) if plan else None,
             labels=tuple(dict.fromkeys(filter(None, labels))),
             canonical=comment and comment.link,
             comment=comment and comment.text,
             shadow=finding.shadow,
             timeouts=tuple(finding.timeouts),
         )
+
+
+def _install(plan: Plan) -> Install:
+    min_driver = str(plan.min_driver) if plan.min_driver else None
+    return Install(str(plan.build.release.torch), plan.build.variant, min_driver)
 
 
 def _is_vague(case: Case) -> bool:

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.advice.triager import Triager
-from bot.diagnosis.config import MAX_CONFIG_BYTES, parse_config
+from bot.diagnosis.config import parse_config
+from bot.diagnosis.document import MAX_CONFIG_BYTES
 from bot.errors import TriageError
 from bot.github.repository import File, Repository
+from bot.paths import CONFIG_PATH
 
-CONFIG_PATH = ".github/triage.yml"
 _CACHED_REPOSITORIES = 1000
 
 

@@ -5,13 +5,14 @@ from datetime import UTC, datetime
 from functools import cache
 
 from bot.advice.triager import Triager
-from bot.app.configs import CONFIG_PATH, Configs
+from bot.app.configs import Configs
 from bot.app.footprint import Identity
 from bot.app.journal import Journal
 from bot.app.manners import Manners
 from bot.app.plan import Plan, skip
 from bot.github.errors import Refused
 from bot.github.repository import Repository
+from bot.paths import CONFIG_PATH
 
 log = logging.getLogger(__name__)
 

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.options import config_option, model_option
-from bot.cli.replay import dumps_argument
+from bot.cli.options import config_option, dumps_argument, model_option
 
 
 @click.command()

@@ -6,15 +6,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.options import EXISTING_FILE, config_option, model_option
-
-dumps_argument = click.argument(
-    "dumps",
-    metavar="DUMP...",
-    nargs=-1,
-    required=True,
-    type=click.Path(exists=True, allow_dash=True, path_type=Path),
-)
+from bot.cli.options import EXISTING_FILE, config_option, dumps_argument, model_option
 
 
 @click.command()

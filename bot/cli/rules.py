@@ -7,9 +7,9 @@ import click
 
 from bot.cli.options import config_option
 from bot.errors import TriageError
-from bot.paths import RULES
+from bot.paths import CONFIG_PATH, RULES
 
-_USUAL_CONFIG = Path(".github/triage.yml")
+_USUAL_CONFIG = Path(CONFIG_PATH)
 
 
 @click.group()

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from bot.cli.options import config_option
+from bot.cli.options import DUMP, config_option
 
 
 @click.command()
-@click.argument("dumps", metavar="[DUMP]...", nargs=-1, type=click.Path(exists=True, allow_dash=True, path_type=Path))
+@click.argument("dumps", metavar="[DUMP]...", nargs=-1, type=DUMP)
 @click.option(
     "-o",
     "--output",

@@ -1,4 +1,4 @@
-"""What to build an extension with: the architecture list, the CMake name and the toolkit."""
+"""What to build an extension with: the architecture list and the CMake flags."""
 
 import re
 

@@ -28,9 +28,9 @@ class Project(NamedTuple):
 class Case:
     """A search raises TimeoutError when its own time, or the issue's, is used up."""
 
-    def __init__(self, report: Report, project: Project) -> None:
+    def __init__(self, report: Report, project: Project | None = None) -> None:
         self.report = report
-        self.project = project
+        self.project = project or Project()
         self.squashed = squash(report.text)
         self._deadline = time.monotonic() + SECONDS_PER_ISSUE
         self._present: dict[Pattern, bool] = {}
@@ -53,8 +53,9 @@ class Case:
 
     def names(self, library: Pattern) -> bool:
         """Whether the report or its repository's name has a library's. No timeout: a comment may ask."""
-        texts = (self.report.issue.repo or "", self.report.text)
-        return any(library.may_match(squash(text)) and library.compiled.search(text) for text in texts)
+        if library.compiled.search(self.report.issue.repo or ""):
+            return True
+        return self.may_have(library) and bool(library.compiled.search(self.report.text))
 
     def has(self, pattern: Pattern) -> bool:
         """Whether the pattern is anywhere in the report."""

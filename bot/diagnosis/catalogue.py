@@ -11,6 +11,7 @@ from bot.diagnosis.schema import Advice, Paragraph, Rule
 from bot.paths import RULES
 
 _LINKS = ("canonical", "related")
+_ADVICE = ("title", "fix", *_LINKS)
 
 
 @cache
@@ -58,13 +59,13 @@ def flaws(rule: Rule, known: Iterable[str]) -> Iterator[tuple[Location, str]]:
 
 def with_cause(rule: Rule, cause: Advice | None) -> Advice:
     """The rule's advice, with the parts that its cause gives."""
-    return rule.model_copy(update=_given(cause, ["title", "fix", *_LINKS])) if cause else rule
+    return rule.model_copy(update=_given(cause, _ADVICE)) if cause else rule
 
 
 def _override(rule: Rule, entry: Rule) -> Rule:
     given = _given(entry, entry.model_fields_set)
     # The repository's own wording and link hold for every cause too.
-    advice = _given(entry, ["title", "fix", *_LINKS])
+    advice = _given(entry, _ADVICE)
     causes = [cause.model_copy(update=advice) for cause in rule.causes]
     return rule.model_copy(update={"causes": causes, **given})
 

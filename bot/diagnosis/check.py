@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bot.compat.tables import Tables
-from bot.diagnosis.case import Case, Project
+from bot.diagnosis.case import Case
 from bot.diagnosis.catalogue import flaws, is_shipped, merge, shipped_rules
 from bot.diagnosis.config import config_from, read_bounded
 from bot.diagnosis.diagnoser import Diagnoser, Finding
@@ -58,6 +58,8 @@ def example_issue(example: str) -> Issue:
 
 
 def check_together(group: list[Written]) -> Iterator[Problem]:
+    if not group:
+        return
     rules = merge(entry for _, _, entry in group)
     # Examples are run as if every rule were on, so that a draft in shadow is tested too.
     woken = {name: rule.model_copy(update={"mode": "comment"}) for name, rule in rules.items() if not rule.is_live}
@@ -100,7 +102,7 @@ def _taken_examples(diagnoser: Diagnoser) -> list[tuple[str, str]]:
 
 
 def _run(diagnoser: Diagnoser, example: str) -> Finding:
-    return diagnoser.by_rules(Case(Report(example_issue(example)), Project()))
+    return diagnoser.by_rules(Case(Report(example_issue(example))))
 
 
 def _runaways(rule: Rule) -> Iterator[tuple[Location, str]]:

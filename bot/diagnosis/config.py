@@ -13,8 +13,6 @@ from bot.diagnosis.document import MAX_CONFIG_BYTES, MAX_PROBLEMS, ConfigError, 
 from bot.diagnosis.fields import Label, Link, Many, VersionRange, did_you_mean
 from bot.diagnosis.schema import Rule, Strict
 
-__all__ = ["MAX_CONFIG_BYTES", "Config", "ConfigError", "config_from", "load_config", "parse_config"]
-
 
 class Config(Strict):
     mode: Literal["comment", "label", "shadow"] = "comment"

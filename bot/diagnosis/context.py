@@ -41,10 +41,10 @@ def objection(case: Case, guard: Guard, span: Span | None) -> str | None:
 def mere_mention(case: Case, span: Span) -> str | None:
     """Why the reporter is not suffering from what the match says, if they are not."""
     report = case.report
-    start, _ = report.line_span(*span)
-    if case.search(cue("denial"), report.text[start : span[0]]):
+    before = _line_before(case, span)
+    if case.search(cue("denial"), before):
         return "the reporter says that this is not their problem"
-    if span[0] > len(report.title) and case.search(cue("source_code"), report.text[start : span[0]]):
+    if span[0] > len(report.title) and case.search(cue("source_code"), before):
         return "it is source code, not output"
     if case.search(cue("not_a_report"), report.title):
         return "the issue is about the error, not a report of it"
@@ -83,7 +83,7 @@ def is_warning(case: Case, span: Span) -> bool:
 
 def is_retold(case: Case, span: Span) -> bool:
     """Whether the match is inside the reporter's own sentence, which may tell of a past or other problem."""
-    before = case.report.text[case.report.line_span(*span)[0] : span[0]]
+    before = _line_before(case, span)
     return (
         case.report.section(span[0]) != "title"
         and shape(before) == "prose"
@@ -118,6 +118,12 @@ def rival_errors(case: Case, rule: Rule) -> Iterator[Span]:
         message = text[start : max(end, min(span[1] + _MESSAGE_CHARS, following[0]))]
         if not (is_warning(case, span) or is_harmless(case, span) or case.first_in(explained, message)):
             yield span
+
+
+def _line_before(case: Case, span: Span) -> str:
+    """The match's own line, up to the match."""
+    start, _ = case.report.line_span(*span)
+    return case.report.text[start : span[0]]
 
 
 def _is_in_title(case: Case, error: Span) -> bool:

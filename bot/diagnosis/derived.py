@@ -158,7 +158,8 @@ def _gpu_releases(case: Case) -> list[Release]:
 
 
 def _accepting_toolkits(case: Case) -> list[Number]:
-    return [kit.cuda for kit in tables().toolkits.values() if rejected_arch(case) in kit.capabilities]
+    rejected = rejected_arch(case)
+    return [kit.cuda for kit in tables().toolkits.values() if rejected in kit.capabilities]
 
 
 def _pythons(case: Case, releases: Iterable[Release]) -> str | None:

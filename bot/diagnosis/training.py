@@ -13,7 +13,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import KFold
 from threadpoolctl import threadpool_limits
 
-from bot.diagnosis.case import Case, Project
+from bot.diagnosis.case import Case
 from bot.diagnosis.classifier import NO_CLASS, Classifier
 from bot.diagnosis.diagnoser import Diagnoser, classifier_veto
 from bot.diagnosis.features import is_worth_classifying, story, terms
@@ -57,7 +57,7 @@ def shipped_examples() -> Iterator[Example]:
 def from_history(labelled: Iterable[tuple[Issue, str | None]], diagnoser: Diagnoser) -> Iterator[Example]:
     """What a repository's issues can teach. One without a label takes the rules' answer."""
     for issue, label in labelled:
-        case = _case(issue)
+        case = Case(Report(issue))
         if label and label != NO_CLASS and label not in diagnoser.rules:
             raise TriageError(f"issue {issue.number}: no rule is called {label!r}; pass the --config that has it")
         if not label and (diagnosis := diagnoser.examine(case).diagnosis):
@@ -70,16 +70,18 @@ def from_history(labelled: Iterable[tuple[Issue, str | None]], diagnoser: Diagno
 
 def train(examples: list[Example], diagnoser: Diagnoser) -> tuple[Classifier, dict[str, Tally]]:
     """The classifier, and how it and the rules do on examples that it was not trained on."""
-    stories = [story(Report(example.issue)) for example in examples]
+    reports = [Report(example.issue) for example in examples]
+    stories = [story(report) for report in reports]
+    features = [terms(text) for text in stories]
     labels = [example.label for example in examples]
-    found = (diagnoser.by_rules(_case(example.issue)).diagnosis for example in examples)
+    found = (diagnoser.by_rules(Case(report)).diagnosis for report in reports)
     by_rules = [diagnosis and diagnosis.rule.id for diagnosis in found]
     guesses: dict[int, _Guess] = {}
     for seen, unseen in KFold(FOLDS, shuffle=True, random_state=0).split(examples):
-        classifier = _fit([stories[i] for i in seen], [labels[i] for i in seen])
+        classifier = _fit([features[i] for i in seen], [labels[i] for i in seen])
         for index in unseen:
             guess = _Guess(*classifier.predict(stories[index]))
-            case, rule = _case(examples[index].issue), diagnoser.rules.get(guess.name)
+            case, rule = Case(reports[index]), diagnoser.rules.get(guess.name)
             if rule and is_worth_classifying(case) and not classifier_veto(case, rule):
                 guesses[index] = guess
     # In use it sees only what no rule decides, so those examples set the threshold.
@@ -92,7 +94,7 @@ def train(examples: list[Example], diagnoser: Diagnoser) -> tuple[Classifier, di
         "both": [rule or guess for rule, guess in zip(by_rules, alone, strict=True)],
     }
     figures = {name: _tally(given, labels) for name, given in answers.items()}
-    return replace(_fit(stories, labels), thresholds=thresholds), figures
+    return replace(_fit(features, labels), thresholds=thresholds), figures
 
 
 def _tally(answers: list[str | None], labels: list[str]) -> Tally:
@@ -100,12 +102,11 @@ def _tally(answers: list[str | None], labels: list[str]) -> Tally:
     return Tally(outcomes[True], outcomes[False], sum(label != NO_CLASS for label in labels))
 
 
-def _fit(stories: list[str], labels: list[str]) -> Classifier:
-    found = [terms(text) for text in stories]
+def _fit(features: list[dict[int, str]], labels: list[str]) -> Classifier:
     # A term that only one report has teaches nothing, and could be a private word.
-    counts = Counter(key for keys in found for key in keys)
+    counts = Counter(key for keys in features for key in keys)
     vectorizer, tfidf = DictVectorizer(), TfidfTransformer()
-    matrix = vectorizer.fit_transform({key: 1 for key in keys if counts[key] > 1} for keys in found)
+    matrix = vectorizer.fit_transform({key: 1 for key in keys if counts[key] > 1} for keys in features)
     with threadpool_limits(1):  # On matrices this small, threads only wait for each other.
         # Heavy samples stand in for light regularisation, whose parameter scikit-learn 1.10 renames.
         model = LogisticRegression(tol=5e-4, max_iter=200)
@@ -135,7 +136,3 @@ def _lowest_precise(guesses: list[tuple[_Guess, bool]]) -> float:
         if is_right and right / (count + 1) >= TARGET_PRECISION:
             threshold = guess.confidence
     return threshold
-
-
-def _case(issue: Issue) -> Case:
-    return Case(Report(issue), Project())

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from bot.cli import main
 from bot.diagnosis import case
-from bot.diagnosis.config import Config, ConfigError, parse_config
+from bot.diagnosis.config import Config, parse_config
+from bot.diagnosis.document import ConfigError
 from bot.paths import RULES
 from tests.reports import NO_KERNEL, collect_env, triage
 

@@ -10,7 +10,8 @@ from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge
 
 from bot.advice.markdown import render_html
 from bot.advice.triager import Triager
-from bot.diagnosis.config import Config, ConfigError, parse_config
+from bot.diagnosis.config import Config, parse_config
+from bot.diagnosis.document import ConfigError
 from bot.errors import TriageError
 from bot.report.issue import Issue
 
