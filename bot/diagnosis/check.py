@@ -129,7 +129,8 @@ def _probes(pattern: Pattern) -> Iterator[str]:
     if not re.search(r"(?<!\\)[*+]|,\}", pattern.source):
         return
     words = re.findall(r"(?<![\\\w])\w+", pattern.source)
-    ending = "\0\n" + " ".join(literal.decode() for literal in pattern.literals)
+    # A long literal is cut to a number of bytes, perhaps inside a character.
+    ending = "\0\n" + b" ".join(pattern.literals).decode(errors="ignore")
     for lead in dict.fromkeys(["", re.split(r"[\\(\[.*+?{|^]", pattern.source)[0]]):
         for unit in dict.fromkeys(["a", "1", "a ", *words[:3]]):
             yield lead + unit * (_PROBE_CHARS // len(unit)) + ending

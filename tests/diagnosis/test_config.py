@@ -52,6 +52,11 @@ def test_a_config_passes_however_it_is_saved(check, encoding):
     assert check(OWN.replace("\n", "\r\n"), encoding) == (0, "triage.yml: 1 rule, no problems\n")
 
 
+@pytest.mark.parametrize("words", ["a找不到指定的模块或者它的依赖项", "не найден указанный модуль", "ab" + "🔥" * 8])
+def test_a_long_pattern_in_any_script_passes(check, words):
+    assert check(OWN.replace("plugin ABI", words)) == (0, "triage.yml: 1 rule, no problems\n")
+
+
 MISTAKES = [
     ("labels: [plugin]", "lables: [plugin]", "7: old-plugin: unknown key 'lables'; did you mean 'labels'?"),
     ("no_match", "nomatch", "11: old-plugin: unknown key 'nomatch'; did you mean 'no_match'?"),
