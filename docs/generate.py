@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from bot.diagnosis.catalogue import shipped_rules
-from bot.diagnosis.pattern import cues
 from bot.diagnosis.registry import REGISTRY
+from bot.rulebook.catalogue import shipped_rules
+from bot.rulebook.pattern import cues
 
 NOTICE = "<!-- Made by docs/generate.py. Do not edit. -->"
 

@@ -3,10 +3,10 @@
 from functools import cache
 
 from bot.advice.triager import Triager
-from bot.diagnosis.catalogue import shipped_rules
 from bot.diagnosis.check import example_issue
-from bot.diagnosis.config import parse_config
 from bot.report.issue import Issue
+from bot.rulebook.catalogue import shipped_rules
+from bot.rulebook.config import parse_config
 
 NO_KERNEL = "RuntimeError: CUDA error: no kernel image is available for execution on the device"
 NO_CUDA = "AssertionError: Torch not compiled with CUDA enabled"

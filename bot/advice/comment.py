@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from bot.advice.markdown import code_span
 from bot.diagnosis.case import Case
-from bot.diagnosis.catalogue import passages, with_cause
 from bot.diagnosis.diagnoser import Diagnosis
-from bot.diagnosis.fields import PLACEHOLDER
 from bot.diagnosis.registry import value
-from bot.diagnosis.schema import Paragraph, Wording
 from bot.report.issue import Issue
 from bot.report.report import Evidence
+from bot.rulebook.catalogue import passages, with_cause
+from bot.rulebook.fields import PLACEHOLDER
+from bot.rulebook.schema import Paragraph, Wording
 
 MAX_COMMENT_CHARS = 30_000  # Well under GitHub's 65,536, with the links lengthened.
 _THREAD = re.compile(r"https://([^/]+)/([\w.-]+/[\w.-]+)/(issues|pull|discussions)/(\d+)(\S*)")

@@ -1,5 +1,6 @@
 """From an issue to a verdict. The server, the Action, `diagnose` and `replay` all come through here."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,15 +12,15 @@ from bot.advice.verdict import Install, Verdict
 from bot.compat.solver import Plan
 from bot.diagnosis import context
 from bot.diagnosis.case import Case, Project
-from bot.diagnosis.catalogue import merge
-from bot.diagnosis.config import Config
 from bot.diagnosis.diagnoser import Diagnoser, Diagnosis, Finding, diagnosis_as
-from bot.diagnosis.fields import did_you_mean
-from bot.diagnosis.pattern import cue
 from bot.errors import TriageError
 from bot.paths import RULES
 from bot.report.issue import Issue
 from bot.report.report import Report
+from bot.rulebook.catalogue import merge
+from bot.rulebook.config import Config
+from bot.rulebook.fields import did_you_mean
+from bot.rulebook.pattern import cue
 
 
 class LabelStyle(NamedTuple):
@@ -36,7 +37,13 @@ class Triager:
         if model:
             _ = self._diagnoser.classifier  # Refuse a bad file now, not on the first vague issue.
 
-    def triage(self, issue: Issue, *, as_class: str | None = None) -> Verdict:
+    def triage(self, issue: Issue, *, as_class: str | None = None, explain: bool = False) -> Verdict:
+        own = [reply.body for reply in issue.replies if reply.by_reporter]
+        whole = issue._replace(body="\n\n## Comment\n\n".join([issue.body, *own, *(a.text for a in issue.attachments)]))
+        verdict = self._triage(whole, as_class)
+        return replace(verdict, issue=issue, notes=tuple(self._explain(whole)) if explain else ())
+
+    def _triage(self, issue: Issue, as_class: str | None) -> Verdict:
         case = Case(Report(issue), self._project)
         finding = self._forced(case, as_class) if as_class else self._diagnoser.examine(case)
         if finding.diagnosis:
@@ -47,7 +54,7 @@ class Triager:
             issue, case.report.facts, comment=comment, shadow=finding.shadow, timeouts=tuple(finding.timeouts)
         )
 
-    def explain(self, issue: Issue) -> list[str]:
+    def _explain(self, issue: Issue) -> list[str]:
         notes = self._diagnoser.examine(Case(Report(issue), self._project), explain=True).notes
         silent = "no rule's pattern is in this report"
         return notes if any(not note.startswith("classifier:") for note in notes) else [silent, *notes]

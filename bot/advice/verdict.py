@@ -31,6 +31,7 @@ class Verdict:
     comment: str | None = None  # Also set, without a class, when it asks for the environment.
     shadow: str | None = None  # The rule in shadow that would have decided, were it on.
     timeouts: tuple[str, ...] = ()  # Rules that ran out of time: unknown, which is not "no match".
+    notes: tuple[str, ...] = ()  # Why each candidate did or did not fire, when that was asked for.
 
     def record(self) -> dict[str, Any]:
         """The JSON record that `diagnose` and `replay` print."""

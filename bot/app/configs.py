@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.advice.triager import Triager
-from bot.diagnosis.config import parse_config
-from bot.diagnosis.document import MAX_CONFIG_BYTES
 from bot.errors import TriageError
 from bot.github.repository import File, Repository
 from bot.paths import CONFIG_PATH
+from bot.rulebook.config import parse_config
+from bot.rulebook.document import MAX_CONFIG_BYTES
 
 _CACHED_REPOSITORIES = 1000
 

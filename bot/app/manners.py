@@ -11,8 +11,8 @@ from bot.app.footprint import Identity, read_footprint
 from bot.app.marker import Marker
 from bot.app.plan import Outcome, Plan, skip
 from bot.app.reading import diagnose
-from bot.diagnosis.catalogue import shipped_rules
 from bot.github.models import Thread
+from bot.rulebook.catalogue import shipped_rules
 
 FIRST_COMMENT_WITHIN = timedelta(days=7)
 _WITHDRAWN = "<sub>Withdrawn: this automated comment no longer applies to the report.</sub>"

@@ -2,9 +2,9 @@
 
 from bot.advice.triager import Triager
 from bot.advice.verdict import Verdict
-from bot.diagnosis.pattern import cue
 from bot.github.models import Thread
 from bot.report.issue import Issue
+from bot.rulebook.pattern import cue
 
 # A heading, so that a log in a comment is not read as part of the issue's last section, often "Environment".
 _NEXT_COMMENT = "\n\n## Comment\n\n"

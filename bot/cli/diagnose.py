@@ -27,16 +27,16 @@ def diagnose(
 ) -> None:
     """Diagnose one report. FILE holds the issue's body; - is standard input."""
     from bot.advice.triager import Triager
-    from bot.diagnosis.config import load_config
     from bot.report.issue import Issue
+    from bot.rulebook.config import load_config
 
     content = file.read(MAX_FILE_BYTES + 1)
     if len(content) > MAX_FILE_BYTES:
         raise TriageError(f"{file.name} is larger than {MAX_FILE_BYTES >> 20} MiB; for a dump, use `triage replay`")
     issue = Issue(title, content.decode(json.detect_encoding(content), "replace"))
     triager = Triager(load_config(config), model)
-    verdict = triager.triage(issue)
-    notes = triager.explain(issue) if explain else []
+    verdict = triager.triage(issue, explain=explain)
+    notes = list(verdict.notes)
     if output_format == "json":
         click.echo(json.dumps(verdict.record() | ({"explanation": notes} if explain else {}), indent=2))
     else:

@@ -18,12 +18,12 @@ def discover(dumps: tuple[Path, ...], top: int, config: Path | None, model: Path
 
     The drafts go to standard output, as a config file. A DUMP is anything that `replay` reads.
     """
-    from bot.diagnosis.config import load_config
     from bot.replay.console import open_dumps
     from bot.replay.discovery import find_groups, sight
     from bot.replay.drafts import choose_drafts, config_text, ranking
     from bot.replay.parallel import PortableTriager, default_jobs, map_entries
     from bot.replay.terminal import counted
+    from bot.rulebook.config import load_config
 
     triager = PortableTriager(load_config(config), model)
     with open_dumps(dumps) as entries:

@@ -39,8 +39,8 @@ def check(paths: tuple[Path, ...]) -> None:
 @config_option
 def list_rules(config: Path | None) -> None:
     """List every rule with its mode and title."""
-    from bot.diagnosis.catalogue import merge
-    from bot.diagnosis.config import load_config
+    from bot.rulebook.catalogue import merge
+    from bot.rulebook.config import load_config
 
     listed = merge(load_config(config).rules)
     width = max(map(len, listed))
@@ -55,10 +55,10 @@ def show(name: str, config: Path | None) -> None:
     """Print a rule as it is written, and what the config changes in it."""
     import yaml
 
-    from bot.diagnosis.catalogue import merge, shipped_rules
-    from bot.diagnosis.config import load_config
-    from bot.diagnosis.document import Document
-    from bot.diagnosis.fields import as_list, did_you_mean
+    from bot.rulebook.catalogue import merge, shipped_rules
+    from bot.rulebook.config import load_config
+    from bot.rulebook.document import Document
+    from bot.rulebook.fields import as_list, did_you_mean
 
     entries = load_config(config).rules
     if name not in (known := merge(entries)):
@@ -78,7 +78,7 @@ def show(name: str, config: Path | None) -> None:
 @click.option("--rule-file", is_flag=True, help="For a file with one rule, rather than a config.")
 def schema(rule_file: bool) -> None:
     """Print a JSON Schema, for completion and checking in an editor."""
-    from bot.diagnosis.config import Config
-    from bot.diagnosis.schema import Rule
+    from bot.rulebook.config import Config
+    from bot.rulebook.schema import Rule
 
     click.echo(json.dumps((Rule if rule_file else Config).model_json_schema(), indent=2))

@@ -22,12 +22,12 @@ def train(dumps: tuple[Path, ...], output: Path, config: Path | None) -> None:
 
     An issue teaches the class in its `expected` field or, without one, the class that the rules give it.
     """
-    from bot.diagnosis import training
-    from bot.diagnosis.catalogue import merge
-    from bot.diagnosis.classifier import NO_CLASS
-    from bot.diagnosis.config import load_config
+    from bot.classifier import training
+    from bot.classifier.model import NO_CLASS
     from bot.diagnosis.diagnoser import Diagnoser
     from bot.replay.console import open_dumps
+    from bot.rulebook.catalogue import merge
+    from bot.rulebook.config import load_config
 
     diagnoser = Diagnoser(merge(load_config(config).rules))
     examples = list(training.shipped_examples())

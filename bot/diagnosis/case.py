@@ -10,9 +10,9 @@ from packaging.specifiers import SpecifierSet
 
 from bot.compat.machine import Machine
 from bot.compat.solver import Plan, Solver
-from bot.diagnosis.pattern import Pattern, cue
-from bot.diagnosis.syntax import squash
 from bot.report.report import Report
+from bot.rulebook.pattern import Pattern, cue
+from bot.rulebook.syntax import squash
 
 SECONDS_PER_SEARCH = 1.0
 SECONDS_PER_ISSUE = 4.0

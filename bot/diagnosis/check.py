@@ -6,15 +6,15 @@ from pathlib import Path
 
 from bot.compat.tables import Tables
 from bot.diagnosis.case import Case
-from bot.diagnosis.catalogue import flaws, is_shipped, merge, shipped_rules
-from bot.diagnosis.config import config_from, read_bounded
 from bot.diagnosis.diagnoser import Diagnoser, Finding
-from bot.diagnosis.document import ConfigError, Document, Location, Problem
-from bot.diagnosis.pattern import Pattern
-from bot.diagnosis.schema import Guard, Rule
 from bot.errors import TriageError
 from bot.report.issue import Issue
 from bot.report.report import Report
+from bot.rulebook.catalogue import flaws, is_shipped, merge, shipped_rules
+from bot.rulebook.config import config_from, read_bounded
+from bot.rulebook.document import ConfigError, Document, Location, Problem
+from bot.rulebook.pattern import Pattern
+from bot.rulebook.schema import Guard, Rule
 
 _PROBE_CHARS = 4000  # Short enough that a merely quadratic pattern, such as a.*b, passes with room to spare.
 _PROBE_SECONDS = 0.5

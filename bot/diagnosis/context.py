@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from bot.diagnosis.case import Case
-from bot.diagnosis.pattern import cue
-from bot.diagnosis.schema import Guard, Rule
 from bot.report.regions import shape
+from bot.rulebook.pattern import cue
+from bot.rulebook.schema import Guard, Rule
 
 Span = tuple[int, int]
 _MAX_ERRORS = 200

@@ -6,17 +6,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from bot.classifier.features import is_worth_classifying, story
 from bot.diagnosis import context
 from bot.diagnosis.case import Case
-from bot.diagnosis.catalogue import is_shipped, shipped_rules
 from bot.diagnosis.context import Span
-from bot.diagnosis.features import is_worth_classifying, story
 from bot.diagnosis.matching import Hit, Prefilter, best_hit, shipped_prefilter, winner
-from bot.diagnosis.schema import Cause, Rule, Sign
 from bot.paths import MODELS
+from bot.rulebook.catalogue import is_shipped, shipped_rules
+from bot.rulebook.schema import Cause, Rule, Sign
 
 if TYPE_CHECKING:
-    from bot.diagnosis.classifier import Classifier
+    from bot.classifier.model import Classifier
 
 
 class Diagnosis(NamedTuple):
@@ -45,7 +45,7 @@ class Diagnoser:
 
     @cached_property
     def classifier(self) -> "Classifier":
-        from bot.diagnosis.classifier import Classifier  # NumPy is not needed when a rule decides.
+        from bot.classifier.model import Classifier  # NumPy is not needed when a rule decides.
 
         return Classifier.load(self._model)
 

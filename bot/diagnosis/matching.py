@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from bot.diagnosis import context
 from bot.diagnosis.case import Case
-from bot.diagnosis.catalogue import is_shipped, shipped_rules
 from bot.diagnosis.context import Span
-from bot.diagnosis.literals import LiteralFinder
-from bot.diagnosis.schema import Rule, Sign
+from bot.rulebook.catalogue import is_shipped, shipped_rules
+from bot.rulebook.literals import LiteralFinder
+from bot.rulebook.schema import Rule, Sign
 
 Note = Callable[[str], None]
 _MAX_LINES_PER_SIGN = 100

@@ -8,10 +8,10 @@ from itertools import count, islice
 import yaml
 
 from bot.diagnosis.check import check_together, rules_in_config
-from bot.diagnosis.document import ConfigError, Document
 from bot.replay.discovery import Group
 from bot.replay.terminal import columns, counted, shorten
 from bot.report.redact import redact
+from bot.rulebook.document import ConfigError, Document
 
 _MOST_EXAMPLES = 3
 _MOST_LISTED = 5

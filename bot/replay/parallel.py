@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from bot.advice.triager import Triager
-from bot.diagnosis.config import Config
 from bot.errors import TriageError
 from bot.replay.records import Entry
+from bot.rulebook.config import Config
 
 T = TypeVar("T")
 

@@ -21,6 +21,8 @@ _LONG_PATH = re.compile(r"""(?<![\w.>])(?:[A-Za-z]:|~)?(?:[\\/]+[^\s\\/"':]+){2,
 class Evidence(NamedTuple):
     line: int  # Of the body, from 1. The title is line 0.
     text: str
+    source: str = "body"  # title, body, comment, log or image
+    index: int | None = None  # Its place in the issue's replies or attachments.
 
 
 class Report:

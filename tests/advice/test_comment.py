@@ -10,9 +10,9 @@ from click.testing import CliRunner
 
 from bot.advice.markdown import render_html
 from bot.cli import main
-from bot.diagnosis.catalogue import shipped_rules
 from bot.paths import RULES
 from bot.report.issue import Issue
+from bot.rulebook.catalogue import shipped_rules
 from tests.reports import NO_KERNEL, collect_env, rule_examples, triage, triager
 
 MACHINES = [

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
+from bot.classifier import training
+from bot.classifier.features import terms
+from bot.classifier.model import Classifier
 from bot.cli import main
-from bot.diagnosis import training
-from bot.diagnosis.classifier import Classifier
-from bot.diagnosis.features import terms
 from tests.reports import triage
 
 CONDA = "I asked conda for the GPU version and got the CPU one"

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from bot.cli import main
 from bot.diagnosis import case
-from bot.diagnosis.config import Config, parse_config
-from bot.diagnosis.document import ConfigError
 from bot.paths import RULES
+from bot.rulebook.config import Config, parse_config
+from bot.rulebook.document import ConfigError
 from tests.reports import NO_KERNEL, collect_env, triage
 
 OWN = r"""mode: comment

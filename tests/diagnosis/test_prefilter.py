@@ -4,14 +4,14 @@ import regex
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from bot.classifier.training import shipped_examples
 from bot.diagnosis.case import Case, Project
-from bot.diagnosis.catalogue import shipped_rules
 from bot.diagnosis.check import example_issue
 from bot.diagnosis.matching import Prefilter
-from bot.diagnosis.pattern import Pattern, cue, cues
-from bot.diagnosis.syntax import squash
-from bot.diagnosis.training import shipped_examples
 from bot.report.report import Report
+from bot.rulebook.catalogue import shipped_rules
+from bot.rulebook.pattern import Pattern, cue, cues
+from bot.rulebook.syntax import squash
 from tests.reports import rule_examples
 
 ATOMS = st.sampled_from(

@@ -13,11 +13,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.diagnosis.config import load_config
 from bot.replay.dumps import read_issues
 from bot.replay.formats import output_format
 from bot.replay.parallel import PortableTriager, map_entries
 from bot.replay.runner import judge
+from bot.rulebook.config import load_config
 
 PLUGIN = {"title": "It will not start", "body": "Log:\nRuntimeError: plugin ABI 3 is not supported"}
 LICENCE = {"title": "Stuck", "body": "OSError: licence server did not answer"}

@@ -10,10 +10,10 @@ from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge
 
 from bot.advice.markdown import render_html
 from bot.advice.triager import Triager
-from bot.diagnosis.config import Config, parse_config
-from bot.diagnosis.document import ConfigError
 from bot.errors import TriageError
 from bot.report.issue import Issue
+from bot.rulebook.config import Config, parse_config
+from bot.rulebook.document import ConfigError
 
 MAX_REQUEST_BYTES = 4 << 20
 _POLICY = "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -47,14 +47,14 @@ def create_preview_app(model: Path | None) -> Flask:
             triager = triager_for(config)
         except ConfigError as error:
             return render_template("mistakes.html", mistakes=str(error).splitlines())
-        verdict = triager.triage(issue)
+        verdict = triager.triage(issue, explain=True)
         return render_template(
             "verdict.html",
             verdict=verdict,
             comment=verdict.comment and render_html(verdict.comment),
             facts={name: value for name, value in verdict.facts.record().items() if value},
             mode=triager.config.mode,
-            explanation=triager.explain(issue),
+            explanation=verdict.notes,
         )
 
     @app.after_request

@@ -5,10 +5,10 @@ from functools import cache
 
 from pydantic import RootModel
 
-from bot.diagnosis.document import Document, Location
-from bot.diagnosis.fields import did_you_mean
-from bot.diagnosis.schema import Advice, Paragraph, Rule
 from bot.paths import RULES
+from bot.rulebook.document import Document, Location
+from bot.rulebook.fields import did_you_mean
+from bot.rulebook.schema import Advice, Paragraph, Rule
 
 _LINKS = ("canonical", "related")
 _ADVICE = ("title", "fix", *_LINKS)

@@ -4,8 +4,8 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, GetJsonSchemaHandler, model_validator
 
-from bot.diagnosis.fields import Conditions, Label, Link, Many, Name, Regex, Template, WrappableRegex
 from bot.report.regions import Region
+from bot.rulebook.fields import Conditions, Label, Link, Many, Name, Regex, Template, WrappableRegex
 
 
 class Strict(BaseModel):

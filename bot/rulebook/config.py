@@ -8,10 +8,10 @@ from typing import Literal
 from packaging.specifiers import SpecifierSet
 from pydantic import Field
 
-from bot.diagnosis.catalogue import flaws, merge
-from bot.diagnosis.document import MAX_CONFIG_BYTES, MAX_PROBLEMS, ConfigError, Document, Location
-from bot.diagnosis.fields import Label, Link, Many, VersionRange, did_you_mean
-from bot.diagnosis.schema import Rule, Strict
+from bot.rulebook.catalogue import flaws, merge
+from bot.rulebook.document import MAX_CONFIG_BYTES, MAX_PROBLEMS, ConfigError, Document, Location
+from bot.rulebook.fields import Label, Link, Many, VersionRange, did_you_mean
+from bot.rulebook.schema import Rule, Strict
 
 
 class Config(Strict):
@@ -19,6 +19,7 @@ class Config(Strict):
     labels: dict[str, Label | None] = Field({}, description="Our label, and yours to use instead, or null.")
     skip_labels: Many[str] = Field([], description="Leave alone the issues that have one of these.")
     ask_for_environment: bool = Field(False, description="Ask for details when an install report is vague.")
+    attachments: bool = Field(True, description="Read the reporter's screenshots and attached logs.")
     torch: VersionRange = Field(default_factory=SpecifierSet, description="The versions that may be advised.")
     install_docs: Link | None = Field(None, description="Instructions to link instead of a pip command.")
     rules: Many[Rule] = Field([], description="Changes to shipped rules, and rules of your own.")

@@ -20,8 +20,8 @@ from pydantic import (
 
 from bot.compat.tables import leading_number
 from bot.diagnosis.case import Case
-from bot.diagnosis.pattern import Pattern, shared
 from bot.diagnosis.registry import REGISTRY, value
+from bot.rulebook.pattern import Pattern, shared
 
 PLACEHOLDER = re.compile(r"(?<![$\\{])\{([a-z][a-z_\d]*)\}")
 T = TypeVar("T")

@@ -5,10 +5,10 @@ import zlib
 from itertools import pairwise
 
 from bot.diagnosis.case import Case
-from bot.diagnosis.pattern import cue
-from bot.diagnosis.syntax import squash
 from bot.report.regions import shape
 from bot.report.report import Report
+from bot.rulebook.pattern import cue
+from bot.rulebook.syntax import squash
 
 _STORY_LINES = 40
 _STORY_CHARS = 900

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.diagnosis.features import terms
+from bot.classifier.features import terms
 from bot.errors import TriageError
 
 FORMAT = 1

@@ -8,10 +8,10 @@ from itertools import chain
 import regex
 import yaml
 
-from bot.diagnosis import syntax
-from bot.diagnosis.literals import LiteralFinder
 from bot.errors import TriageError
 from bot.paths import RULES
+from bot.rulebook import syntax
+from bot.rulebook.literals import LiteralFinder
 
 MAX_PATTERN_CHARS = 1000
 MAX_PATTERN_COST = 5000

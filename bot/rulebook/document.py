@@ -7,8 +7,8 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.diagnosis.fields import did_you_mean
 from bot.errors import TriageError
+from bot.rulebook.fields import did_you_mean
 
 MAX_CONFIG_BYTES = 256 * 1024
 MAX_DEPTH = 20

@@ -13,10 +13,10 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import KFold
 from threadpoolctl import threadpool_limits
 
+from bot.classifier.features import is_worth_classifying, story, terms
+from bot.classifier.model import NO_CLASS, Classifier
 from bot.diagnosis.case import Case
-from bot.diagnosis.classifier import NO_CLASS, Classifier
 from bot.diagnosis.diagnoser import Diagnoser, classifier_veto
-from bot.diagnosis.features import is_worth_classifying, story, terms
 from bot.errors import TriageError
 from bot.paths import MODELS
 from bot.report.issue import Issue

@@ -11,7 +11,7 @@ from typing import Any
 import regex
 from regex import _regex_core
 
-from bot.diagnosis.literals import MAX_LITERAL_BYTES
+from bot.rulebook.literals import MAX_LITERAL_BYTES
 
 core: Any = _regex_core  # The stubs leave it out.
 

@@ -1,0 +1,1 @@
+"""The text classifier, for reports that no rule decides."""

@@ -1,0 +1,1 @@
+"""The format of rules and configs: reading them, and refusing what is wrong with its line."""
