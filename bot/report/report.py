@@ -22,7 +22,7 @@ class Evidence(NamedTuple):
     line: int  # Of the body, from 1. The title is line 0.
     text: str
     source: str = "body"  # title, body, comment, log or image
-    index: int | None = None  # Its place in the replies or attachments.
+    position: int | None = None  # Its place in the replies or attachments.
 
 
 class Report:
@@ -70,7 +70,7 @@ class Report:
             cut = max(0, min(found - 40, len(text) - MAX_EVIDENCE_CHARS))
             kept = text[cut : cut + MAX_EVIDENCE_CHARS]
             text = ("…" if cut else "") + kept + ("…" if cut + len(kept) < len(text) else "")
-        return Evidence(self.line_number(start), text)
+        return Evidence(self.line_number(start), text, "title" if start < len(self.title) else "body")
 
     @cached_property
     def _outline(self) -> Outline:

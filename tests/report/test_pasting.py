@@ -54,8 +54,10 @@ def test_a_terminal_may_wrap_inside_a_word(column):
 
 def test_evidence_has_the_line_number_of_the_body():
     body = f'one\r\n<!-- two\nthree -->\n"four\\nstill four"\n50%\r100%\n> \x1b[31m{NO_KERNEL}\x1b[0m'
-    assert triage(body).record()["evidence"] == [{"line": 6, "text": NO_KERNEL, "source": "body", "index": None}]
-    assert triage("", title=NO_KERNEL).record()["evidence"] == [{"line": 0, "text": NO_KERNEL}]
+    assert triage(body).record()["evidence"] == [{"line": 6, "text": NO_KERNEL, "source": "body", "position": None}]
+    assert triage("", title=NO_KERNEL).record()["evidence"] == [
+        {"line": 0, "text": NO_KERNEL, "source": "title", "position": None}
+    ]
 
 
 def test_a_windows_path_is_not_an_escaped_string():
