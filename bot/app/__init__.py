@@ -1,1 +1,1 @@
-"""The App: its server, queue and manners, and the Action that shares them."""
+"""The App: its server and queue, and the Action."""

@@ -13,7 +13,6 @@ import sqlalchemy as sa
 from bot.advice.markdown import code_span
 from bot.app.configs import Configs
 from bot.app.events import ACTIONS, IssueEvent
-from bot.app.footprint import Identity
 from bot.app.journal import Journal
 from bot.app.settler import Settler
 from bot.app.stats import Table, by_class, decisions
@@ -21,6 +20,7 @@ from bot.errors import TriageError
 from bot.github.client import Client
 from bot.github.errors import Refused, Unavailable
 from bot.github.repository import Repository
+from bot.manners.footprint import Identity
 
 _ME = Identity("github-actions[bot]", shared=True)
 _PATIENCE = 300  # Seconds of waiting for GitHub, which a runner bills for.

@@ -4,8 +4,8 @@ from typing import Any
 
 from pydantic import BaseModel, PositiveInt
 
-from bot.app.commands import PREFIX
 from bot.github.models import Author, Repo, Text, User
+from bot.manners.commands import PREFIX
 
 ACTIONS = {
     "issues": ("opened", "edited", "reopened", "unlabeled", "unlocked"),

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from bot.app.plan import Outcome, Plan
 from bot.errors import TriageError
 from bot.github.repository import Repository
+from bot.manners.plan import Outcome, Plan
 
 KEPT_FOR = timedelta(days=90)
 _REPEATED_BY_SWEEPS = (Outcome.SKIPPED, Outcome.SHADOW, Outcome.UNCHANGED)  # These keep their first time.

@@ -14,7 +14,6 @@ from flask import Flask
 from gunicorn.app.base import BaseApplication
 
 from bot.app.configs import Configs
-from bot.app.footprint import Identity
 from bot.app.jobs import Job, Jobs
 from bot.app.journal import Journal
 from bot.app.settings import Settings
@@ -22,6 +21,7 @@ from bot.app.settler import Settler
 from bot.app.sweep import Sweep
 from bot.app.webhook import create_webhook_app
 from bot.github.repository import Repository
+from bot.manners.footprint import Identity
 
 _SWEEP_EVERY = 3600  # Seconds.
 log = logging.getLogger(__name__)

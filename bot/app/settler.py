@@ -6,12 +6,12 @@ from functools import cache
 
 from bot.advice.triager import Triager
 from bot.app.configs import Configs
-from bot.app.footprint import Identity
 from bot.app.journal import Journal
-from bot.app.manners import Manners
-from bot.app.plan import Plan, skip
 from bot.github.errors import Refused
 from bot.github.repository import Repository
+from bot.manners.decide import Manners
+from bot.manners.footprint import Identity
+from bot.manners.plan import Plan, skip
 from bot.paths import CONFIG_PATH
 
 log = logging.getLogger(__name__)

@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot.app.journal import Entry, Journal
-from bot.app.marker import Marker
-from bot.app.plan import Outcome
 from bot.github.repository import Repository
+from bot.manners.marker import Marker
+from bot.manners.plan import Outcome
 
 _RECENT_VERDICTS = 20
 _COUNTS = ("Comments", "👍", "👎", "Corrections")

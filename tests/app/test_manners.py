@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.app.marker import Marker
+from bot.manners.marker import Marker
 from tests.app.harness import MISSING_DLL, NO_KERNEL
 from tests.fake_github import shapes
 from tests.reports import collect_env

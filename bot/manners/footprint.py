@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.app.marker import Marker
 from bot.github.models import Comment, Thread
+from bot.manners.marker import Marker
 
 
 class Identity(NamedTuple):

@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 
 from bot.advice.triager import Triager
 from bot.advice.verdict import Verdict
-from bot.app.commands import read_orders
-from bot.app.footprint import Identity, read_footprint
-from bot.app.marker import Marker
-from bot.app.plan import Outcome, Plan, skip
-from bot.app.reading import diagnose
 from bot.github.models import Thread
+from bot.manners.commands import read_orders
+from bot.manners.footprint import Identity, read_footprint
+from bot.manners.marker import Marker
+from bot.manners.plan import Outcome, Plan, skip
+from bot.manners.reading import diagnose
 from bot.rulebook.catalogue import shipped_rules
 
 FIRST_COMMENT_WITHIN = timedelta(days=7)

@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.app.marker import Marker
+from bot.manners.marker import Marker
 
 FIRST_RELEASE = (
     '<!-- torch-triage {"v":1,"state":"active","class":"conda-cpu-build","forced":true,'
