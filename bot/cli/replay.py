@@ -35,14 +35,17 @@ def replay(
     A DUMP is JSON, JSON Lines or CSV, plain or gzipped; a folder of them; or - for standard input.
     """
     from bot.replay.console import open_dumps
-    from bot.replay.formats import output_format
+    from bot.replay.formats import FORMATS
     from bot.replay.parallel import PortableTriager, default_jobs, map_entries
     from bot.replay.runner import judge
     from bot.replay.summary import Summary
     from bot.replay.terminal import counted
     from bot.rulebook.config import load_config
 
-    output = output_format(format_name)
+    if format_name == "html":
+        from bot.web.report import HTML as output  # Jinja is slow to import.
+    else:
+        output = FORMATS[format_name]
     triager = PortableTriager(load_config(config), model)
     old_triager = PortableTriager(load_config(against), model) if against else None
     work = partial(judge, triager, old_triager, output.row)

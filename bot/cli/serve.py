@@ -30,7 +30,7 @@ def serve(preview: bool, model: Path | None) -> None:
         model = Path(settings.get("TRIAGE_MODEL"))
 
     if preview or not settings.names_an_app:
-        from bot.app.preview import create_preview_app
+        from bot.web.page import create_preview_app
 
         page = create_preview_app(model)
         click.echo(f"Try a report at http://127.0.0.1:{settings.port}/ (this takes no webhooks)", err=True)

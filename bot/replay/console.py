@@ -9,14 +9,14 @@ from pathlib import Path
 import click
 
 from bot.replay.dumps import STDIN, DumpError, Reading, dump_files, read_issues
-from bot.replay.records import Entry
+from bot.replay.records import DumpedIssue
 from bot.replay.terminal import counted, printable
 
 _CLEAR_LINE = "\r\x1b[K"
 
 
 @contextmanager
-def open_dumps(paths: Sequence[Path], *, prints_as_it_goes: bool = False) -> Iterator[Iterator[Entry]]:
+def open_dumps(paths: Sequence[Path], *, prints_as_it_goes: bool = False) -> Iterator[Iterator[DumpedIssue]]:
     """The dumps' issues. Bad records are reported as they come, and fail the command at its end."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="", write_through=False)
@@ -26,7 +26,7 @@ def open_dumps(paths: Sequence[Path], *, prints_as_it_goes: bool = False) -> Ite
     clear = _CLEAR_LINE if visible else ""
     reading = Reading(on_fault=lambda message: click.echo(clear + printable(message), err=True))
 
-    def entries() -> Generator[Entry, None, None]:
+    def entries() -> Generator[DumpedIssue, None, None]:
         with click.progressbar(length=size, label="Reading", file=sys.stderr, hidden=not visible) as bar:
             reading.on_bytes = bar.update
             yield from read_issues(files, reading)

@@ -6,12 +6,12 @@ from itertools import chain, islice
 from typing import TextIO
 
 from bot.replay.json_dump import MAX_RECORD_CHARS
-from bot.replay.records import Entry, Fault, field_keys, read_entry
+from bot.replay.records import DumpedIssue, Fault, field_keys, read_entry
 
 MAX_LINES_ABOVE_HEADER = 20
 
 
-def read_csv(stream: TextIO) -> Iterator[Entry | Fault]:
+def read_csv(stream: TextIO) -> Iterator[DumpedIssue | Fault]:
     """The entries and faults of one table, in order."""
     csv.field_size_limit(MAX_RECORD_CHARS)
     lines = iter(lambda: stream.readline(MAX_RECORD_CHARS + 1), "")
@@ -50,7 +50,7 @@ def _find_header(lines: list[str]) -> tuple[int, str, list[str]] | None:
     return best
 
 
-def _read_row(header: list[str], row: list[str]) -> Entry | Fault:
+def _read_row(header: list[str], row: list[str]) -> DumpedIssue | Fault:
     last_needed = max(map(header.index, field_keys(tuple(header)).values()))
     if any(map(str.strip, row[len(header) :])) or len(row) < min(last_needed + 1, 2):
         return Fault(f"the header has {len(header)} cells and this row has {len(row)}")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from bot.advice.triager import Triager
-from bot.replay.records import Entry
+from bot.replay.records import DumpedIssue
 from bot.replay.signatures import Signature, signatures
 
 _SMALLEST_GROUP = 2
@@ -16,7 +16,7 @@ _REFERENCE = re.compile(r"(?:#|/issues/)(\d{1,9})\b")
 class Sighting(NamedTuple):
     """An issue that no rule knows."""
 
-    entry: Entry  # Without its body, which would fill the memory.
+    entry: DumpedIssue  # Without its body, which would fill the memory.
     signatures: list[Signature]
     references: frozenset[int]  # The issues that it mentions.
 
@@ -40,7 +40,7 @@ class Group(NamedTuple):
     def clearest_first(self) -> list[Member]:
         return sorted(self.members, key=lambda member: -member.weight)
 
-    def canonical(self) -> Entry:
+    def canonical(self) -> DumpedIssue:
         """The issue to send people to: the one that the others cite, or the best-named and most discussed."""
         cited = Counter(
             (sighting.entry.issue.repo, number) for sighting, _ in self.members for number in sighting.references
@@ -54,7 +54,7 @@ class Group(NamedTuple):
         return max(self.members, key=merit).sighting.entry
 
 
-def sight(triager: Triager, entry: Entry) -> Sighting | None:
+def sight(triager: Triager, entry: DumpedIssue) -> Sighting | None:
     """None for an issue that already has an answer, even in shadow."""
     verdict = triager.triage(entry.issue)
     if verdict.class_id or verdict.shadow:

@@ -15,7 +15,7 @@ from typing import Any
 from bot.errors import TriageError
 from bot.replay.csv_dump import read_csv
 from bot.replay.json_dump import JsonDump
-from bot.replay.records import Entry, Fault
+from bot.replay.records import DumpedIssue, Fault
 
 STDIN = Path("-")
 _DUMP_NAME = re.compile(r"\.(json|jsonl|ndjson|csv|tsv)(?:\.gz)?$", re.IGNORECASE)
@@ -48,7 +48,7 @@ class Reading:
     seen_in_events: set[tuple[str | None, int | None]] = field(default_factory=set)
 
 
-def read_issues(paths: Iterable[Path], reading: Reading | None = None) -> Iterator[Entry]:
+def read_issues(paths: Iterable[Path], reading: Reading | None = None) -> Iterator[DumpedIssue]:
     """Each issue of the dumps, in order. A bad record raises DumpError unless `reading` takes it."""
     reading = reading or Reading()
     for path in dump_files(paths):
@@ -89,7 +89,7 @@ def dump_files(paths: Iterable[Path]) -> Iterator[Path]:
         yield from sorted(files, key=lambda file: re.sub(r"\d+", lambda n: n[0].zfill(20), str(file)))
 
 
-def _read_file(path: Path, reading: Reading) -> Iterator[Entry | Fault]:
+def _read_file(path: Path, reading: Reading) -> Iterator[DumpedIssue | Fault]:
     try:
         with nullcontext(sys.stdin.buffer) if path == STDIN else path.open("rb") as file:
             source = _Source(file.read, reading.on_bytes)
@@ -104,7 +104,7 @@ def _read_file(path: Path, reading: Reading) -> Iterator[Entry | Fault]:
         yield Fault(error.strerror or str(error))
 
 
-def _read_text(data: "io.BufferedReader[Any]", name: str, reading: Reading) -> Iterator[Entry | Fault]:
+def _read_text(data: "io.BufferedReader[Any]", name: str, reading: Reading) -> Iterator[DumpedIssue | Fault]:
     head = data.peek()
     if head.startswith(_ZIP_MAGIC):
         yield Fault("this is a workbook or a zip archive: save it as CSV, or unpack it")
@@ -116,7 +116,7 @@ def _read_text(data: "io.BufferedReader[Any]", name: str, reading: Reading) -> I
         yield from JsonDump(text)
         return
     for item in read_csv(text):
-        reading.garbled += isinstance(item, Entry) and "\ufffd" in item.issue.title + item.issue.body
+        reading.garbled += isinstance(item, DumpedIssue) and "\ufffd" in item.issue.title + item.issue.body
         yield item
 
 

@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TextIO
 
-from bot.replay.records import Entry
+from bot.replay.records import DumpedIssue
 from bot.replay.runner import Record, RowMaker, describe
 from bot.replay.summary import Summary
 from bot.replay.terminal import columns, printable, shorten
@@ -21,7 +21,7 @@ class Format(NamedTuple):
     write: Callable[[Iterable[str], Summary, TextIO], None]
 
 
-def _table_row(entry: Entry, record: Record) -> str:
+def _table_row(entry: DumpedIssue, record: Record) -> str:
     if not (verdict := describe(record)):
         return ""
     return "\t".join((shorten(entry.name, 60), shorten(verdict, 100), shorten(entry.issue.title, 70)))
@@ -33,7 +33,7 @@ def _write_table(rows: Iterable[str], summary: Summary, out: TextIO) -> None:
     out.write(summary.text())
 
 
-def _jsonl_row(entry: Entry, record: Record) -> str:
+def _jsonl_row(entry: DumpedIssue, record: Record) -> str:
     record["title"] = entry.issue.title
     if entry.expected:
         record["expected"] = entry.expected.class_id
@@ -44,7 +44,7 @@ def _write_jsonl(rows: Iterable[str], summary: Summary, out: TextIO) -> None:
     out.writelines(rows)
 
 
-def _csv_row(entry: Entry, record: Record) -> str:
+def _csv_row(entry: DumpedIssue, record: Record) -> str:
     issue = entry.issue
     return _csv_line(
         *(issue.repo, issue.number, issue.title, entry.url, entry.created),
@@ -78,13 +78,8 @@ def _cell(value: object) -> object:
     return "'" + text if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text
 
 
-def output_format(name: str) -> Format:
-    if name == "html":
-        from bot.replay.html_report import html_row, write_html  # Jinja is slow to import.
-
-        return Format(html_row, write_html)
-    return {
-        "table": Format(_table_row, _write_table),
-        "jsonl": Format(_jsonl_row, _write_jsonl),
-        "csv": Format(_csv_row, _write_csv),
-    }[name]
+FORMATS = {
+    "table": Format(_table_row, _write_table),
+    "jsonl": Format(_jsonl_row, _write_jsonl),
+    "csv": Format(_csv_row, _write_csv),
+}

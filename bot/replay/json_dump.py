@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, TextIO
 
-from bot.replay.records import Entry, Fault, find_issues, nested_issues
+from bot.replay.records import DumpedIssue, Fault, find_issues, nested_issues
 
 MAX_RECORD_CHARS = 8 << 20
 MAX_NESTING = 100
@@ -86,7 +86,7 @@ class JsonDump:
         self._layers_broken = 0  # How many nested values the last break has spoilt.
         self._failures = 0  # Since the last issue.
 
-    def __iter__(self) -> Iterator[Entry | Fault]:
+    def __iter__(self) -> Iterator[DumpedIssue | Fault]:
         window = self._window
         while token := window.seek(_RESTART if self._salvaging else _TOKEN):
             starts_line = window.text[window.at - 1] == "\n"
@@ -116,7 +116,7 @@ class JsonDump:
         self._open.append(self._window.text[self._window.at])
         self._window.at += 1
 
-    def _read_value(self) -> Iterator[Entry | Fault]:
+    def _read_value(self) -> Iterator[DumpedIssue | Fault]:
         window = self._window
         is_piece = self._salvaging or "{" in self._open
         try:

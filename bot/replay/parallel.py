@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from bot.advice.triager import Triager
 from bot.errors import TriageError
-from bot.replay.records import Entry
+from bot.replay.records import DumpedIssue
 from bot.rulebook.config import Config
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ _BATCH_CHARS = 1 << 18
 _CHARS_PER_ENTRY = 500  # What an empty issue costs, in characters of a long one.
 _BATCHES_AHEAD = 4
 
-_work: Callable[[Entry], Any]
+_work: Callable[[DumpedIssue], Any]
 
 
 class PortableTriager(Triager):
@@ -44,7 +44,7 @@ def default_jobs() -> int:
     return min(cores or 1, _MOST_USEFUL_JOBS)
 
 
-def map_entries(work: Callable[[Entry], T], entries: Iterable[Entry], jobs: int) -> Iterator[T]:
+def map_entries(work: Callable[[DumpedIssue], T], entries: Iterable[DumpedIssue], jobs: int) -> Iterator[T]:
     """`map(work, entries)`. Where processes are not forked, `work` must pickle."""
     gc.freeze()  # The rules live for ever. Collections would scan them, and copy them into each worker.
     batches = _batches(entries)
@@ -55,7 +55,7 @@ def map_entries(work: Callable[[Entry], T], entries: Iterable[Entry], jobs: int)
     return _map_in_processes(work, batches, jobs)
 
 
-def _batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
+def _batches(entries: Iterable[DumpedIssue]) -> Iterator[list[DumpedIssue]]:
     batch, size = [], 0
     for entry in entries:
         batch.append(entry)
@@ -67,7 +67,7 @@ def _batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
         yield batch
 
 
-def _map_in_processes(work: Callable[[Entry], T], batches: Iterable[list[Entry]], jobs: int) -> Iterator[T]:
+def _map_in_processes(work: Callable[[DumpedIssue], T], batches: Iterable[list[DumpedIssue]], jobs: int) -> Iterator[T]:
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(work,))
@@ -85,7 +85,7 @@ def _map_in_processes(work: Callable[[Entry], T], batches: Iterable[list[Entry]]
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(work: Callable[[Entry], Any]) -> None:
+def _start_worker(work: Callable[[DumpedIssue], Any]) -> None:
     global _work
     _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
@@ -100,5 +100,5 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _run_batch(batch: list[Entry]) -> list[Any]:
+def _run_batch(batch: list[DumpedIssue]) -> list[Any]:
     return [_work(entry) for entry in batch]

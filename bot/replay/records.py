@@ -45,7 +45,7 @@ class Expected(NamedTuple):
     also_ok: tuple[str | None, ...] = ()
 
 
-class Entry(NamedTuple):
+class DumpedIssue(NamedTuple):
     """An issue, with what its dump says about it."""
 
     issue: Issue
@@ -80,7 +80,7 @@ def field_keys(keys: tuple[str, ...]) -> dict[str, str]:
     return {field: plain[name] for field, names in _NAMES.items() for name in names[::-1] if name in plain}
 
 
-def find_issues(record: Any) -> list[Entry | Fault]:
+def find_issues(record: Any) -> list[DumpedIssue | Fault]:
     """The issues in one record of a dump. To hold none is a fault, except for an event or an empty page."""
     if not isinstance(record, dict):
         return [_NO_ISSUE]
@@ -92,7 +92,7 @@ def find_issues(record: Any) -> list[Entry | Fault]:
     return [read_entry(record) if is_bare_issue and "open_issues" not in record else _NO_ISSUE]
 
 
-def nested_issues(value: Any) -> Iterator[Entry | Fault]:
+def nested_issues(value: Any) -> Iterator[DumpedIssue | Fault]:
     """Whatever is surely an issue, at any depth."""
     if isinstance(value, list):
         for item in value:
@@ -103,7 +103,7 @@ def nested_issues(value: Any) -> Iterator[Entry | Fault]:
         yield read_entry(value)
     elif _is_event(value):
         for item in nested_issues({"repo": value.get("repo")} | value["payload"]):
-            yield item._replace(from_event=True) if isinstance(item, Entry) else item
+            yield item._replace(from_event=True) if isinstance(item, DumpedIssue) else item
     elif key := next((key for key in _WRAPPED if isinstance(value.get(key), dict)), None):
         # What lies beside a wrapped issue is about it: its repository, its comments, its timeline.
         beside = {name: about for name, about in value.items() if name not in _WRAPPED}
@@ -132,7 +132,7 @@ def _is_empty_page(value: Any) -> bool:
     )
 
 
-def read_entry(record: dict[str, Any]) -> Entry | Fault:
+def read_entry(record: dict[str, Any]) -> DumpedIssue | Fault:
     """One issue from its object or its row."""
     fields = {field: record[key] for field, key in field_keys(tuple(record)).items()}
     if "title" not in fields and "body" not in fields:
@@ -141,7 +141,7 @@ def read_entry(record: dict[str, Any]) -> Entry | Fault:
         address = _ADDRESS.match(str(fields.get("url")))
         repo = address["repo"] if address and address["number"] else _repo(fields.get("repo"))
         number = _number(fields.get("number") or (address and address["number"]))
-        return Entry(
+        return DumpedIssue(
             Issue(_text(fields, "title"), _text(fields, "body"), repo, number),
             expected=_expected(fields),
             url=_web_address(address, repo, number),

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from bot.advice.triager import Triager
-from bot.replay.records import Entry, Expected
+from bot.replay.records import DumpedIssue, Expected
 
 Record = dict[str, Any]
-RowMaker = Callable[[Entry, Record], str]
+RowMaker = Callable[[DumpedIssue, Record], str]
 
 # What a reporter or a maintainer would see differently.
 _DECISION = ("class", "cause", "shadow", "labels", "canonical", "comment")
 
 
-class Outcome(NamedTuple):
+class Replayed(NamedTuple):
     """What the summary needs of a verdict, and its row of output. Small, as it crosses processes."""
 
     class_id: str | None
@@ -25,7 +25,7 @@ class Outcome(NamedTuple):
     row: str  # Empty when the issue is not listed.
 
 
-def judge(triager: Triager, old_triager: Triager | None, make_row: RowMaker, entry: Entry) -> Outcome:
+def judge(triager: Triager, old_triager: Triager | None, make_row: RowMaker, entry: DumpedIssue) -> Replayed:
     """Given an older config's triager, only an issue whose verdict differs is listed."""
     verdict = triager.triage(entry.issue)
     record = verdict.record()
@@ -36,7 +36,7 @@ def judge(triager: Triager, old_triager: Triager | None, make_row: RowMaker, ent
         record["changed"] = [key for key in _DECISION if old[key] != record[key]]
         timed_out, listed = timed_out or bool(old["timeouts"]), bool(record["changed"])
     row = make_row(entry, record) if listed else ""
-    return Outcome(
+    return Replayed(
         verdict.class_id,
         verdict.source,
         verdict.shadow,

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from bot.replay.records import Expected
-from bot.replay.runner import Outcome
+from bot.replay.runner import Replayed
 from bot.replay.terminal import columns, counted, shorten
 
 
 @dataclass
-class Tally:
+class ClassCounts:
     issues: int = 0
     by_classifier: int = 0
     in_shadow: int = 0
@@ -41,10 +41,10 @@ class Summary:
     listed: int = 0
     scored: int = 0
     timed_out: int = 0
-    total: Tally = field(default_factory=Tally)
-    classes: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    total: ClassCounts = field(default_factory=ClassCounts)
+    classes: defaultdict[str, ClassCounts] = field(default_factory=lambda: defaultdict(ClassCounts))
 
-    def rows(self, outcomes: Iterable[Outcome]) -> Iterator[str]:
+    def rows(self, outcomes: Iterable[Replayed]) -> Iterator[str]:
         """The rows to list. The summary is complete once they have all been taken."""
         for outcome in outcomes:
             self._add(outcome)
@@ -57,7 +57,7 @@ class Summary:
                 self.total.wrong -= tally.wrong
                 tally.wrong = 0
 
-    def _add(self, outcome: Outcome) -> None:
+    def _add(self, outcome: Replayed) -> None:
         self.issues += 1
         self.timed_out += outcome.timed_out
         for tally in self._tallies(outcome.class_id):
@@ -81,10 +81,10 @@ class Summary:
                 tally.found += is_right
                 tally.missed += not is_right
 
-    def _tallies(self, class_id: str | None) -> tuple[Tally, ...]:
+    def _tallies(self, class_id: str | None) -> tuple[ClassCounts, ...]:
         return (self.classes[class_id], self.total) if class_id else ()
 
-    def ranked(self) -> list[tuple[str, Tally]]:
+    def ranked(self) -> list[tuple[str, ClassCounts]]:
         return sorted(self.classes.items(), key=lambda item: (-item[1].issues, -item[1].in_shadow, item[0]))
 
     def headline(self) -> str:
@@ -93,7 +93,7 @@ class Summary:
         return f"{counted(self.issues, 'issue')}, {self.total.issues:,} diagnosed{share}{changed}"
 
     def figures(self) -> dict[str, str]:
-        """Heading and Tally attribute of each column that has something to say."""
+        """Heading and ClassCounts attribute of each column that has something to say."""
         shown = {"Issues": "issues"}
         if self.total.by_classifier:
             shown["By classifier"] = "by_classifier"

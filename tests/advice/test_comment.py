@@ -8,11 +8,11 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from bot.advice.markdown import render_html
 from bot.cli import main
 from bot.paths import RULES
 from bot.report.issue import Issue
 from bot.rulebook.catalogue import shipped_rules
+from bot.web.markdown import render_html
 from tests.reports import NO_KERNEL, collect_env, rule_examples, triage, triager
 
 MACHINES = [

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bot.replay import json_dump
 from bot.replay.csv_dump import read_csv
-from bot.replay.records import Entry, Fault
+from bot.replay.records import DumpedIssue, Fault
 from bot.report.issue import Issue
 
 PUNCTUATION = ['{"', '"', "\\", "\n", "\r", "{", "}", "[", "]", ",", ":", ";", "\0", "\ud83d", "😀"]
@@ -42,7 +42,7 @@ def test_a_line_cut_anywhere_is_one_fault_and_spares_the_others(issues, chunk_si
     cut = data.draw(st.integers(0, len(lines) - 1))
     lines[cut] = lines[cut][: data.draw(st.integers(1, len(lines[cut]) - 1))]
     items = read_json("\n".join(lines), chunk_size)
-    assert [item.issue for item in items if isinstance(item, Entry)] == issues[:cut] + issues[cut + 1 :]
+    assert [item.issue for item in items if isinstance(item, DumpedIssue)] == issues[:cut] + issues[cut + 1 :]
     assert [item.position for item in items if isinstance(item, Fault)] == [str(cut + 1)]
 
 
@@ -50,7 +50,7 @@ def test_a_line_cut_anywhere_is_one_fault_and_spares_the_others(issues, chunk_si
 def test_any_text_reads_the_same_in_any_chunks(text, chunk_size):
     items = read_json(text, chunk_size)
     assert items == read_json(text, len(text) + 1)
-    assert all(isinstance(item.issue.title + item.issue.body, str) for item in items if isinstance(item, Entry))
+    assert all(isinstance(item.issue.title + item.issue.body, str) for item in items if isinstance(item, DumpedIssue))
 
 
 @given(issue_lists, st.sampled_from(",;\t"))

@@ -8,12 +8,12 @@ import yaml
 from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge
 
-from bot.advice.markdown import render_html
 from bot.advice.triager import Triager
 from bot.errors import TriageError
 from bot.report.issue import Issue
 from bot.rulebook.config import Config, parse_config
 from bot.rulebook.document import ConfigError
+from bot.web.markdown import render_html
 
 MAX_REQUEST_BYTES = 4 << 20
 _POLICY = "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"

@@ -7,7 +7,7 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
-from bot.app.preview import MAX_REQUEST_BYTES, create_preview_app
+from bot.web.page import MAX_REQUEST_BYTES, create_preview_app
 from tests.app.harness import BIN, NO_KERNEL, free_port, wait_until
 
 CONFIG = r"""

@@ -9,15 +9,16 @@ from typing import TextIO
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from bot.advice.markdown import render_html
-from bot.replay.records import Entry
+from bot.replay.formats import Format
+from bot.replay.records import DumpedIssue
 from bot.replay.runner import Record, describe
 from bot.replay.summary import Summary
+from bot.web.markdown import render_html
 
-_PAGE = Path(__file__).parent / "page"
+_HERE = Path(__file__).parent
 
 
-def html_row(entry: Entry, record: Record) -> str:
+def _row(entry: DumpedIssue, record: Record) -> str:
     row = {"name": entry.name, "title": entry.issue.title, "url": entry.url, "created": entry.created}
     if verdict := describe(record):
         row |= {
@@ -28,9 +29,12 @@ def html_row(entry: Entry, record: Record) -> str:
     return json.dumps(row).replace("<", r"\u003c")  # So that no `</script>` can end the data.
 
 
-def write_html(rows: Iterable[str], summary: Summary, out: TextIO) -> None:
-    templates = Environment(loader=FileSystemLoader(_PAGE), autoescape=True, undefined=StrictUndefined)
-    script = (_PAGE / "report.js").read_text(encoding="utf-8")
+def _write(rows: Iterable[str], summary: Summary, out: TextIO) -> None:
+    templates = Environment(loader=FileSystemLoader(_HERE), autoescape=True, undefined=StrictUndefined)
+    script = (_HERE / "static" / "report.js").read_text(encoding="utf-8")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    page = templates.get_template("report.html")
+    page = templates.get_template("templates/report.html")
     out.writelines(page.generate(rows=rows, summary=summary, script=script, script_digest=digest))
+
+
+HTML = Format(_row, _write)
