@@ -29,11 +29,12 @@ def diagnose(
     from bot.advice.triager import Triager
     from bot.report.issue import Issue
     from bot.rulebook.config import load_config
+    from bot.text import decode
 
     content = file.read(MAX_FILE_BYTES + 1)
     if len(content) > MAX_FILE_BYTES:
         raise TriageError(f"{file.name} is larger than {MAX_FILE_BYTES >> 20} MiB; for a dump, use `triage replay`")
-    issue = Issue(title, content.decode(json.detect_encoding(content), "replace"))
+    issue = Issue(title, decode(content))
     triager = Triager(load_config(config), model)
     verdict = triager.triage(issue, explain=explain)
     notes = list(verdict.notes)
