@@ -1,14 +1,13 @@
 """Settles one issue inside a GitHub Actions run, with no server and no lasting database."""
 
-import itertools
 import json
 import logging
 import os
-import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import sqlalchemy as sa
+from tenacity import stop_before_delay
 
 from bot.advice.markdown import code_span
 from bot.app.configs import Configs
@@ -18,7 +17,8 @@ from bot.app.settler import Settler
 from bot.app.stats import Table, by_class, decisions
 from bot.errors import TriageError
 from bot.github.client import Client
-from bot.github.errors import Refused, Unavailable
+from bot.github.errors import Refused
+from bot.github.patience import patiently
 from bot.github.repository import Repository
 from bot.manners.footprint import Identity
 
@@ -49,21 +49,11 @@ def run_action(model: Path | None) -> None:
 
 
 def _settle(settler: Settler, repository: Repository, number: int) -> None:
-    deadline = time.monotonic() + _PATIENCE
-    for failures in itertools.count():
-        try:
-            settler.settle(repository, number, _ME)
-            return
-        except Refused as refusal:
-            if refusal.status in _GONE:
-                return
+    try:
+        patiently(stop_before_delay(_PATIENCE), log.warning)(settler.settle, repository, number, _ME)
+    except Refused as refusal:
+        if refusal.status not in _GONE:
             raise
-        except Unavailable as trouble:
-            wait = trouble.wait(failures)
-            if time.monotonic() + wait > deadline:
-                raise
-            log.warning("%s. Trying again in %.1f s.", trouble, wait)
-            time.sleep(wait)
 
 
 def _report(summary: Path, tables: list[Table]) -> None:

@@ -12,11 +12,12 @@ from typing import Any
 
 from flask import Flask
 from gunicorn.app.base import BaseApplication
+from tenacity import Retrying, retry_if_not_result, wait_exponential
 
 from bot.app.configs import Configs
 from bot.app.jobs import Job, Jobs
 from bot.app.journal import Journal
-from bot.app.settings import Settings
+from bot.app.settings import AppSettings
 from bot.app.settler import Settler
 from bot.app.sweep import Sweep
 from bot.app.webhook import create_webhook_app
@@ -30,10 +31,10 @@ log = logging.getLogger(__name__)
 class AppServer:
     """Made in gunicorn's master, where a bad setting is a plain message, and started in its worker."""
 
-    def __init__(self, settings: Settings, model: Path | None) -> None:
+    def __init__(self, settings: AppSettings, model: Path | None) -> None:
         self._settings = settings
         self._app = settings.app()
-        self._journal = Journal(settings.database)
+        self._journal = Journal(settings.database_url)
         self._journal.close()  # A connection must not cross the fork.
         self._settler = Settler(Configs(model), self._journal)
         self._stopping = threading.Event()
@@ -41,10 +42,10 @@ class AppServer:
 
     def start(self) -> Flask:
         self._wait_for_namesake()
-        self._jobs = jobs = Jobs(self._settings.database, self._settings.server_name, self._settle)
+        self._jobs = jobs = Jobs(self._settings.database_url, self._settings.server_name, self._settle)
         log.info("Taking jobs as the server %s", self._settings.server_name)
         threading.Thread(target=self._keep_house, args=[jobs], daemon=True).start()
-        return create_webhook_app(self._settings.get("WEBHOOK_SECRET"), jobs.store)
+        return create_webhook_app(self._settings.webhook_secret, jobs.store)
 
     def stop(self) -> None:
         self._stopping.set()
@@ -56,21 +57,29 @@ class AppServer:
         self._settler.settle(repository, job.number, Identity(self._app.login))
 
     def _keep_house(self, jobs: Jobs) -> None:
-        wait, failures = 0.0, 0
-        while not self._stopping.wait(wait):
-            try:
-                complete = Sweep(self._app, jobs).run()
-                jobs.prune()
-                self._journal.prune()
-            except Exception:
-                log.exception("The sweep failed")
-                complete = False
-            failures = 0 if complete else failures + 1
-            wait = _SWEEP_EVERY if complete else min(2**failures, _SWEEP_EVERY)
+        until_complete = Retrying(
+            retry=retry_if_not_result(bool), wait=wait_exponential(2, max=_SWEEP_EVERY), sleep=self._rest
+        )
+        while not self._stopping.is_set():
+            until_complete(lambda: self._stopping.is_set() or self._sweep(jobs))
+            self._stopping.wait(_SWEEP_EVERY)
+
+    def _rest(self, seconds: float) -> None:
+        self._stopping.wait(seconds)
+
+    def _sweep(self, jobs: Jobs) -> bool:
+        try:
+            complete = Sweep(self._app, jobs).run()
+            jobs.prune()
+            self._journal.prune()
+        except Exception:
+            log.exception("The sweep failed")
+            return False
+        return complete
 
     def _wait_for_namesake(self) -> None:
         """Two live processes of one name would both run its jobs, as when a restart overlaps the old one."""
-        database, name = self._settings.database, self._settings.server_name
+        database, name = self._settings.database_url, self._settings.server_name
         digest = hashlib.sha256(f"{os.getuid()} {database} {name}".encode()).hexdigest()[:16]
         elsewhere = Path(tempfile.gettempdir(), f"torch-triage-{digest}")
         path = f"{database.database if database.drivername == 'sqlite' else elsewhere}.lock"

@@ -1,91 +1,125 @@
-"""The server's settings, from the environment or else from `.env` in the working directory."""
+"""Settings, from the environment or else from `.env` in the working directory.
+
+There is a class for each need, so that a command is not stopped by a setting that it does not use.
+"""
 
 import base64
-import os
 import socket
 from pathlib import Path
-from urllib.parse import urlsplit
+from typing import Annotated, Any, Literal, Self
 
 import sqlalchemy as sa
 from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from dotenv import dotenv_values
+from pydantic import Field, HttpUrl, PlainValidator, ValidationError, model_validator
+from pydantic_settings import BaseSettings, InitSettingsSource
 
 from bot.errors import TriageError
 from bot.github.app import GitHubApp
 from bot.github.client import PUBLIC_API
 
 ENV_FILE = Path(".env")
-_APP_SETTINGS = (("APP_ID",), ("PRIVATE_KEY", "PRIVATE_KEY_PATH"), ("WEBHOOK_SECRET",))
 
 
-class Settings:
-    """Each is checked when it is first needed, so a command asks only for what it uses."""
+def _database_url(text: str | sa.URL) -> sa.URL:
+    try:
+        url = sa.make_url(text)
+    except sa.exc.ArgumentError:
+        raise ValueError from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+        raise ValueError
+    return url
 
-    def __init__(self) -> None:
+
+class _Environment(BaseSettings, extra="ignore", env_ignore_empty=True, enable_decoding=False):
+    """A field's description completes "NAME must be". No message quotes a value, which may be a secret."""
+
+    @classmethod
+    def read(cls) -> Self:
         try:
-            saved = dotenv_values(ENV_FILE, interpolate=False, encoding="utf-8-sig")
+            return cls()
         except UnicodeDecodeError:
             raise TriageError(f"{ENV_FILE} is not saved as UTF-8") from None
-        given = (*saved.items(), *os.environ.items())
-        self._values = {name: value.strip() for name, value in given if value and value.strip()}
+        except ValidationError as error:
+            names = (str(mistake["loc"][0]) for mistake in error.errors())
+            needs = (f"{name.upper()} must be {cls.model_fields[name].description}" for name in names)
+            raise TriageError("\n".join(needs)) from None
 
-    def get(self, name: str, default: str = "") -> str:
-        return self._values.get(name, default)
+    @classmethod
+    def settings_customise_sources(cls, settings_cls: Any, *_: Any, **sources: Any) -> Any:
+        # The library's own reader would expand a `${…}` inside a secret.
+        saved = dotenv_values(ENV_FILE, interpolate=False, encoding="utf-8-sig")
+        return sources["env_settings"], InitSettingsSource(cls, {name.lower(): saved[name] for name in saved})
 
-    @property
-    def names_an_app(self) -> bool:
-        return len(self._missing()) < len(_APP_SETTINGS)
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return {name: value.strip() for name, value in given.items() if value and value.strip()}
+
+
+class ApiSettings(_Environment):
+    github_api_url: HttpUrl = Field(HttpUrl(PUBLIC_API), description="an address like https://HOST/api/v3")
+    github_token: str = Field("", repr=False)
+    gh_token: str = Field("", repr=False)
 
     @property
     def api_url(self) -> str:
-        url = self.get("GITHUB_API_URL", PUBLIC_API).rstrip("/")
-        if not is_web_address(url):
-            raise TriageError(f"GITHUB_API_URL must look like https://HOST/api/v3, not {url}")
-        return url
+        return str(self.github_api_url).rstrip("/")
 
     @property
-    def port(self) -> int:
-        port = self.get("PORT", "3000")
-        if not port.isdecimal() or int(port) > 65535:
-            raise TriageError(f"PORT must be a number up to 65535, not {port}")
-        return int(port)
+    def token(self) -> str:
+        return self.github_token or self.gh_token
+
+
+class _Credentials(_Environment):
+    app_id: str = ""
+    private_key: str = Field("", repr=False)
+    private_key_path: Path | None = None
+    webhook_secret: str = Field("", repr=False)
 
     @property
-    def database(self) -> sa.URL:
-        problem = TriageError("DATABASE_URL must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME")
-        try:
-            url = sa.make_url(self.get("DATABASE_URL", "sqlite:///triage.sqlite"))
-        except (sa.exc.ArgumentError, ValueError):
-            raise problem from None
-        if url.get_backend_name() in ("postgresql", "postgres"):
-            return url.set(drivername="postgresql+psycopg")
-        if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-            raise problem
-        return url
+    def names_an_app(self) -> bool:
+        return any(self._credentials().values())
+
+    def _credentials(self) -> dict[str, object]:
+        key = self.private_key or self.private_key_path
+        return {"APP_ID": self.app_id, "PRIVATE_KEY or PRIVATE_KEY_PATH": key, "WEBHOOK_SECRET": self.webhook_secret}
+
+
+class ServeSettings(_Credentials):
+    port: int = Field(3000, ge=0, le=65535, description="a number up to 65535")
+    triage_host: str = "0.0.0.0"
+    triage_model: Path | None = None
+
+
+class AppSettings(ApiSettings, _Credentials):
+    database_url: Annotated[sa.URL, PlainValidator(_database_url)] = Field(
+        sa.make_url("sqlite:///triage.sqlite"), description="sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME"
+    )
+    triage_write_pacing: Literal["on", "off"] = Field("on", description="on or off")
+    triage_server_name: str = ""
+    dyno: str = ""
+    port: str = "3000"
 
     @property
     def server_name(self) -> str:
         """A server finishes the jobs that were begun under its name."""
-        if self.database.drivername == "sqlite":
+        if self.database_url.drivername == "sqlite":
             return "local"
-        return self.get("TRIAGE_SERVER_NAME") or self.get("DYNO") or f"{socket.gethostname()}:{self.port}"
+        return self.triage_server_name or self.dyno or f"{socket.gethostname()}:{self.port}"
 
     def app(self) -> GitHubApp:
-        if missing := self._missing():
+        if missing := [name for name, value in self._credentials().items() if not value]:
             raise TriageError(f"Missing settings: {', '.join(missing)}. `triage setup` makes them.")
-        pacing = self.get("TRIAGE_WRITE_PACING", "on")
-        if pacing not in ("on", "off"):
-            raise TriageError(f"TRIAGE_WRITE_PACING must be on or off, not {pacing}")
-        return GitHubApp(self.api_url, self.get("APP_ID"), self._private_key(), pace_writes=pacing == "on")
+        return GitHubApp(self.api_url, self.app_id, self._key(), pace_writes=self.triage_write_pacing == "on")
 
-    def _missing(self) -> list[str]:
-        return [" or ".join(names) for names in _APP_SETTINGS if not any(map(self.get, names))]
-
-    def _private_key(self) -> RSAPrivateKey:
-        name = "PRIVATE_KEY" if self.get("PRIVATE_KEY") else "PRIVATE_KEY_PATH"
+    def _key(self) -> RSAPrivateKey:
+        name = "PRIVATE_KEY" if self.private_key else "PRIVATE_KEY_PATH"
         try:
-            text = self.get("PRIVATE_KEY") or Path(self.get(name)).expanduser().read_text("utf-8-sig")
+            text = self.private_key or Path(self.private_key_path or "").expanduser().read_text("utf-8-sig")
             # Hosts that take one-line values get the key with \n for its line breaks, or in base64.
             pem = text.replace(r"\n", "\n").encode() if "-----" in text else base64.b64decode(text)
             key = load_pem_private_key(pem, password=None)
@@ -96,11 +130,3 @@ class Settings:
         if not isinstance(key, RSAPrivateKey):
             raise TriageError(f"{name} does not give an RSA private key, as in the App's .pem file")
         return key
-
-
-def is_web_address(url: str) -> bool:
-    try:
-        parts = urlsplit(url)
-        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
-    except ValueError:
-        return False

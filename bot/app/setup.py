@@ -11,7 +11,7 @@ from flask import Flask, Response, abort, make_response, render_template_string,
 from werkzeug.serving import make_server
 
 from bot.app.events import ACTIONS
-from bot.app.settings import ENV_FILE, Settings
+from bot.app.settings import ENV_FILE, AppSettings
 from bot.errors import TriageError
 from bot.github.client import PUBLIC_API
 from bot.github.errors import GitHubError
@@ -42,7 +42,7 @@ _PAGE = """<!doctype html>
 """
 
 
-def register(settings: Settings, public_url: str, org: str | None, show: Callable[[str], None]) -> Credentials:
+def register(settings: AppSettings, public_url: str, org: str | None, show: Callable[[str], None]) -> Credentials:
     """Call `show` with the page's address, and wait until GitHub sends the browser back."""
     if settings.names_an_app:
         raise TriageError(f"An App is already set up here. To make another, take its settings out of {ENV_FILE}.")

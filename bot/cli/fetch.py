@@ -20,7 +20,7 @@ def fetch(repo: str, output: Path | None) -> None:
     from rich.console import Console
     from rich.text import Text
 
-    from bot.app.settings import Settings
+    from bot.app.settings import ApiSettings
     from bot.github.client import Client
     from bot.github.dump import fetch_issues
     from bot.github.errors import Refused
@@ -31,8 +31,8 @@ def fetch(repo: str, output: Path | None) -> None:
         raise click.BadParameter("give it as in pytorch/vision", param_hint="OWNER/REPO")
     repo = named[1]
     output = output or Path(f"{repo.replace('/', '-')}.jsonl")
-    settings = Settings()
-    token = settings.get("GITHUB_TOKEN") or settings.get("GH_TOKEN")
+    settings = ApiSettings.read()
+    token = settings.token
     console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
     if not token:
         console.print("Without GITHUB_TOKEN, GitHub allows 60 pages of 100 an hour.")

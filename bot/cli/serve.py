@@ -21,13 +21,12 @@ def serve(preview: bool, model: Path | None) -> None:
     if sys.platform == "win32":
         raise TriageError("The server runs under gunicorn, which needs Linux, macOS or WSL.")
     from bot.app.server import AppServer, Gunicorn
-    from bot.app.settings import Settings
+    from bot.app.settings import AppSettings, ServeSettings
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("bot").setLevel(logging.INFO)
-    settings = Settings()
-    if model is None and settings.get("TRIAGE_MODEL"):
-        model = Path(settings.get("TRIAGE_MODEL"))
+    settings = ServeSettings.read()
+    model = model or settings.triage_model
 
     if preview or not settings.names_an_app:
         from bot.web.page import create_preview_app
@@ -36,8 +35,8 @@ def serve(preview: bool, model: Path | None) -> None:
         click.echo(f"Try a report at http://127.0.0.1:{settings.port}/ (this takes no webhooks)", err=True)
         Gunicorn(f"127.0.0.1:{settings.port}", lambda: page).run()
     else:
-        server = AppServer(settings, model)
-        bind = f"{settings.get('TRIAGE_HOST', '0.0.0.0')}:{settings.port}"
+        server = AppServer(AppSettings.read(), model)
+        bind = f"{settings.triage_host}:{settings.port}"
         click.echo(f"Taking webhooks at http://{bind}/webhook", err=True)
         Gunicorn(bind, server.start, server.stop).run()
 
@@ -50,9 +49,9 @@ def retire(name: str | None) -> None:
     Without NAME, list the servers that have unfinished jobs.
     """
     from bot.app.jobs import hand_over, running_jobs
-    from bot.app.settings import Settings
+    from bot.app.settings import AppSettings
 
-    database = Settings().database
+    database = AppSettings.read().database_url
     if database.drivername == "sqlite":
         raise TriageError("Only servers on PostgreSQL share jobs. Set DATABASE_URL to theirs.")
     if name:

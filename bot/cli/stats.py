@@ -20,13 +20,13 @@ def stats(repo: str | None, days: int) -> None:
 
     from bot.app.configs import Configs
     from bot.app.journal import Journal
-    from bot.app.settings import Settings
+    from bot.app.settings import AppSettings
     from bot.app.stats import by_class, decisions
     from bot.github.repository import Repository
     from bot.replay.terminal import printable
 
-    settings = Settings()
-    app, journal = settings.app(), Journal(settings.database)
+    settings = AppSettings.read()
+    app, journal = settings.app(), Journal(settings.database_url)
     clients = [app.installation(installation.id) for installation in app.installations()]
     repositories = [
         Repository(client, found.id, found.full_name)

@@ -6,21 +6,27 @@ rate limits in the calling thread, and takes a 307 for success.
 
 import json
 import threading
-import time
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 import requests
 from github import Github
+from pydantic import BaseModel, ValidationError
 from requests.utils import parse_header_links
+from tenacity import Retrying, retry_if_exception, stop_after_attempt, wait_exponential
 
-from bot.github.errors import RateLimited, Refused, Unavailable
+from bot.github.errors import Refused, Unavailable
 from bot.github.pace import Pace
 
 PUBLIC_API = "https://api.github.com"
-_QUICK_RETRIES = (0.1, 0.4)  # Seconds before each; longer trouble is the caller's to wait out.
 _MAX_REDIRECTS = 3
+_quickly = Retrying(  # Longer trouble is the caller's to wait out.
+    retry=retry_if_exception(lambda error: type(error) is Unavailable),
+    wait=wait_exponential(0.1, exp_base=4),
+    stop=stop_after_attempt(3),
+    reraise=True,
+)
 
 
 class Reply(NamedTuple):
@@ -82,14 +88,7 @@ class Client:
 
     def request(self, verb: str, path: str, body: Any = None, *, etag: str | None = None) -> Reply:
         """Send a request that does no harm when it arrives twice."""
-        for pause in _QUICK_RETRIES:
-            try:
-                return self.request_once(verb, path, body, etag=etag)
-            except RateLimited:
-                raise
-            except Unavailable:
-                time.sleep(pause)
-        return self.request_once(verb, path, body, etag=etag)
+        return _quickly(self.request_once, verb, path, body, etag=etag)
 
     def request_once(self, verb: str, path: str, body: Any = None, *, etag: str | None = None) -> Reply:
         self._pace.admit(write=verb != "GET")
@@ -101,7 +100,7 @@ class Client:
         if status >= 500:
             raise Unavailable(answer)
         if status >= 300 and status != 304:
-            raise Refused(f"{answer}: {_message(text)}", status)
+            raise _refusal(answer, status, text)
         try:
             return Reply(status, headers, json.loads(text or "null"))
         except ValueError:
@@ -135,8 +134,16 @@ class Client:
         return False
 
 
-def _message(text: str) -> str:
+class _Complaint(BaseModel):
+    message: str = "no reason given"
+    errors: list[dict[str, Any] | str] = []
+
+
+def _refusal(answer: str, status: int, text: str) -> Refused:
     try:
-        return str(json.loads(text)["message"])
-    except (ValueError, KeyError, TypeError):
-        return "no reason given"
+        complaint = _Complaint.model_validate_json(text)
+    except ValidationError:
+        complaint = _Complaint()
+    errors = [{"message": error} if isinstance(error, str) else error for error in complaint.errors]
+    details = f" {json.dumps(errors, ensure_ascii=False)}" if errors else ""
+    return Refused(f"{answer}: {complaint.message}{details}", status, errors)

@@ -1,8 +1,6 @@
 """Downloads a repository's issues as JSON Lines, and picks up where an interrupted download stopped."""
 
-import itertools
 import json
-import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,9 +8,10 @@ from pydantic import BaseModel, ValidationError
 
 from bot.errors import TriageError
 from bot.github.client import Client, Reply, first_page
-from bot.github.errors import RateLimited, Unavailable
+from bot.github.errors import Unavailable
+from bot.github.patience import outage_of, patiently
 
-_MAX_FAILURES = 6  # In a row: about half a minute.
+_MAX_ATTEMPTS = 7  # In a row: about half a minute.
 
 
 class Bookmark(BaseModel):
@@ -68,15 +67,7 @@ def _save(bookmark: Bookmark, saved: Path) -> None:
 
 
 def _patiently(client: Client, url: str, report: Callable[[str], None]) -> Reply:
-    failures = itertools.count()
-    while True:
-        try:
-            return client.request("GET", url)
-        except RateLimited as limit:
-            report(f"{limit}; waiting")
-            time.sleep(limit.seconds)
-        except Unavailable as trouble:
-            if (failed := next(failures)) == _MAX_FAILURES:
-                raise TriageError(f"{trouble}. Run the same command again to resume.") from None
-            report(f"{trouble}; trying again")
-            time.sleep(trouble.wait(failed))
+    try:
+        return patiently(outage_of(_MAX_ATTEMPTS), report)(client.request, "GET", url)
+    except Unavailable as trouble:
+        raise TriageError(f"{trouble}. Run the same command again to resume.") from None

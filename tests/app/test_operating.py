@@ -43,6 +43,8 @@ def test_the_preview_takes_no_webhooks_and_no_other_address(github, tmp_path, op
         ({"DATABASE_URL": "mysql://u:hunter2@127.0.0.1/x"}, "DATABASE_URL must be"),
         ({"DATABASE_URL": "sqlite:///no/such/folder.sqlite"}, "Cannot open the database"),
         ({"PORT": "http"}, "PORT must be"),
+        ({"GITHUB_API_URL": "hunter2"}, "GITHUB_API_URL must be"),
+        ({"TRIAGE_WRITE_PACING": "never"}, "TRIAGE_WRITE_PACING must be on or off"),
     ],
 )
 def test_bad_settings_are_named(github, tmp_path, settings, message):
@@ -63,6 +65,13 @@ def test_the_key_in_each_form_from_an_env_file_saved_on_windows(github, tmp_path
     (tmp_path / ".env").write_text(f"APP_ID={github.app_id}\n{key}\nWEBHOOK_SECRET=x\n", "utf-8-sig", newline="\r\n")
     github.repo()
     assert "By class" in triage("stats", cwd=tmp_path, env=environment(github)).stdout
+
+
+def test_a_secret_in_an_env_file_is_taken_as_it_is_written(github, tmp_path):
+    github.secret = "a${PATH}b"
+    (tmp_path / ".env").write_text(f"WEBHOOK_SECRET={github.secret}")
+    with Server(github, tmp_path, WEBHOOK_SECRET="") as server:
+        assert server.send("ping", {}).status_code == 200
 
 
 def test_setup_in_a_browser_and_then_the_procfile(github, tmp_path, page):

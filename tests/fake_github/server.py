@@ -47,6 +47,7 @@ class Fault:
     times: float = 1
     stored: bool = False
     message: str = "Server Error"
+    errors: list = field(default_factory=list)
     headers: dict = field(default_factory=dict)
     when: Callable[[], bool] = lambda: True
 
@@ -152,7 +153,8 @@ class FakeGitHub:
         if request.path.startswith(PREFIX) and not request.blueprint:
             self.violations.append(f"{request.method} {g.path}: not served")
         if g.fault:
-            response = make_response({"message": g.fault.message}, g.fault.status, g.fault.headers)
+            details = {"errors": g.fault.errors} if g.fault.errors else {}
+            response = make_response({"message": g.fault.message} | details, g.fault.status, g.fault.headers)
         elif self._description and request.blueprint:
             self._check(response)
         call = Call(request.method, g.path, response.status_code, time.monotonic())

@@ -56,6 +56,14 @@ def test_a_403_that_is_no_rate_limit_is_final(github):
         Client(github.api_url).get("/app")
 
 
+def test_a_refusal_carries_githubs_details(github):
+    detail = {"resource": "Label", "field": "name", "code": "invalid", "value": "old"}
+    github.fail("POST", 422, message="Validation Failed", errors=[detail, "Too long"])
+    with pytest.raises(Refused, match=r"Validation Failed .*invalid.*Too long") as refusal:
+        Client(github.api_url, ACTIONS_TOKEN).request("POST", "/repos/acme/vision/labels", {})
+    assert refusal.value.errors == [detail, {"message": "Too long"}]
+
+
 def test_the_wait_is_what_github_asks_for():
     assert wait_after(Pace(), 429, {"retry-after": "7"}) == pytest.approx(7)
     exhausted = {"x-ratelimit-remaining": "0", "x-ratelimit-reset": str(int(time.time()) + 1800)}
