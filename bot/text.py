@@ -2,20 +2,9 @@
 
 from charset_normalizer import from_bytes
 
-# Unicode, and the commonest code pages of Windows. Given more, the library takes a line of Chinese for Korean.
-_ENCODINGS = [
-    "utf_8",
-    "utf_16",
-    "utf_16_le",
-    "utf_16_be",
-    "utf_32",
-    "cp1252",
-    "gb18030",
-    "cp1251",
-    "cp932",
-    "cp949",
-    "cp950",
-]
+# Given more code pages than these two, the library takes one line of Chinese for Russian or Korean.
+# In any other, the ASCII of a log still reads right.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "gb18030"]
 
 
 def decode(data: bytes) -> str:

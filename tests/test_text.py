@@ -14,9 +14,7 @@ LOG = '  File "main.py", line 1\nOSError: [WinError 126] {} Error loading "c10.d
     [
         ("gbk", "找不到指定的模块。"),
         ("cp1252", "Le module spécifié est introuvable."),
-        ("cp1251", "Не найден указанный модуль."),
         ("utf-16-le", "é"),
-        ("cp932", "指定されたモジュールが見つかりません。"),
         *((name, "\x1b[31m━━━━ 苹果 é") for name in ("utf-8", "utf-8-sig", "utf-16", "utf-32")),
     ],
 )
