@@ -2,4 +2,4 @@
   name: Check torch-triage rules
   entry: triage rules check
   language: python
-  files: ^\.github/triage\.yml$
+  files: ^\.github/triage\.ya?ml$

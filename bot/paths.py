@@ -8,4 +8,4 @@ _ROOT = _PACKAGE if (_PACKAGE / "rules").is_dir() else _PACKAGE.parent
 
 RULES = _ROOT / "rules"
 MODELS = _ROOT / "models"
-CONFIG_PATH = ".github/triage.yml"
+CONFIG_PATHS = (".github/triage.yml", ".github/triage.yaml")

@@ -43,7 +43,7 @@ def run_action(model: Path | None) -> None:
             _report(summary, [by_class([repository], _ME.login, journal, datetime.now(UTC) - timedelta(days=30))])
     finally:
         _report(summary, decisions(journal.entries(repository, since=0), config_error=None))
-    if error := configs.load(repository).error:
+    if error := configs.error(repository):
         _report(summary, decisions([], error))
         raise TriageError(error)
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from functools import cache
 
 from bot.advice.triager import Triager
+from bot.app.config_check import ConfigCheck
 from bot.app.configs import Configs
 from bot.app.journal import Journal
 from bot.github.errors import Refused
@@ -12,7 +13,7 @@ from bot.github.repository import Repository
 from bot.manners.decide import Manners
 from bot.manners.footprint import Identity
 from bot.manners.plan import Plan, skip
-from bot.paths import CONFIG_PATH
+from bot.rulebook.document import ConfigError
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +22,7 @@ class Settler:
     def __init__(self, configs: Configs, journal: Journal) -> None:
         self._configs = configs
         self._journal = journal
+        self._config_check = ConfigCheck()
         self._created_labels: set[tuple[int, str]] = set()
 
     def settle(self, repository: Repository, number: int, me: Identity) -> None:
@@ -33,12 +35,15 @@ class Settler:
 
     def _settle(self, repository: Repository, number: int, me: Identity) -> None:
         thread = repository.thread(number)
-        triager, error, _ = self._configs.load(repository)
-        if error:
-            log.warning("%s has a broken config: %r", repository.name, error)
-        if triager is None:
-            self._journal.record(repository, number, skip(f"{CONFIG_PATH} is broken"))
+        try:
+            triager = self._configs.load(repository)
+        except ConfigError as error:
+            log.warning("%s has a broken config: %r", repository.name, str(error))
+            if not me.shared:  # The Action fails its run instead.
+                self._config_check.fail(repository, error)
+            self._journal.record(repository, number, skip("the config is broken"))
             return
+        self._config_check.clear(repository)
         manners = Manners(thread, triager, me, is_maintainer=cache(repository.can_triage))
         plan = manners.decide(datetime.now(UTC), commented_before=self._journal.has_commented(repository, number))
 

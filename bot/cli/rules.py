@@ -7,9 +7,7 @@ import click
 
 from bot.cli.options import config_option
 from bot.errors import TriageError
-from bot.paths import CONFIG_PATH, RULES
-
-_USUAL_CONFIG = Path(CONFIG_PATH)
+from bot.paths import CONFIG_PATHS, RULES
 
 
 @click.group()
@@ -27,7 +25,7 @@ def check(paths: tuple[Path, ...]) -> None:
     from bot.diagnosis.check import check
     from bot.replay.terminal import counted
 
-    chosen = list(paths) or [_USUAL_CONFIG if _USUAL_CONFIG.exists() else RULES]
+    chosen = list(paths) or [next(filter(Path.exists, map(Path, CONFIG_PATHS)), RULES)]
     count, problems = check(chosen)
     if problems:
         click.echo("\n".join(problems))
@@ -57,8 +55,8 @@ def show(name: str, config: Path | None) -> None:
 
     from bot.rulebook.catalogue import merge, shipped_rules
     from bot.rulebook.config import load_config
-    from bot.rulebook.document import Document
     from bot.rulebook.fields import as_list, did_you_mean
+    from bot.rulebook.inheritance import read_document
 
     entries = load_config(config).rules
     if name not in (known := merge(entries)):
@@ -66,7 +64,7 @@ def show(name: str, config: Path | None) -> None:
     if name in shipped_rules():
         click.echo((RULES / f"{name}.yml").read_text("utf-8"), nl=False)
     if config and any(entry.id == name for entry in entries):
-        written = as_list(Document(config.read_bytes(), str(config)).data["rules"])
+        written = as_list(read_document(config).data["rules"])
         own = (entry for entry in written if entry["id"] == name)
         click.echo(
             f"# In {config}:\n{yaml.dump_all(own, explicit_start=True, sort_keys=False, allow_unicode=True)}",

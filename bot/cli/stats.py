@@ -41,7 +41,7 @@ def stats(repo: str | None, days: int) -> None:
     tables = [by_class(repositories, app.login, journal, since)]
     if repo:
         entries = journal.entries(repositories[0], since.timestamp())
-        tables += decisions(entries, Configs(model=None).load(repositories[0]).error)
+        tables += decisions(entries, Configs(model=None).error(repositories[0]))
 
     console = Console(markup=False, emoji=False, highlight=False)
     for title, columns, rows in tables:

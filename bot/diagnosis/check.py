@@ -11,8 +11,9 @@ from bot.errors import TriageError
 from bot.report.issue import Issue
 from bot.report.report import Report
 from bot.rulebook.catalogue import flaws, is_shipped, merge, shipped_rules
-from bot.rulebook.config import config_from, read_bounded
+from bot.rulebook.config import config_from
 from bot.rulebook.document import ConfigError, Document, Location, Problem
+from bot.rulebook.inheritance import read_document
 from bot.rulebook.pattern import Pattern
 from bot.rulebook.schema import Guard, Rule
 
@@ -30,7 +31,7 @@ def check(paths: list[Path]) -> tuple[int, list[str]]:
     for path in paths:
         for file in sorted(path.glob("*.y*ml")) if path.is_dir() else [path]:
             try:
-                document = Document(read_bounded(file), str(file))
+                document = read_document(file)
                 if isinstance(document.data, dict) and "id" in document.data:
                     rule_files.append((document, (), document.validate(Rule)))
                 else:

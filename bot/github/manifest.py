@@ -26,7 +26,7 @@ def manifest(public_url: str, redirect_url: str, events: list[str]) -> dict[str,
         "redirect_url": redirect_url,
         "public": False,
         # A manifest cannot name a single file, so reading the config takes `contents`.
-        "default_permissions": {"issues": "write", "contents": "read", "metadata": "read"},
+        "default_permissions": {"issues": "write", "contents": "read", "metadata": "read", "checks": "write"},
         "default_events": events,
     }
 

@@ -60,6 +60,19 @@ class Repository:
             return File(reply.headers.get("etag"), content)
         return None
 
+    def neighbour(self, name: str) -> "Repository":
+        """Another repository, as far as our token reaches it."""
+        return Repository(self._client, 0, name)
+
+    def head(self) -> str:
+        """The newest commit of the default branch."""
+        return str(self._get("/commits?per_page=1")[0]["sha"])
+
+    def report_check(self, commit: str, name: str, *, passed: bool, title: str, summary: str) -> None:
+        """GitHub shows the latest check of each name beside the commit."""
+        check = {"name": name, "head_sha": commit, "conclusion": "success" if passed else "failure"}
+        self._write("POST", "/check-runs", check | {"output": {"title": title, "summary": summary}})
+
     def can_triage(self, login: str) -> bool:
         with _ignoring(404):
             access = self._get(f"/collaborators/{quote(login, safe='')}/permission")

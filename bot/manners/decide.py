@@ -13,6 +13,7 @@ from bot.manners.marker import Marker
 from bot.manners.plan import Outcome, Plan, skip
 from bot.manners.reading import diagnose
 from bot.rulebook.catalogue import shipped_rules
+from bot.rulebook.config import split_labels
 
 FIRST_COMMENT_WITHIN = timedelta(days=7)
 _WITHDRAWN = "<sub>Withdrawn: this automated comment no longer applies to the report.</sub>"
@@ -32,6 +33,8 @@ class Manners:
     def decide(self, now: datetime, *, commented_before: bool) -> Plan:
         """`commented_before` is our own record, which may have been lost; the thread is asked too."""
         issue = self._thread.issue
+        if self._mode == "off":
+            return skip("the config's mode is off")
         if issue.pull_request is not None:
             return skip("it is a pull request")
         if issue.locked:
@@ -130,7 +133,8 @@ class Manners:
 
     def _skip_label(self) -> str | None:
         listed = {name.casefold() for name in self._triager.config.skip_labels}
-        return next((label.name for label in self._thread.issue.labels if label.name.casefold() in listed), None)
+        names = (label.name for label in self._thread.issue.labels)
+        return next((name for name in names if listed.issuperset(split_labels(name.casefold()) or [name])), None)
 
     def _unwelcome(self, now: datetime) -> str | None:
         """Why the bot should not join this thread. A command starts the clock and the thread afresh."""

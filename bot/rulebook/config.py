@@ -1,23 +1,45 @@
 """A repository's .github/triage.yml."""
 
+import re
 from collections.abc import Iterator
-from itertools import islice, starmap
+from itertools import chain, islice, starmap
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Any, Literal
 
 from packaging.specifiers import SpecifierSet
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from bot.rulebook.catalogue import flaws, merge
-from bot.rulebook.document import MAX_CONFIG_BYTES, MAX_PROBLEMS, ConfigError, Document, Location
-from bot.rulebook.fields import Label, Link, Many, VersionRange, did_you_mean
+from bot.rulebook.document import MAX_PROBLEMS, ConfigError, Document, Location
+from bot.rulebook.fields import Label, Link, Many, VersionRange, as_list, did_you_mean
+from bot.rulebook.inheritance import EXTENDS, read_document
 from bot.rulebook.schema import Rule, Strict
+
+_NOTHING = ("", "none", "null", "nil", "false", "no", "off")
+
+
+def split_labels(*lists: str) -> list[str]:
+    """The names in text such as `bug, wontfix`."""
+    return [name for text in lists for name in map(str.strip, re.split("[,，]", text)) if name]
+
+
+def _label_or_none(given: Any) -> Any:
+    if not isinstance(given, str):
+        return given
+    if given.lower() in ("true", "yes", "on"):
+        raise ValueError(f"{given!r} is no label: give your label's name, or leave this line out to keep ours")
+    return None if given.strip().lower() in _NOTHING else given.strip()
 
 
 class Config(Strict):
-    mode: Literal["comment", "label", "shadow"] = "comment"
-    labels: dict[str, Label | None] = Field({}, description="Our label, and yours to use instead, or null.")
-    skip_labels: Many[str] = Field([], description="Leave alone the issues that have one of these.")
+    extends: str | None = Field(None, alias="_extends", description="[OWNER/]REPO[:PATH] of a config to build on.")
+    mode: Literal["comment", "label", "shadow", "off"] = "comment"
+    labels: dict[str, Annotated[Label | None, BeforeValidator(_label_or_none)]] = Field(
+        {}, description="Our label, and yours to use instead, or null."
+    )
+    skip_labels: Annotated[Many[str], AfterValidator(lambda lists: split_labels(*lists))] = Field(
+        [], description="Leave alone the issues that have one of these."
+    )
     ask_for_environment: bool = Field(False, description="Ask for details when an install report is vague.")
     attachments: bool = Field(True, description="Read the reporter's screenshots and attached logs.")
     torch: VersionRange = Field(default_factory=SpecifierSet, description="The versions that may be advised.")
@@ -26,23 +48,33 @@ class Config(Strict):
 
 
 def load_config(path: Path | None) -> Config:
-    return parse_config(read_bounded(path), str(path)) if path else Config()
+    return config_from(read_document(path)) if path else Config()
 
 
 def parse_config(text: str | bytes, source: str) -> Config:
     return config_from(Document(text, source))
 
 
-def read_bounded(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(MAX_CONFIG_BYTES + 1)
-
-
 def config_from(document: Document) -> Config:
     config = document.validate(Config)
-    if problems := list(islice(_problems(config), MAX_PROBLEMS)):
+    if problems := list(islice(chain(_slips(document.data or {}), _problems(config)), MAX_PROBLEMS)):
         raise ConfigError(*starmap(document.problem, problems))
     return config
+
+
+def _slips(written: dict[str, Any]) -> Iterator[tuple[Location, str]]:
+    """What the schema would take, and in a sense that the writer hardly meant."""
+    if EXTENDS in written:
+        yield (EXTENDS,), f"{EXTENDS} cannot be followed from here: put that file's keys in its place"
+    rules = [(("rules", index), rule) for index, rule in enumerate(as_list(written.get("rules")))]
+    for at, mapping in [((), written), *rules]:
+        if mapping.get("mode", "") is None:
+            yield (*at, "mode"), "mode is blank: say comment, label, shadow or off"
+        if at and isinstance(labels := mapping.get("labels"), str):
+            if labels.lower() in _NOTHING:
+                yield (*at, "labels"), f"this would apply a label called {labels!r}; for no label, write []"
+            elif len(split_labels(labels)) > 1:
+                yield (*at, "labels"), f"this would apply one label with a comma; for several, write [{labels}]"
 
 
 def _problems(config: Config) -> Iterator[tuple[Location, str]]:

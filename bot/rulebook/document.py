@@ -46,6 +46,7 @@ class Document:
     def __init__(self, text: str | bytes, source: str) -> None:
         self.source = source
         self._lines: dict[Location, int] = {(): 1}
+        self._inherited: dict[str | int, Document] = {}
         self._nodes = self._text = self._cost = 0
         self.data = self._read(text)
 
@@ -58,6 +59,14 @@ class Document:
             )
             raise ConfigError(*dict.fromkeys(problems)) from None
 
+    def fill_from(self, base: "Document") -> None:
+        """Take the keys that this mapping lacks. Their mistakes stay the base's."""
+        if not isinstance(base.data or {}, dict):
+            raise base._error(1, "the file: expected keys with values")
+        for key, value in (base.data or {}).items():
+            if key not in self.data:
+                self.data[key], self._inherited[key] = value, base
+
     def spend(self, cost: int) -> None:
         self._cost += cost
         if self._cost > MAX_TOTAL_PATTERN_COST:
@@ -65,6 +74,8 @@ class Document:
 
     def problem(self, location: Location, cause: str) -> Problem:
         """A problem at the deepest part of the location that was written, and in the rule around it."""
+        if location and location[0] in self._inherited:
+            return self._inherited[location[0]].problem(location, cause)
         path: Location = ()
         node = self.data
         rule = node.get("id") if isinstance(node, dict) else None
@@ -77,16 +88,15 @@ class Document:
     def _read(self, text: str | bytes) -> Any:
         if len(text) > MAX_CONFIG_BYTES:
             raise self._error(1, f"the file is larger than {MAX_CONFIG_BYTES // 1024} KiB")
+        depth, event = 0, None
         try:
-            depth = 0
             for event in yaml.parse(text, yaml.CBaseLoader):  # The composer recurses, so measure first.
                 depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
                 if depth > MAX_DEPTH:
                     raise self._error(_line(event.start_mark), f"nested more than {MAX_DEPTH} deep")
             root = yaml.compose(text, yaml.CBaseLoader)
         except yaml.MarkedYAMLError as error:
-            hint = "; put patterns in 'single quotes'" if "escape" in str(error.problem) else ""
-            raise self._error(_line(error.problem_mark), f"bad YAML: {error.problem}{hint}") from None
+            raise self._error(*_syntax_mistake(error, event)) from None
         except (yaml.YAMLError, UnicodeError):
             raise self._error(1, "bad YAML: this is not UTF-8 text") from None
         return root and self._construct(root, ())
@@ -117,6 +127,20 @@ class Document:
 
 def _line(mark: Any) -> int:
     return int(mark.line) + 1 if mark else 1
+
+
+def _syntax_mistake(error: yaml.MarkedYAMLError, last_read: yaml.Event | None) -> tuple[int, str]:
+    """The line and the cause. An open quote runs on to the next one, and YAML stumbles only there."""
+    if "escape" in str(error.problem):
+        return _line(error.problem_mark), f"bad YAML: {error.problem}; put patterns in 'single quotes'"
+    unclosed = "bad YAML: the quote that opens on this line is not closed"
+    if "quoted scalar" in str(error.context):
+        return _line(error.context_mark), unclosed
+    if isinstance(last_read, yaml.ScalarEvent) and last_read.style in ("'", '"'):
+        opened, closed = _line(last_read.start_mark), _line(last_read.end_mark)
+        if opened < closed == _line(error.context_mark) or opened < closed == _line(error.problem_mark):
+            return opened, unclosed
+    return _line(error.problem_mark), f"bad YAML: {error.problem}"
 
 
 def _explain(detail: ErrorDetails, model: type[BaseModel]) -> str:

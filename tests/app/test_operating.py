@@ -94,7 +94,12 @@ def test_setup_in_a_browser_and_then_the_procfile(github, tmp_path, page):
         "acme",
         {"url": "https://triage.example/webhook"},
     )
-    assert manifest["default_permissions"] == {"issues": "write", "contents": "read", "metadata": "read"}
+    assert manifest["default_permissions"] == {
+        "issues": "write",
+        "contents": "read",
+        "metadata": "read",
+        "checks": "write",
+    }
     assert manifest["default_events"] == ["issues", "issue_comment"]
     assert (tmp_path / ".env").stat().st_mode & 0o777 == 0o600
     assert (tmp_path / ".env").read_text().startswith("UNRELATED=kept\n")

@@ -60,7 +60,7 @@ def test_a_long_pattern_in_any_script_passes(check, words):
 MISTAKES = [
     ("labels: [plugin]", "lables: [plugin]", "7: old-plugin: unknown key 'lables'; did you mean 'labels'?"),
     ("no_match", "nomatch", "11: old-plugin: unknown key 'nomatch'; did you mean 'no_match'?"),
-    ("mode: comment", "mode: loud", "1: mode: should be 'comment', 'label' or 'shadow'"),
+    ("mode: comment", "mode: loud", "1: mode: should be 'comment', 'label', 'shadow' or 'off'"),
     ("[plugin]", "[plugin", "8: bad YAML"),
     (PATTERN, PATTERN.replace("'", '"'), "5: bad YAML: found unknown escape character; put patterns in"),
     (PATTERN, "'plugin (ABI'", "5: old-plugin: bad regex: missing )"),

@@ -14,7 +14,7 @@ from jsonschema import Draft202012Validator
 
 KEPT_PATHS = re.compile(
     r"/app(/installations.*|-manifests/.*)?|/installation/repositories"
-    r"|/repos/{owner}/{repo}(/(issues|labels|contents|collaborators).*)?"
+    r"|/repos/{owner}/{repo}(/(issues|labels|contents|collaborators|commits|check-runs).*)?"
 )
 
 

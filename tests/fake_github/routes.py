@@ -28,7 +28,8 @@ def find(owner, repo, issue_number=None, comment_id=None, **_):
     """Put what the path names in `g`, or answer as GitHub does when it has moved or gone."""
     name = f"{owner}/{repo}"
     known = [r for r in g.github.repos if name in (r.name, *r.former_names)]
-    if not known or g.installation not in (None, known[-1].installation):
+    is_public_file = known and not known[-1].private and request.endpoint == "api.contents"
+    if not known or not (is_public_file or g.installation in (None, known[-1].installation)):
         refuse(404, "Not Found")
     g.repo = known[-1]
     if g.repo.name != name:
@@ -107,13 +108,24 @@ def repository(**_):
 
 @api.get(f"{REPO}/contents/<path:path>")
 def contents(path, **_):
-    if path != ".github/triage.yml" or g.repo.config is None:
+    if g.repo.files.get(path) is None:
         refuse(404, "Not Found")
-    data = g.repo.config.encode()
+    data = g.repo.files[path].encode()
     encoded = ("base64", base64.encodebytes(data).decode()) if len(data) <= 2**20 else ("none", "")
     response = jsonify(shapes.file(path, len(data), *encoded))
     response.set_etag(hashlib.sha256(data).hexdigest(), weak=True)
     return response.make_conditional(request)
+
+
+@api.get(f"{REPO}/commits")
+def commits(**_):
+    return _page([shapes.commit(g.repo.head)])
+
+
+@api.post(f"{REPO}/check-runs")
+def create_check(**_):
+    g.repo.checks.append(request.json)
+    return shapes.check_run(request.json), 201
 
 
 @api.get(f"{REPO}/collaborators/<username>/permission")

@@ -97,3 +97,15 @@ def file(path, size, encoding, content):
     links = {"_links": {"git": None, "html": None, "self": URL}}
     named = {"type": "file", "name": path, "path": path, "sha": "0", "size": size}
     return _padding("git html download") | links | named | {"encoding": encoding, "content": content}
+
+
+def commit(sha):
+    details = {"url": URL, "author": None, "committer": None, "message": "", "comment_count": 0}
+    tree = {"tree": {"sha": sha, "url": URL}}
+    return _padding("html comments", "author committer") | {"sha": sha, "commit": details | tree, "parents": []}
+
+
+def check_run(given):
+    padding = _padding("html details", "external_id started_at completed_at check_suite app")
+    output = {"text": None, "annotations_count": 0, "annotations_url": URL} | given["output"]
+    return padding | given | {"status": "completed", "output": output, "pull_requests": []}

@@ -13,10 +13,21 @@ class Repo:
         self.name = name
         self.former_names = []
         self.installation = installation
-        self.config = None
+        self.private = False
+        self.files = {}
+        self.head = "a" * 40
+        self.checks = []
         self.issues = {}
         self.labels = {}
         self.roles = {"maintainer": "maintain", "triager": "triage", "reader": "read"}
+
+    @property
+    def config(self):
+        return self.files.get(".github/triage.yml")
+
+    @config.setter
+    def config(self, text):
+        self.files[".github/triage.yml"] = text
 
     def open(self, title, body, author="reporter", **ago):
         number = len(self.issues) + 1
