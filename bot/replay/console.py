@@ -50,8 +50,3 @@ def _notes(reading: Reading) -> Iterator[str]:
             f"The dump has no body for {counted(bodiless, 'issue')}, so only titles were read. "
             "Use `triage fetch`, or add `body` to `gh issue list --json`."
         )
-    if reading.garbled:
-        yield (
-            f"Some characters of {counted(reading.garbled, 'row')} could not be decoded. "
-            'Save the table as "CSV UTF-8" to keep them.'
-        )

@@ -44,7 +44,6 @@ class Reading:
     pull_requests: int = 0
     without_body: int = 0  # The field is absent.
     with_text: int = 0
-    garbled: int = 0  # Rows of a table that was not saved as Unicode.
     seen_in_events: set[tuple[str | None, int | None]] = field(default_factory=set)
 
 
@@ -97,27 +96,27 @@ def _read_file(path: Path, reading: Reading) -> Iterator[DumpedIssue | Fault]:
             if data.peek().startswith(_GZIP_MAGIC):
                 source = _Source(gzip.GzipFile(fileobj=data).read1)
                 data = io.BufferedReader(source)
-            yield from _read_text(data, path.name, reading)
+            yield from _read_text(data, path.name)
             if source.error:
                 yield Fault(f"the file is damaged or cut short: {source.error}")
     except OSError as error:
         yield Fault(error.strerror or str(error))
 
 
-def _read_text(data: "io.BufferedReader[Any]", name: str, reading: Reading) -> Iterator[DumpedIssue | Fault]:
+def _read_text(data: "io.BufferedReader[Any]", name: str) -> Iterator[DumpedIssue | Fault]:
     head = data.peek()
     if head.startswith(_ZIP_MAGIC):
         yield Fault("this is a workbook or a zip archive: save it as CSV, or unpack it")
         return
     encoding = json.detect_encoding(head)
-    text = io.TextIOWrapper(data, encoding, errors="replace", newline="")
+    text = io.TextIOWrapper(
+        data, encoding, errors="surrogateescape" if encoding.startswith("utf-8") else "replace", newline=""
+    )
     suffix = _DUMP_NAME.search(name.lower())
     if "json" in suffix[1] if suffix else _JSON_START.search(head.decode(encoding, "replace")):
         yield from JsonDump(text)
-        return
-    for item in read_csv(text):
-        reading.garbled += isinstance(item, DumpedIssue) and "\ufffd" in item.issue.title + item.issue.body
-        yield item
+    else:
+        yield from read_csv(text)
 
 
 class _Source(io.RawIOBase):

@@ -1,8 +1,8 @@
 """Streaming the records of any JSON: one array, joined pages, JSON Lines, or a huge envelope.
 
-The standard decoder reads each record. This module only steps over the punctuation between
-records, and finds the next one after a broken one. Streaming parsers such as ijson can do
-neither that nor keep a lone surrogate.
+The standard decoder reads each record. This module only steps over the punctuation between records, and finds the next
+one after a broken one. ijson stops at the first mistake without saying where it is, and refuses pandas' NaN and half
+an emoji; working round that takes as much code as this.
 """
 
 import json

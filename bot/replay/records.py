@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date
 from functools import lru_cache
+from itertools import filterfalse
 from typing import Any, NamedTuple
 
-from bot.report.issue import Issue
+from bot.replay.threads import posts
+from bot.report.issue import Issue, Reply
 
 # The names that each field goes by, best first, without case, punctuation or a leading "issue".
 _NAMES = {
@@ -17,6 +20,7 @@ _NAMES = {
     "url": ("htmlurl", "url", "link"),
     "created": ("createdat", "created", "createddate", "opened", "date"),
     "comments": ("commentscount", "commentcount", "comments"),
+    "thread": ("commentsdata", "commentslist", "comments", "replies"),
     "pull": ("pullrequest", "ispullrequest", "ispr", "headrefname", "mergecommitsha"),
     "kind": ("typename", "type"),
     "expected": ("expected",),
@@ -53,6 +57,7 @@ class DumpedIssue(NamedTuple):
     url: str | None = None
     created: str | None = None  # YYYY-MM-DD
     comments: int = 0
+    by_members: tuple[int, ...] = ()  # Which of the issue's replies the project's members wrote.
     has_body: bool = True  # False when the field is absent, not when it is empty.
     is_pull_request: bool = False
     from_event: bool = False
@@ -107,7 +112,8 @@ def nested_issues(value: Any) -> Iterator[DumpedIssue | Fault]:
     elif key := next((key for key in _WRAPPED if isinstance(value.get(key), dict)), None):
         # What lies beside a wrapped issue is about it: its repository, its comments, its timeline.
         beside = {name: about for name, about in value.items() if name not in _WRAPPED}
-        yield read_entry({"is_pr": key != "issue"} | beside | value[key])
+        thread = {"comments_data": beside["comments"]} if "comments" in beside else {}  # The issue has their count.
+        yield read_entry({"is_pr": key != "issue"} | beside | thread | value[key])
     else:
         yield from nested_issues([child for key, child in value.items() if key not in _NOT_ISSUES])
 
@@ -141,12 +147,16 @@ def read_entry(record: dict[str, Any]) -> DumpedIssue | Fault:
         address = _ADDRESS.match(str(fields.get("url")))
         repo = address["repo"] if address and address["number"] else _repo(fields.get("repo"))
         number = _number(fields.get("number") or (address and address["number"]))
+        thread = posts(record, fields.get("thread"))
+        title, body, *said = _mended([_text(fields, "title"), _text(fields, "body"), *(post.body for post in thread)])
+        replies = tuple(Reply(text, post.by == "reporter") for text, post in zip(said, thread, strict=True))
         return DumpedIssue(
-            Issue(_text(fields, "title"), _text(fields, "body"), repo, number),
+            Issue(title, body, repo, number, replies),
             expected=_expected(fields),
             url=_web_address(address, repo, number),
             created=_day(fields.get("created")),
-            comments=_count(fields.get("comments")),
+            comments=_count(fields.get("comments")) or len(thread),
+            by_members=tuple(place for place, post in enumerate(thread) if post.by == "member"),
             has_body="body" in fields,
             is_pull_request=_is_pull_request(fields, address),
         )
@@ -161,6 +171,20 @@ def _text(fields: dict[str, Any], name: str) -> str:
     if value is None:
         return ""
     raise ValueError(f"`{name}` should be text, not {value!r:.40}")
+
+
+def _mended(texts: list[str]) -> list[str]:
+    """A dump is streamed as UTF-8, keeping other bytes as escapes, so that a damaged record garbles no other."""
+    try:
+        "".join(filterfalse(str.isascii, texts)).encode()
+    except UnicodeEncodeError:
+        from bot.text import code_page  # Seldom needed, and slow to import.
+
+        with suppress(UnicodeEncodeError):  # Half an emoji, which JSON can spell, stands for no bytes.
+            saved = [text.encode(errors="surrogateescape") for text in texts]
+            encoding = code_page(b"\n".join(saved))
+            return [data.decode(encoding, "replace") for data in saved]
+    return texts
 
 
 def _number(value: Any) -> int | None:
@@ -203,9 +227,7 @@ def _day(value: Any) -> str | None:
 def _count(comments: Any) -> int:
     if isinstance(comments, dict):
         comments = comments.get("totalCount")
-    if isinstance(comments, list):
-        return len(comments)
-    return int(comments) if re.fullmatch(r"\d{1,9}", str(comments)) else 0
+    return int(comments) if isinstance(comments, int | str) and re.fullmatch(r"\d{1,9}", str(comments)) else 0
 
 
 def _is_pull_request(fields: dict[str, Any], address: re.Match[str] | None) -> bool:

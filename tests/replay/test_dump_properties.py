@@ -17,7 +17,9 @@ PUNCTUATION = ['{"', '"', "\\", "\n", "\r", "{", "}", "[", "]", ",", ":", ";", "
 KEYS = ["title", "body", "number", "url", "repo", "issue", "items", "expected", "also_ok", "type", "payload"]
 
 texts = st.lists(st.sampled_from(PUNCTUATION) | st.text(max_size=5), max_size=8).map("".join)
-issue_lists = st.lists(st.builds(Issue, texts, texts, st.just("a/b"), st.integers(1, 10**9)), max_size=6)
+issue_lists = st.lists(
+    st.builds(lambda *given: Issue(*given), texts, texts, st.just("a/b"), st.integers(1, 10**9)), max_size=6
+)
 chunk_sizes = st.integers(1, 80)
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | texts,

@@ -10,7 +10,7 @@ import pytest
 from bot.replay.dumps import DumpError, Reading, read_issues
 from bot.replay.json_dump import MAX_RECORD_CHARS
 from bot.replay.records import Expected
-from bot.report.issue import Issue
+from bot.report.issue import Issue, Reply
 
 ISSUES = [
     Issue("Café: it crashes, again", 'Log:\n\nRuntimeError: {"a": [1]}; "quoted"', "acme/vision", 9),
@@ -27,7 +27,7 @@ def rest(issue):
         "number": issue.number,
         "title": issue.title,
         "milestone": MILESTONE,
-        "comments": [{"body": "Same here."}],
+        "comments": 1,
         "body": issue.body or None,
     }
 
@@ -72,7 +72,7 @@ JSON_SHAPES = {
     "with timelines": lines({"issue": record, "events": [{"source": {"issue": OTHER}}]} for record in REST),
     "bare events": lines(
         event("IssuesEvent", issue={"number": number, "title": title, "body": body})
-        for title, body, _, number in ISSUES
+        for title, body, _, number, *_ in ISSUES
     ),
     "events": lines(
         [
@@ -248,10 +248,59 @@ def test_a_bad_row_is_reported_with_its_line(read):
     assert [fault[:3] for fault in faults] == [":4:", ":5:"]
 
 
-def test_a_table_in_a_windows_code_page_is_read_and_noted(read):
-    entries, faults, reading = read(table().encode("cp1252"))
-    assert ([entry.issue.body for entry in entries], faults) == ([issue.body for issue in ISSUES], [])
-    assert reading.garbled == 1
+@pytest.mark.parametrize(
+    ("encoding", "title", "body"),
+    [("cp1252", "Café", "Le module spécifié est introuvable."), ("gbk", "安装失败", "OSError: 找不到指定的模块。")],
+)
+@pytest.mark.parametrize("shape", ["title,body\n{},{}\n", '[{{"title": "{}", "body": "{}"}}]'])
+def test_a_windows_code_page_is_read(read, shape, encoding, title, body):
+    entries, faults, _ = read(shape.format(title, body).encode(encoding))
+    assert (issues(entries), faults) == ([Issue(title, body)], [])
+
+
+def test_a_line_cut_inside_a_character_garbles_no_other(read):
+    line = '{"title": "安装失败"}\n'.encode()
+    entries, faults, _ = read(line[:12] + b"\n" + line)
+    assert (issues(entries), len(faults)) == ([Issue("安装失败", "")], 1)
+
+
+ASKED = {"number": 1, "title": "t", "body": "b", "user": {"login": "Ann"}}
+THREAD = [
+    {"body": "Which log?", "user": {"login": "bo"}, "author_association": "MEMBER"},
+    {"body": "This one.", "user": {"login": "ann"}, "author_association": "NONE"},
+]
+NODES = [
+    {"body": said["body"], "author": said["user"], "authorAssociation": said["author_association"]} for said in THREAD
+]
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        ASKED | {"comments": THREAD},
+        ASKED | {"comments": THREAD, "comments_count": 2},
+        ASKED | {"comments": 2, "comments_data": THREAD},
+        {"title": "t", "author": "ann", "comments": [said | {"user": said["user"]["login"]} for said in THREAD]},
+        {"title": "t", "author": {"login": "ann"}, "comments": NODES},
+        {"title": "t", "author": {"login": "ann"}, "comments": {"totalCount": 2, "nodes": NODES}},
+        {"title": "t", "author": {"login": "ann"}, "comments": {"edges": [{"node": node} for node in NODES]}},
+        {"issue": ASKED | {"comments": 2}, "comments": THREAD},
+        {
+            "issue": ASKED | {"comments": 2},
+            "events": [{"event": "closed"}, *(s | {"event": "commented"} for s in THREAD)],
+        },
+    ],
+)
+def test_every_shape_of_thread_gives_the_same_replies(read, record):
+    (entry,), _, _ = read(lines([record]))
+    assert entry.issue.replies == (Reply("Which log?", False), Reply("This one.", True))
+    assert (entry.by_members, entry.comments) == ((0,), 2)
+
+
+@pytest.mark.parametrize("user", [None, {"login": "ghost"}])
+def test_an_unknown_author_is_not_taken_for_the_reporter(read, user):
+    (entry,), _, _ = read(lines([{"title": "t", "user": user, "comments": [{"body": "a", "user": user}, "b", None]}]))
+    assert entry.issue.replies == (Reply("a", False), Reply("b", False))
 
 
 @pytest.mark.parametrize(("content", "cause"), [(b"PK\x03\x04...", "save it as CSV"), (b"a,b\n1,2\n", "Title")])

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from bot.replay.dumps import read_issues
-from bot.replay.formats import output_format
+from bot.replay.formats import FORMATS
 from bot.replay.parallel import PortableTriager, map_entries
 from bot.replay.runner import judge
 from bot.rulebook.config import load_config
@@ -108,7 +108,7 @@ def test_workers_need_not_be_forked(dump, plugin_config, tmp_path, request):
     request.addfinalizer(partial(multiprocessing.set_start_method, None, force=True))
     multiprocessing.set_start_method("spawn", force=True)
     triager = PortableTriager(load_config(tmp_path / plugin_config), None)
-    work = partial(judge, triager, None, output_format("jsonl").row)
+    work = partial(judge, triager, None, FORMATS["jsonl"].row)
     entries = list(read_issues([tmp_path / dump(MANY)]))
     assert list(map_entries(work, entries, 2)) == list(map(work, entries))
 
