@@ -1,0 +1,120 @@
+"""Finds the text in a screenshot and reads it with RapidOCR, row by row.
+
+Left to itself, RapidOCR cuts a row into pieces, reads each with a strip of its neighbours, and loses or doubles the
+characters at the cuts. Text on a screen is level, so the pieces are joined and trimmed before they are read.
+"""
+
+import math
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import rapidocr
+from PIL import Image, ImageOps
+
+from bot.attachments.layout import Box, Phrase, as_text, join_neighbours
+
+MAX_PIECES = 500
+_SEARCHED_PIXELS = 2_100_000  # The detector's time and memory grow with these.
+_SMALL_SIDE = 900  # An image that is smaller on both sides is enlarged, up to twice.
+_BORDER = 16  # Text that touches the edge is not found.
+_ROW_HEIGHT = 48  # What the recogniser takes.
+_MAX_ROW_WIDTH = 8000
+_SQUEEZE = 0.7
+_MIN_LETTER_WIDTH = 11.5  # The recogniser looks at every eighth column, and needs a gap between doubled letters.
+_SURE = 0.95
+_MIN_CONFIDENCE = 0.6
+_THREADS = 2
+_UNDERLINE = re.compile(r"[A^~∧Λ ]{4,}")  # Python's ^^^^ under a line of code, as it is read.
+
+
+def read_screenshot(image: Image.Image) -> str:
+    engine = _engine()
+    boxes = sorted(_find_text(engine, image), key=lambda box: box.top)[-MAX_PIECES:]  # An error comes last.
+    texts = []
+    for left, right in pairwise([0, *_pane_edges(image), image.width]):
+        inside = [box for box in boxes if left <= (box.left + box.right) / 2 < right]
+        strips = (strip for box in join_neighbours(inside) for strip in _strips(image, box, (left, right)))
+        texts.append(as_text([Phrase(box, text) for box, strip in strips if (text := _read(engine, strip))], right))
+    return "\n\n".join(filter(None, texts))
+
+
+def _engine() -> Any:
+    # Given the paths, RapidOCR never tries to download a model.
+    models = Path(rapidocr.__file__).parent / "models"
+    return rapidocr.RapidOCR(
+        params={
+            "Det.model_path": str(max(models.glob("*_det_*.onnx"))),
+            "Rec.model_path": str(max(models.glob("*_rec_*.onnx"))),
+            "Det.limit_side_len": 32,
+            "Global.use_cls": False,
+            "Global.use_preprocess_img": False,
+            "Global.use_vertical_padding": False,
+            "Global.log_level": "error",
+            "EngineConfig.onnxruntime.intra_op_num_threads": _THREADS,
+        }
+    )
+
+
+def _find_text(engine: Any, image: Image.Image) -> list[Box]:
+    enlarged = min(2, max(1, _SMALL_SIDE / max(image.size)))
+    scale = min(enlarged, math.sqrt(_SEARCHED_PIXELS / (image.width * image.height)))
+    scaled = image.resize((math.ceil(image.width * scale), math.ceil(image.height * scale)), Image.Resampling.BICUBIC)
+    # The detector would stretch each side to a multiple of 32.
+    border = (_BORDER, _BORDER, _BORDER + -scaled.width % 32, _BORDER + -scaled.height % 32)
+    found = engine(ImageOps.expand(scaled, border, _background(np.asarray(scaled))), use_det=True, use_rec=False)
+    if found.boxes is None:
+        return []
+    corners = np.clip((found.boxes - _BORDER) / scale, 0, image.size).round().astype(int)
+    boxes = (Box(*points.min(axis=0).tolist(), *points.max(axis=0).tolist()) for points in corners)
+    return [box for box in boxes if min(box.width, box.height) > 3]
+
+
+def _pane_edges(image: Image.Image) -> list[int]:
+    """Where a line or a change of colour runs down nearly the whole image, as beside an editor's list of files."""
+    gray = np.asarray(image.convert("L"))
+    steps = np.maximum(gray[:, 1:], gray[:, :-1]) - np.minimum(gray[:, 1:], gray[:, :-1]) > 4
+    is_tall = image.height > 200  # In a strip, a letter's stem would pass for an edge.
+    return (np.flatnonzero(steps.mean(axis=0) > 0.88) + 1).tolist() if is_tall else []
+
+
+def _strips(image: Image.Image, box: Box, pane: tuple[int, int]) -> Iterator[tuple[Box, Image.Image]]:
+    """The ink in a box, dark on white whatever the theme, cut at wide gaps: the recogniser would drop those."""
+    reach = box.height * 3 // 2  # The detector leaves out the dashes, dots and quotes at either end.
+    left, right = min(box.left, max(box.left - reach, pane[0])), max(box.right, min(box.right + reach, pane[1]))
+    pixels = np.asarray(image.crop((left, box.top, right, box.bottom)))
+    ink = np.abs(pixels.astype(np.int16) - _background(pixels)).max(axis=2)
+    inked = ink > ink.max() / 5
+    inked &= ~inked.all(axis=0) & (inked.mean(axis=1, keepdims=True) < 0.9)  # Not frames, bars and rules.
+    on_this_row = inked[box.height // 5 : -box.height // 5].any(axis=0)
+    columns = np.flatnonzero(inked.any(axis=0))
+    for run in np.split(columns, np.flatnonzero(np.diff(columns) > 1.2 * box.height) + 1):
+        if (own := run[on_this_row[run]]).size:
+            strip = ink[:, max(run[0] - box.height // 4, 0) : run[-1] + box.height // 4 + 1]
+            shown = Image.fromarray((255 - strip * (255 / strip.max())).astype(np.uint8))
+            yield box._replace(left=left + int(own[0]), right=left + int(own[-1]) + 1), shown
+
+
+def _read(engine: Any, strip: Image.Image) -> str:
+    """A terminal's wide letters read as well when they are squeezed, and in less time. Narrow ones do not."""
+    width = min(math.ceil(strip.width * _ROW_HEIGHT / strip.height), _MAX_ROW_WIDTH)
+    squeezed = math.ceil(width * _SQUEEZE)
+    confidence, text = _recognise(engine, strip, squeezed)
+    if confidence < _SURE or squeezed < len(text) * _MIN_LETTER_WIDTH:
+        confidence, text = _recognise(engine, strip, width)
+    if _UNDERLINE.fullmatch(text):
+        return "^" * len(text)
+    return text if confidence >= _MIN_CONFIDENCE else ""
+
+
+def _recognise(engine: Any, strip: Image.Image, width: int) -> tuple[float, str]:
+    row = strip.resize((width, _ROW_HEIGHT), Image.Resampling.BICUBIC).convert("RGB")
+    read = engine(row, use_det=False, use_rec=True)
+    return (read.scores[0], read.txts[0].strip()) if read.txts else (0, "")
+
+
+def _background(pixels: np.ndarray) -> tuple[int, ...]:
+    return tuple(int(value) for value in np.median(pixels[::2, ::2], axis=(0, 1)))
