@@ -2,7 +2,9 @@ PYTHON ?= python3
 
 .PHONY: run test lint pins
 
+# OCR has no build for some machines, and all else works without it.
 run: .venv/requirements.done
+	@$(MAKE) --silent .venv/requirements-ocr.done || echo "OCR could not be installed, so screenshots will not be read."
 	.venv/bin/triage serve
 
 test: .venv/requirements-dev.done
@@ -17,7 +19,8 @@ lint: .venv/requirements-dev.done
 PIN = uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 pins:
 	$(PIN) -o requirements.txt
-	$(PIN) --extra dev -c requirements.txt -o requirements-dev.txt
+	$(PIN) --extra ocr -c requirements.txt -o requirements-ocr.txt
+	$(PIN) --extra ocr --extra dev -c requirements-ocr.txt -o requirements-dev.txt
 
 .venv/%.done: %.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "Python 3.11 or later is needed: try make PYTHON=python3.12")'

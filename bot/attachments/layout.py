@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeVar
 
 # How a line begins, and the rest of a wrapped one hardly does: an exception or a level, a frame, a prompt, a tag.
 _NEW_LINE = re.compile(
-    r"""[\w.]*[a-zA-Z](?:Error|Exception|Warning)(?::|$) | (?i:error|warning|fatal|note|hint|info)\s?: | (?:ERROR|WARNING|INFO)\b
+    r"""[\w.]*[a-zA-Z](?:Error|Exception|Warning)(?::|$)
+    | (?i:error|warning|fatal|note|hint|info)\s?: | (?:ERROR|WARNING|INFO)\b
     | Traceback\b | File\s?["'] | During\ handling | The\ above\ exception
     | >>> | \$\s | PS\s | [A-Z]:\\\S*> | \([\w.-]+\)\s\S*[@:] | \[?[\w.-]+@[\w.-]+[:\ ]
     | \[[\w\s:.,/-]{2,30}\] | \d{4}-\d\d-\d\d""",
@@ -16,6 +17,8 @@ _NEW_LINE = re.compile(
 )
 _SENTENCE_CUT_SHORT = re.compile(r"(?:\S+ ){3}\S*[\w,]$")
 _COLUMN_GAP = " " * 4  # The rows of a table or a title bar are full without being wrapped.
+_MIN_COLUMNS = 38  # A narrower pane is a list or a label.
+_SCROLL_BAR = 5  # Characters, with the padding beside it.
 _T = TypeVar("_T")
 
 
@@ -45,7 +48,7 @@ class Phrase(NamedTuple):
 
 def join_neighbours(boxes: list[Box]) -> list[Box]:
     """Join the boxes that follow each other closely on a row, top row first."""
-    phrases = []
+    phrases: list[Box] = []
     for row in _into_rows(boxes, lambda box: box):
         runs = [[row[0]]]
         for box in row[1:]:
@@ -79,7 +82,8 @@ class _Page:
         self._pitch = median([b.box.middle - a.box.middle for a, b in pairwise(rows)] or [0])
         # The longest row need not be a full one. It is, if others end where it does or the pane ends there.
         full_rows = sum(self._room_after(row) < 0.7 for row in rows)
-        self._wraps = (self._right - self._left) / char > 38 and (full_rows > 1 or right_edge - self._right < 5 * char)
+        self._is_wide = (self._right - self._left) / char > _MIN_COLUMNS
+        self._spare = 0 if full_rows > 1 else max(0, (right_edge - self._right) / char - _SCROLL_BAR)
 
     def indent(self, row: Phrase) -> str:
         return " " * round((row.box.left - self._left) / self._char - 0.1)
@@ -92,7 +96,9 @@ class _Page:
         if _NEW_LINE.match(row.text) or _COLUMN_GAP in above.text + row.text:
             return "\n" + indent
         room = self._room_after(above)
-        if self._wraps and room < 1.6 and len(indent) < 2:  # A terminal cuts anywhere, also beside a space.
+        if (
+            self._is_wide and not self._spare and room < 1.6 and len(indent) < 2
+        ):  # A terminal cuts anywhere, also beside a space.
             return " " if indent or room > 0.7 else ""
         return " " if self._is_wrapped_between_words(above, row) else "\n" + indent
 
@@ -101,8 +107,8 @@ class _Page:
         is_aligned = abs(row.box.left - above.box.left) < self._char
         if len(self.indent(above)) > 12:  # A dialog, whose own margin we cannot see.
             return is_aligned and row.text[0].islower() and bool(_SENTENCE_CUT_SHORT.search(above.text))
-        would_not_fit = self._room_after(above) < min(len(row.text.split()[0]) + 1, len(above.text) / 2)
-        return self._wraps and would_not_fit and not self.indent(row)
+        would_not_fit = self._room_after(above) + self._spare < min(len(row.text.split()[0]) + 1, len(above.text) / 2)
+        return self._is_wide and would_not_fit and not self.indent(row)
 
     def _room_after(self, row: Phrase) -> float:
         return (self._right - row.box.right) / self._char

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from bot.cli import main
 from tests.attachments.terminal import saved, terminal
 
-ERROR = "RuntimeError: CUDA error: no kernel image is available for execution on the device"
+ERROR = "OMP: Error #15: Initializing libiomp5md.dll, but found libiomp5md.dll already initialized."
 
 
 @pytest.fixture
@@ -33,20 +33,20 @@ def class_of(result):
 
 def test_a_log_is_diagnosed_and_a_broken_file_costs_only_itself(diagnose):
     result = diagnose({"old.gz": b"\x1f\x8b\x08", "run.log.gz": gzip.compress(ERROR.encode())}, "--format=json")
-    assert class_of(result) == "unsupported-gpu-arch"
+    assert class_of(result) == "omp-duplicate-runtime"
     assert result.stderr == "old.gz was not read: the archive is damaged or has a password\n"
 
 
 @pytest.mark.usefixtures("ocr")
 def test_a_screenshot_is_diagnosed(diagnose):
     result = diagnose({"shot.png": saved(terminal(ERROR, columns=50))}, "--format=json")
-    assert class_of(result) == "unsupported-gpu-arch"
+    assert class_of(result) == "omp-duplicate-runtime"
 
 
 def test_without_the_extra_it_says_how_to_get_it_and_reads_the_rest(diagnose, monkeypatch):
     monkeypatch.setitem(sys.modules, "rapidocr", None)
     result = diagnose({"shot.png": b"\x89PNG", "run.log": ERROR.encode()}, "--format=json")
-    assert class_of(result) == "unsupported-gpu-arch"
+    assert class_of(result) == "omp-duplicate-runtime"
     assert 'pip install ".[ocr]"' in result.stderr
 
 

@@ -15,7 +15,7 @@ TRACEBACK = f"""\
 Traceback (most recent call last):
   File "train.py", line 27, in main
     model.to(device)
-{ERROR}"""
+{ERROR}. Kernel errors might be asynchronously reported at some other call."""
 
 
 def read(image, kind="PNG", **options):
@@ -65,7 +65,7 @@ def test_one_line_cropped_tight_on_a_transparent_ground_and_saved_on_its_side():
 
 
 def test_a_picture_without_text_gives_none():
-    assert read(Image.radial_gradient("L")) == ""
+    assert read(Image.linear_gradient("L")) == ""
 
 
 @pytest.mark.parametrize(
