@@ -30,7 +30,7 @@ def read(image, kind="PNG", **options):
         (dict(theme="dark", columns=50, size=12), "PNG"),  # Wrapped within a word,
         (dict(theme="light", columns=44, size=40), "JPEG"),  # before a space,
         (dict(theme="powershell", columns=45), "WEBP"),  # after one,
-        (dict(theme="solarized", columns=52, between_words=True), "GIF"),  # and as a browser wraps.
+        (dict(theme="solarized", columns=50, between_words=True), "GIF"),  # and as a browser wraps.
     ],
 )
 def test_a_terminal_reads_as_the_lines_that_were_printed(look, kind):
