@@ -75,12 +75,15 @@ class _Unpacker:
                     yield f"{name}/{entry.filename}", self._take(archive.open(entry))
 
     def _tar(self, name: str, data: bytes) -> Files:
-        with tarfile.open(fileobj=io.BytesIO(data), mode="r:") as archive:
-            for entry in archive:
-                self._count(1)
-                if entry.isfile() and _is_log(entry.name) and (file := archive.extractfile(entry)):
-                    self._bytes_left += 0 if entry.issparse() else min(entry.size, len(data))  # Counted with the tar.
-                    yield f"{name}/{entry.name.removeprefix('./')}", self._take(file)
+        """`TarFile` would also follow extended headers, which can make it spend gigabytes on a small archive."""
+        tar = io.BytesIO(data)
+        while (header := tar.read(tarfile.BLOCKSIZE)).strip(b"\0"):
+            self._count(1)
+            entry = tarfile.TarInfo.frombuf(header, "utf-8", "replace")
+            content = tar.read(entry.size)
+            tar.seek(-entry.size % tarfile.BLOCKSIZE, io.SEEK_CUR)
+            if entry.type in (tarfile.REGTYPE, tarfile.AREGTYPE) and _is_log(entry.name):
+                yield f"{name}/{entry.name.removeprefix('./')}", content
 
     def _take(self, file: IO[bytes] | gzip.GzipFile) -> bytes:
         data = file.read(self._bytes_left + 1)
