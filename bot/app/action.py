@@ -20,9 +20,8 @@ from bot.github.client import Client
 from bot.github.errors import Refused
 from bot.github.patience import patiently
 from bot.github.repository import Repository
-from bot.manners.footprint import Identity
+from bot.manners.identity import ACTION
 
-_ME = Identity("github-actions[bot]", shared=True)
 _PATIENCE = 300  # Seconds of waiting for GitHub, which a runner bills for.
 _GONE = (301, 404, 410)
 log = logging.getLogger(__name__)
@@ -40,7 +39,7 @@ def run_action(model: Path | None) -> None:
             event = IssueEvent.model_validate(json.loads(Path(_variable("GITHUB_EVENT_PATH")).read_bytes()))
             _settle(Settler(configs, journal), repository, event.issue.number)
         else:
-            _report(summary, [by_class([repository], _ME.login, journal, datetime.now(UTC) - timedelta(days=30))])
+            _report(summary, [by_class([repository], ACTION, journal, datetime.now(UTC) - timedelta(days=30))])
     finally:
         _report(summary, decisions(journal.entries(repository, since=0), config_error=None))
     if error := configs.error(repository):
@@ -50,7 +49,7 @@ def run_action(model: Path | None) -> None:
 
 def _settle(settler: Settler, repository: Repository, number: int) -> None:
     try:
-        patiently(stop_before_delay(_PATIENCE), log.warning)(settler.settle, repository, number, _ME)
+        patiently(stop_before_delay(_PATIENCE), log.warning)(settler.settle, repository, number, ACTION)
     except Refused as refusal:
         if refusal.status not in _GONE:
             raise

@@ -22,7 +22,7 @@ from bot.app.settler import Settler
 from bot.app.sweep import Sweep
 from bot.app.webhook import create_webhook_app
 from bot.github.repository import Repository
-from bot.manners.footprint import Identity
+from bot.manners.identity import Identity
 
 _SWEEP_EVERY = 3600  # Seconds.
 log = logging.getLogger(__name__)

@@ -1,18 +1,20 @@
 """Settles one issue: reads it as it is now, decides, and writes the difference. Safe to repeat."""
 
 import logging
+from contextlib import nullcontext
 from datetime import UTC, datetime
-from functools import cache
 
 from bot.advice.triager import Triager
 from bot.app.config_check import ConfigCheck
 from bot.app.configs import Configs
 from bot.app.journal import Journal
-from bot.github.errors import Refused
+from bot.github.errors import Refused, ignoring
+from bot.github.models import Thread
 from bot.github.repository import Repository
 from bot.manners.decide import Manners
-from bot.manners.footprint import Identity
+from bot.manners.identity import Identity
 from bot.manners.plan import Plan, skip
+from bot.manners.reading import Reading
 from bot.rulebook.document import ConfigError
 
 log = logging.getLogger(__name__)
@@ -23,7 +25,6 @@ class Settler:
         self._configs = configs
         self._journal = journal
         self._config_check = ConfigCheck()
-        self._created_labels: set[tuple[int, str]] = set()
 
     def settle(self, repository: Repository, number: int, me: Identity) -> None:
         """Raises Unavailable when it should be called again later, and Refused when that is of no use."""
@@ -44,31 +45,44 @@ class Settler:
             self._journal.record(repository, number, skip("the config is broken"))
             return
         self._config_check.clear(repository)
-        manners = Manners(thread, triager, me, is_maintainer=cache(repository.can_triage))
-        plan = manners.decide(datetime.now(UTC), commented_before=self._journal.has_commented(repository, number))
+        plan = self.decide(repository, thread, triager, me, datetime.now(UTC))
+        self.write(repository, thread, plan, triager)
 
+    def decide(
+        self, repository: Repository, thread: Thread, triager: Triager, me: Identity, now: datetime | None
+    ) -> Plan:
+        reading = Reading(thread, triager.triage)
+        commented_before = self._journal.has_commented(repository, thread.issue.number)
+        return Manners(reading, triager, me, repository).decide(now, commented_before=commented_before)
+
+    def write(self, repository: Repository, thread: Thread, plan: Plan, triager: Triager) -> None:
+        number = thread.issue.number
         # The comment goes first: a label of ours without it means that a person deleted it.
         if plan.body and plan.comment_id:
             repository.edit_comment(plan.comment_id, plan.body)
         elif plan.body:
             repository.post_comment(number, plan.body)
         try:
-            self._label(repository, number, plan, triager)
+            _label(repository, number, plan, triager)
             for comment_id in plan.delete_comments:
                 repository.delete_comment(comment_id)
-            if plan.watch:
+            if plan.leave_trace:
                 repository.watch(number)
-            if plan.reaction:
-                repository.react(*plan.reaction)
+            with ignoring(403) if thread.issue.locked else nullcontext():  # A lock may bar reactions too.
+                for reaction in plan.reactions:
+                    repository.react(*reaction)
         finally:  # The comment stands, even if the rest must be tried again.
             self._journal.record(repository, number, plan)
 
-    def _label(self, repository: Repository, number: int, plan: Plan, triager: Triager) -> None:
-        for name in plan.add_labels:
-            if (repository.id, name) not in self._created_labels:
-                repository.create_label(name, *triager.label_style(name))
-                self._created_labels.add((repository.id, name))
-        if plan.add_labels:
-            repository.add_labels(number, plan.add_labels)
-        for name in plan.remove_labels:
-            repository.remove_label(number, name)
+
+def _label(repository: Repository, number: int, plan: Plan, triager: Triager) -> None:
+    for name in plan.create_labels:
+        repository.create_label(name, *triager.label_style(name))
+    if plan.signature:
+        repository.add_labels(number, (plan.signature,))
+    if plan.add_labels:
+        repository.add_labels(number, plan.add_labels)
+    for name in plan.remove_labels:
+        repository.remove_label(number, name)
+    if plan.signature:
+        repository.remove_label(number, plan.signature)

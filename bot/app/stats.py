@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.app.journal import Entry, Journal
 from bot.github.repository import Repository
-from bot.manners.marker import Marker
+from bot.manners.identity import Identity
 from bot.manners.plan import Outcome
 
 _RECENT_VERDICTS = 20
@@ -21,14 +21,14 @@ class Table(NamedTuple):
     rows: list[tuple[object, ...]]
 
 
-def by_class(repositories: Iterable[Repository], login: str, journal: Journal, since: datetime) -> Table:
+def by_class(repositories: Iterable[Repository], me: Identity, journal: Journal, since: datetime) -> Table:
     """Counted from our comments as they are on GitHub now, since reactions send no webhook."""
     counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for repository in repositories:
         # A correction of labels alone has no marker to be kept in.
         corrections = {e.number: e.corrected for e in journal.entries(repository, since.timestamp()) if e.corrected}
         for comment in repository.comments(since):
-            if comment.user.login == login and (marker := Marker.read(comment.body)):
+            if marker := me.marker_in(comment):
                 votes = {"Comments": 1, "👍": comment.reactions.up, "👎": comment.reactions.down}
                 counts[marker.class_id or "(asked for the environment)"].update(votes)
                 if marker.corrected:

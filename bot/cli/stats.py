@@ -23,6 +23,7 @@ def stats(repo: str | None, days: int) -> None:
     from bot.app.settings import AppSettings
     from bot.app.stats import by_class, decisions
     from bot.github.repository import Repository
+    from bot.manners.identity import Identity
     from bot.replay.terminal import printable
 
     settings = AppSettings.read()
@@ -38,7 +39,7 @@ def stats(repo: str | None, days: int) -> None:
         raise TriageError(f"The App is not installed on {repo or 'any repository'}.")
 
     since = datetime.now(UTC) - timedelta(days=days)
-    tables = [by_class(repositories, app.login, journal, since)]
+    tables = [by_class(repositories, Identity(app.login), journal, since)]
     if repo:
         entries = journal.entries(repositories[0], since.timestamp())
         tables += decisions(entries, Configs(model=None).error(repositories[0]))

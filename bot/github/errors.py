@@ -1,6 +1,7 @@
 """The ways a call to GitHub fails, told apart by whether trying again can help."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from bot.errors import TriageError
@@ -34,3 +35,12 @@ class RateLimited(Unavailable):
 
     def wait(self, failures: int) -> float:
         return self.seconds
+
+
+@contextmanager
+def ignoring(*statuses: int) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        if refusal.status not in statuses:
+            raise

@@ -3,9 +3,10 @@
 from datetime import datetime
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import BaseModel, BeforeValidator, Field, StringConstraints
+from pydantic import AliasPath, BaseModel, BeforeValidator, Field, StringConstraints
 
 REPO_NAME = r"[\w.-]+/[\w.-]+"
+_GHOST = "ghost"  # Stands for every deleted account.
 
 
 class User(BaseModel):
@@ -17,7 +18,7 @@ class User(BaseModel):
         return self.type == "Bot"
 
 
-Author = Annotated[User, BeforeValidator(lambda user: user or {"login": "ghost"})]  # Null once deleted.
+Author = Annotated[User, BeforeValidator(lambda user: user or {"login": _GHOST})]  # Null once deleted.
 Text = Annotated[str, BeforeValidator(lambda text: text or "")]  # Null when left empty.
 
 
@@ -29,7 +30,14 @@ class Repo(BaseModel):
 
 
 class Label(BaseModel):
-    name: str
+    name: Text = ""
+    description: Text = ""
+    archived_at: datetime | None = None  # It can then no longer be applied.
+
+
+class Reaction(BaseModel):
+    user: Author
+    content: str
 
 
 class Reactions(BaseModel):
@@ -45,13 +53,15 @@ class Comment(BaseModel):
     body: Text = ""
     issue_url: str = ""
     created_at: datetime
+    minimized: Any = None  # Set while it is hidden, as off-topic for example.
     reactions: Reactions = Reactions.model_validate({})
 
 
 class Event(BaseModel):
     event: str
     actor: Author
-    label: Label | None = None
+    created_at: datetime
+    label_name: str | None = Field(None, validation_alias=AliasPath("label", "name"))
 
 
 class GitHubIssue(BaseModel):
@@ -63,6 +73,7 @@ class GitHubIssue(BaseModel):
     state: str = "open"
     locked: bool = False
     labels: list[Label] = []
+    comments: int = 0
     pull_request: Any = None
     created_at: datetime
     updated_at: datetime
@@ -71,6 +82,9 @@ class GitHubIssue(BaseModel):
     @property
     def repo(self) -> str:
         return "/".join(self.repository_url.split("/")[-2:])
+
+    def is_by_reporter(self, comment: Comment) -> bool:
+        return comment.user == self.user and self.user.login != _GHOST
 
 
 class Thread(NamedTuple):

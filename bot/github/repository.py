@@ -1,15 +1,19 @@
 """What the bot reads from and writes to one repository."""
 
 import base64
+import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from bot.github.client import Client
-from bot.github.errors import Refused
-from bot.github.models import Comment, Event, GitHubIssue, Thread, User
+from bot.github.errors import Refused, ignoring
+from bot.github.maintainers import Maintainers
+from bot.github.models import Comment, Event, GitHubIssue, Label, Reaction, Thread, User
+
+log = logging.getLogger(__name__)
 
 
 class File(NamedTuple):
@@ -18,10 +22,13 @@ class File(NamedTuple):
 
 
 class Repository:
+    """It remembers maintainers and labels, so each job takes a new one."""
+
     def __init__(self, client: Client, repo_id: int, name: str) -> None:
         self._client = client
         self.id = repo_id
         self.name = name
+        self._labels: dict[str, Label | None] = {}
 
     def thread(self, number: int) -> Thread:
         """Read an issue and its history. Follows the repository, but not the issue, to a new name."""
@@ -50,7 +57,7 @@ class Repository:
 
     def file(self, path: str, known: File | None) -> File | None:
         """A file of the default branch: `known` itself if that is unchanged, None if there is none."""
-        with _ignoring(404):
+        with ignoring(404):
             url = f"/repos/{self.name}/contents/{path}"
             reply = self._client.request("GET", url, etag=known.etag if known else None)
             if reply.status == 304:
@@ -74,11 +81,21 @@ class Repository:
         self._write("POST", "/check-runs", check | {"output": {"title": title, "summary": summary}})
 
     def can_triage(self, login: str) -> bool:
-        with _ignoring(404):
-            access = self._get(f"/collaborators/{quote(login, safe='')}/permission")
-            # `permission` calls the triage role "read"; `role_name` may be a custom role's.
-            return access["permission"] in ("admin", "write") or access.get("role_name") == "triage"
-        return False
+        return login in self._maintainers
+
+    def label(self, name: str) -> Label | None:
+        if (key := name.casefold()) not in self._labels:
+            found = None
+            with ignoring(404):
+                found = Label.model_validate(self._get(f"/labels/{quote(name, safe='')}"))
+            self._labels[key] = found
+        return self._labels[key]
+
+    def labels(self) -> list[Label]:
+        return self._all_labels
+
+    def reactions_to(self, comment_id: int) -> list[Reaction]:
+        return list(map(Reaction.model_validate, self._items(f"/issues/comments/{comment_id}/reactions")))
 
     def post_comment(self, number: int, body: str) -> None:
         """Sent once: after a failure, only reading the thread again shows whether it was stored."""
@@ -88,18 +105,29 @@ class Repository:
         self._write("PATCH", f"/issues/comments/{comment_id}", {"body": body})
 
     def delete_comment(self, comment_id: int) -> None:
-        with _ignoring(404):
+        with ignoring(404):
             self._write("DELETE", f"/issues/comments/{comment_id}")
 
     def create_label(self, name: str, color: str, description: str) -> None:
-        with _ignoring(422):  # It exists, and keeps the look that it has.
+        with ignoring(422):  # It exists, and keeps the look that it has.
             self._write("POST", "/labels", {"name": name, "color": color, "description": description[:100]})
+        self._labels[name.casefold()] = Label(name=name)
 
     def add_labels(self, number: int, names: tuple[str, ...]) -> None:
-        self._write("POST", f"/issues/{number}/labels", {"labels": names})
+        """GitHub refuses them all for one that cannot be applied, so each is then tried alone."""
+        try:
+            self._write("POST", f"/issues/{number}/labels", {"labels": names})
+        except Refused as refusal:
+            if refusal.status != 422:
+                raise
+            if len(names) == 1:
+                log.warning("%s#%d cannot have the label %r: %s", self.name, number, names[0], refusal)
+            else:
+                for name in names:
+                    self.add_labels(number, (name,))
 
     def remove_label(self, number: int, name: str) -> None:
-        with _ignoring(404):
+        with ignoring(404):
             self._write("DELETE", f"/issues/{number}/labels/{quote(name, safe='')}")
 
     def watch(self, number: int) -> None:
@@ -107,6 +135,16 @@ class Repository:
 
     def react(self, comment_id: int, content: str) -> None:
         self._write("POST", f"/issues/comments/{comment_id}/reactions", {"content": content})
+
+    @cached_property
+    def _maintainers(self) -> Maintainers:
+        return Maintainers(self._client, self.name)
+
+    @cached_property
+    def _all_labels(self) -> list[Label]:
+        with ignoring(404):
+            return list(map(Label.model_validate, self._items("/labels")))
+        return []
 
     def _get(self, path: str) -> Any:
         return self._client.get(f"/repos/{self.name}{path}")
@@ -116,15 +154,6 @@ class Repository:
 
     def _write(self, verb: str, path: str, body: Any = None) -> None:
         self._client.request(verb, f"/repos/{self.name}{path}", body)
-
-
-@contextmanager
-def _ignoring(status: int) -> Iterator[None]:
-    try:
-        yield
-    except Refused as refusal:
-        if refusal.status != status:
-            raise
 
 
 def _timestamp(moment: datetime) -> str:

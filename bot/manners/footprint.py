@@ -1,52 +1,77 @@
 """Reads from a thread what the bot has done there so far, and what people have undone."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.github.models import Comment, Thread
+from bot.github.models import Comment, Event, Thread
+from bot.manners.identity import ACTION, Identity
+from bot.manners.labels import Labels
 from bot.manners.marker import Marker
-
-
-class Identity(NamedTuple):
-    login: str
-    shared: bool = False  # Other programs label under this name too, as every workflow does in Actions.
+from bot.manners.plan import Signature
 
 
 class Footprint(NamedTuple):
-    """Label names are casefolded, as GitHub compares them."""
+    """Labels are given by their keys."""
 
     comment: Comment | None
     marker: Marker
     doubles: tuple[int, ...]  # Ids of later comments of ours: GitHub stored a post after we had given it up.
     ever_applied: set[str]
+    present: set[str]
     held: dict[str, str]  # On the issue now by our hand, with the name as it is spelt there.
-    off_limits: set[str]  # On the issue now, or once removed by someone else.
-    watching: bool  # Our 👀 on the issue.
+    taken_off: set[str]  # Removed by someone else, or gone because the label itself was deleted.
+    has_trace: bool  # The App's 👀 or the Action's signature, which say that we have commented.
+    open_signature: Signature | None  # Left on the issue by a run that was cut short.
 
 
-def read_footprint(thread: Thread, me: Identity, known_labels: set[str]) -> Footprint:
-    ever_applied, last_by_us, removed = set(), set(), set()
-    for event in thread.events:
-        if event.label is None:
-            continue
-        name = event.label.name.casefold()
-        by_us = event.actor.login == me.login and (name in known_labels or not me.shared)
-        last_by_us.discard(name)
-        if event.event == "labeled" and by_us:
-            ever_applied.add(name)
-            last_by_us.add(name)
-        elif event.event == "unlabeled" and not by_us:
-            removed.add(name)
+def read_footprint(thread: Thread, me: Identity, labels: Labels) -> Footprint:
+    marked = [(comment, marker) for comment in thread.comments if (marker := me.marker_in(comment))]
+    comment, marker = marked[0] if marked else (None, Marker())
 
-    present = {label.name.casefold(): label.name for label in thread.issue.labels}
-    # Anybody can paste a marker, so it counts only in a comment of ours.
-    marked = ((c, m) for c in thread.comments if c.user.login == me.login and (m := Marker.read(c.body)))
-    comment, marker = next(marked, (None, Marker()))
+    ever_applied, taken_off = set(), set()
+    applied: dict[str, bool] = {}  # What the events say is on the issue, and whether we put it there.
+    for event, key, by_us in _label_events(thread, me, labels, comment, marker):
+        if event.event == "labeled":
+            applied[key] = by_us
+            if by_us:
+                ever_applied.add(key)
+        else:
+            applied.pop(key, None)
+            if not by_us:
+                taken_off.add(key)
+
+    present = {labels.key(label.name): label.name for label in thread.issue.labels}
+    is_signed = any(event.label_name == Signature.COMMENTED for event in thread.events)
     return Footprint(
         comment,
         marker,
-        doubles=tuple(double.id for double, _ in marked),
+        doubles=tuple(double.id for double, _ in marked[1:] if double.user.login == me.login),
         ever_applied=ever_applied,
-        held={name: spelt for name, spelt in present.items() if name in last_by_us},
-        off_limits=removed | set(present),
-        watching=any(user.login == me.login for user in thread.watchers),
+        present=set(present),
+        held={key: spelt for key, spelt in present.items() if applied.get(key)},
+        taken_off=taken_off | (applied.keys() - present.keys()),  # Deleting a label leaves no event.
+        has_trace=is_signed or any(map(me.is_app, thread.watchers)),
+        open_signature=next((signature for signature in Signature if signature in present), None),
     )
+
+
+def _label_events(
+    thread: Thread, me: Identity, labels: Labels, comment: Comment | None, marker: Marker
+) -> Iterator[tuple[Event, str, bool]]:
+    """Each with its label's key, and whether it is our doing."""
+    signatures = set(Signature)
+    has_signatures = any(event.label_name in signatures for event in thread.events)
+    is_signing = False
+    for event in thread.events:
+        if not event.label_name:
+            continue
+        key = labels.key(event.label_name)
+        if key in signatures:
+            is_signing = event.event == "labeled"
+        elif event.actor.login != ACTION.login:
+            yield event, key, me.is_app(event.actor)
+        elif has_signatures:
+            yield event, key, is_signing and key in labels.known
+        else:  # Release 0.1.0 did not sign. Its labels are those of its comment's class, and followed the comment.
+            follows = comment is not None and comment.user == event.actor and event.created_at >= comment.created_at
+            yield event, key, follows and key in labels.of_class(marker.class_id)

@@ -6,7 +6,8 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError
 
-_MARKER = re.compile(r"<!-- torch-triage (\{.*?\}) -->")
+OPENING = "<!-- torch-triage "
+_MARKER = re.compile(OPENING + r"(\{.*?\}) -->")
 
 
 class Marker(BaseModel, frozen=True, populate_by_name=True):
@@ -31,4 +32,4 @@ class Marker(BaseModel, frozen=True, populate_by_name=True):
         """The body of a comment that shows `text`."""
         stamped = self.model_copy(update={"digest": hashlib.sha256(text.encode()).hexdigest()[:12]})
         fields = stamped.model_dump_json(by_alias=True, exclude_none=True).replace(">", r"\u003e")
-        return f"<!-- torch-triage {fields} -->\n{text}"
+        return f"{OPENING}{fields} -->\n{text}"

@@ -16,6 +16,13 @@ class Outcome(StrEnum):
     SKIPPED = "skipped"
 
 
+class Signature(StrEnum):
+    """A label that the Action puts on before it changes labels, and takes off after. Issues' events store these."""
+
+    COMMENTED = "torch-triage: commented"
+    LABELLED = "torch-triage: labelled"
+
+
 @dataclass(frozen=True)
 class Plan:
     outcome: Outcome
@@ -25,10 +32,12 @@ class Plan:
     body: str | None = None  # To post, or to put in `comment_id`.
     comment_id: int | None = None
     delete_comments: tuple[int, ...] = ()
+    create_labels: tuple[str, ...] = ()  # Those to add that the repository lacks.
     add_labels: tuple[str, ...] = ()
     remove_labels: tuple[str, ...] = ()
-    watch: bool = False  # Leave 👀 on the issue.
-    reaction: tuple[int, str] | None = None  # To a command.
+    signature: Signature | None = None
+    leave_trace: bool = False  # 👀 on the issue.
+    reactions: tuple[tuple[int, str], ...] = ()  # To commands, by comment id.
 
 
 def skip(reason: str, class_id: str | None = None) -> Plan:

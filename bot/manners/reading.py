@@ -1,8 +1,9 @@
 """Diagnoses a thread: the issue, with what its reporter has added in comments."""
 
-from bot.advice.triager import Triager
+from collections.abc import Callable
+
 from bot.advice.verdict import Verdict
-from bot.github.models import Thread
+from bot.github.models import Comment, Thread
 from bot.report.issue import Issue
 from bot.rulebook.pattern import cue
 
@@ -11,13 +12,38 @@ _NEXT_COMMENT = "\n\n## Comment\n\n"
 _OPENING_CHARS = 300
 
 
-def diagnose(thread: Thread, triager: Triager, as_class: str | None = None) -> Verdict:
+class Reading:
+    def __init__(self, thread: Thread, triage: Callable[..., Verdict]) -> None:
+        """`triage` is called as `Triager.triage` is."""
+        self.thread = thread
+        self._triage = triage
+        self._visible = [comment for comment in thread.comments if not comment.minimized]
+
+    def verdict(self, as_class: str | None = None) -> Verdict:
+        return self._diagnose(self._visible, as_class)
+
+    def news_since(self, remark: Comment, verdict: Verdict) -> Comment | None:
+        """The reporter's comment that brought the diagnosis, if there was none like it when `remark` was made."""
+        earlier = [comment for comment in self._visible if comment.id < remark.id]
+        own = [
+            comment for comment in self._visible if comment.id > remark.id and self.thread.issue.is_by_reporter(comment)
+        ]
+        if not own or not verdict.class_id or verdict.source == "maintainer":
+            return None
+        before = self._diagnose(earlier)
+        return None if before.timeouts or before.class_id == verdict.class_id else own[-1]
+
+    def _diagnose(self, comments: list[Comment], as_class: str | None = None) -> Verdict:
+        return _diagnose(self.thread._replace(comments=comments), self._triage, as_class)
+
+
+def _diagnose(thread: Thread, triage: Callable[..., Verdict], as_class: str | None = None) -> Verdict:
     issue = Issue(thread.issue.title, thread.issue.body, thread.issue.repo, thread.issue.number)
     additions = _additions(thread)
-    verdict = triager.triage(issue._replace(body=_NEXT_COMMENT.join([issue.body, *additions])), as_class=as_class)
+    verdict = triage(issue._replace(body=_NEXT_COMMENT.join([issue.body, *additions])), as_class=as_class)
     if not additions:
         return verdict
-    alone = triager.triage(issue, as_class=as_class)
+    alone = triage(issue, as_class=as_class)
     # Talk can drown a diagnosis, but only an edit takes its evidence away. Nor does the old error belong
     # with a torch that was installed since.
     is_drowned = not verdict.class_id and (alone.class_id or alone.timeouts)
@@ -29,7 +55,7 @@ def _additions(thread: Thread) -> list[str]:
     additions = []
     answered = False
     for comment in thread.comments:
-        if comment.user.login != thread.issue.user.login:
+        if not thread.issue.is_by_reporter(comment):
             answered = True
         elif answered:  # A quotation is now likely someone else's words, even our own advice.
             lines = comment.body.splitlines()

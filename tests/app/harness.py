@@ -19,7 +19,8 @@ import requests
 BIN = Path(sys.executable).parent
 ROOT = Path(__file__).parents[2]
 
-# Two failures that the shipped rules know.
+# Failures that the shipped rules know. The first only gets a label.
+OUT_OF_MEMORY = "```\ntorch.OutOfMemoryError: CUDA out of memory. Tried to allocate 20.00 MiB\n```"
 NO_KERNEL = "```\nRuntimeError: CUDA error: no kernel image is available for execution on the device\n```"
 MISSING_DLL = (
     "```\n>>> import torch\nOSError: [WinError 126] The specified module could not be found. Error loading "

@@ -15,8 +15,8 @@ ISSUE = f"{REPO}/issues/<int:issue_number>"
 COMMENT = f"{REPO}/issues/comments/<int:comment_id>"
 
 
-def refuse(status, message):
-    abort(make_response({"message": message}, status))
+def refuse(status, message, **details):
+    abort(make_response({"message": message, **details}, status))
 
 
 def _moved(old, new):
@@ -130,9 +130,26 @@ def create_check(**_):
 
 @api.get(f"{REPO}/collaborators/<username>/permission")
 def permission(username, **_):
-    role = g.repo.roles.get(username, "none")
-    legacy = {"maintain": "write", "triage": "read"}.get(role, role)
-    return {"permission": legacy, "role_name": role, "user": None}
+    user = g.repo.collaborator(username)
+    held = (
+        name for name, right in [("admin", "admin"), ("write", "push"), ("read", "pull")] if user["permissions"][right]
+    )
+    return {"permission": next(held, "none"), "role_name": user["role_name"], "user": user}
+
+
+@api.get(f"{REPO}/collaborators")
+def collaborators(**_):
+    return _page(list(g.repo.roles), g.repo.collaborator)
+
+
+@api.get(f"{REPO}/labels")
+def labels(**_):
+    return _page(list(g.repo.labels.values()))
+
+
+@api.get(f"{REPO}/labels/<path:name>")
+def label(name, **_):
+    return g.repo.labels.get(name.lower()) or refuse(404, "Not Found")
 
 
 @api.post(f"{REPO}/labels")
@@ -195,6 +212,9 @@ def delete_comment(**_):
 @api.post(f"{ISSUE}/labels")
 def add_labels(**_):
     for name in request.json["labels"]:
+        if g.repo.label(name)["archived_at"]:
+            refuse(422, "Validation Failed", errors=[{"resource": "Label", "code": "invalid", "value": name}])
+    for name in request.json["labels"]:
         g.issue.add_label(name, g.login)
     return g.issue.json()["labels"]
 
@@ -211,6 +231,11 @@ def remove_label(name, **_):
 def reactions(**_):
     wanted = [pair for pair in g.issue.reactions[None] if pair[0] == request.args.get("content", pair[0])]
     return _page([shapes.reaction(*pair) for pair in wanted])
+
+
+@api.get(f"{COMMENT}/reactions")
+def comment_reactions(comment_id, **_):
+    return _page([shapes.reaction(*pair) for pair in g.issue.reactions[comment_id]])
 
 
 @api.post(f"{ISSUE}/reactions")

@@ -69,12 +69,23 @@ def pull_request():
 
 
 def comment(body, author, **ago):
-    return _padding("html") | _dated(**ago) | {"body": body, "user": user(author), "author_association": "NONE"}
+    return (
+        _padding("html")
+        | _dated(**ago)
+        | {"body": body, "user": user(author), "author_association": "NONE", "minimized": None}
+    )
 
 
 def label(name, color="ededed", description=None):
     padding = _padding(nulls="archived_at archived_by")
     return padding | {"name": name, "color": color, "description": description, "default": False}
+
+
+def collaborator(login, role, base_role):
+    ladder = ["read", "triage", "write", "maintain", "admin"]
+    rank = ladder.index(base_role) if base_role in ladder else -1
+    rights = {name: at <= rank for at, name in enumerate(["pull", "triage", "push", "maintain", "admin"])}
+    return user(login) | {"role_name": role, "permissions": rights}
 
 
 def label_event(event, label, actor):

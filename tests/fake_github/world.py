@@ -20,6 +20,7 @@ class Repo:
         self.issues = {}
         self.labels = {}
         self.roles = {"maintainer": "maintain", "triager": "triage", "reader": "read"}
+        self.custom_roles = {}  # Each with the role that it is built on.
 
     @property
     def config(self):
@@ -40,6 +41,26 @@ class Repo:
 
     def label(self, name):
         return self.labels.setdefault(name.lower(), shapes.label(name))
+
+    def delete_label(self, name):
+        """It leaves every issue, with no event."""
+        spelt = self.labels.pop(name.lower())["name"]
+        for issue in self.issues.values():
+            issue.labels[:] = [other for other in issue.labels if other != spelt]
+
+    def rename_label(self, name, new_name):
+        """Events keep the old name."""
+        label = self.labels[new_name.lower()] = self.labels.pop(name.lower())
+        for issue in self.issues.values():
+            issue.labels[:] = [new_name if other == label["name"] else other for other in issue.labels]
+        label["name"] = new_name
+
+    def archive_label(self, name):
+        self.label(name).update(archived_at=shapes.timestamp(), archived_by=shapes.user("maintainer"))
+
+    def collaborator(self, login):
+        role = self.roles.get(login, "none")
+        return shapes.collaborator(login, role, self.custom_roles.get(role, role))
 
     def json(self):
         return shapes.repository(self.id, self.name)
@@ -64,6 +85,9 @@ class Issue:
         self.comments.append(shapes.comment(body, author, **ago))
         self.edit()
         return self.comments[-1]
+
+    def hide(self, comment, reason="off-topic"):
+        comment["minimized"] = {"reason": reason}
 
     def add_label(self, name, actor="maintainer"):
         label = self.repo.label(name)

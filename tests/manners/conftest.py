@@ -9,7 +9,8 @@ from bot.app.settler import Settler
 from bot.github.client import Client
 from bot.github.pace import Pace
 from bot.github.repository import Repository
-from bot.manners.footprint import Identity
+from bot.manners.identity import Identity
+from tests.app.harness import NO_KERNEL
 from tests.fake_github.server import ACTIONS_TOKEN, FakeGitHub
 from tests.fake_github.world import BOT
 
@@ -42,7 +43,7 @@ class Bot:
         if self.login == BOT:
             self.github.tokens[token] = issue.repo.installation
         repository = Repository(Client(self.github.api_url, token, Pace({})), issue.repo.id, issue.repo.name)
-        self._settler.settle(repository, issue.number, Identity(self.login, shared=self.login != BOT))
+        self._settler.settle(repository, issue.number, Identity(self.login))
         return self._journal.last
 
     def say(self, issue, text, author="maintainer"):
@@ -80,3 +81,10 @@ def bot(github):
 @pytest.fixture
 def action(github):
     return Bot(github, "github-actions[bot]", remembers=False)
+
+
+@pytest.fixture
+def answered(bot, repo):
+    issue = repo.open("Crash", NO_KERNEL)
+    assert bot.look(issue).startswith("commented")
+    return issue
