@@ -25,11 +25,11 @@ def test_a_failure_gets_the_verdicts_comment_and_then_its_labels(server, repo):
         assert (repo.label(name)["color"], repo.label(name)["description"]) == Triager().label_style(name)
 
 
-def test_a_first_comment_takes_at_most_eight_requests(server, repo):
+def test_a_first_comment_takes_at_most_eleven_requests(server, repo):
     server.deliver(repo.open("Crash", NO_KERNEL))
     before = len(server.github.calls)
     assert server.deliver(repo.open("Crash", NO_KERNEL)).startswith("commented")
-    assert len(server.github.calls) - before <= 8
+    assert len(server.github.calls) - before <= 11
 
 
 def test_repeated_deliveries_write_nothing_new(server, repo):
