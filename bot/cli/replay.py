@@ -39,7 +39,6 @@ def replay(
     from bot.replay.parallel import PortableTriager, default_jobs, map_entries
     from bot.replay.runner import judge
     from bot.replay.summary import Summary
-    from bot.replay.terminal import counted
     from bot.rulebook.config import load_config
 
     if format_name == "html":
@@ -49,15 +48,12 @@ def replay(
     triager = PortableTriager(load_config(config), model)
     old_triager = PortableTriager(load_config(against), model) if against else None
     work = partial(judge, triager, old_triager, output.row)
-    summary = Summary({name: rule.title for name, rule in triager.rules.items()}, comparing=bool(against))
-    with open_dumps(dumps, prints_as_it_goes=format_name != "table") as entries:
+    rules = (old_triager.rules if old_triager else {}) | triager.rules
+    summary = Summary(rules, str(config or "the defaults"), str(against) if against else None)
+    with open_dumps(dumps, summary.reading, prints_as_it_goes=format_name != "table") as entries:
         output.write(summary.rows(map_entries(work, entries, jobs or default_jobs())), summary, sys.stdout)
         sys.stdout.flush()
         if format_name != "table":
             click.echo(summary.text(), nl=False, err=True)
-        if summary.timed_out:
-            click.echo(
-                f"Rules ran out of time on {counted(summary.timed_out, 'issue')}: "
-                "`timeouts` in --format jsonl names them.",
-                err=True,
-            )
+        for note in summary.notes():
+            click.echo(note, err=True)

@@ -16,7 +16,9 @@ _CLEAR_LINE = "\r\x1b[K"
 
 
 @contextmanager
-def open_dumps(paths: Sequence[Path], *, prints_as_it_goes: bool = False) -> Iterator[Iterator[DumpedIssue]]:
+def open_dumps(
+    paths: Sequence[Path], reading: Reading | None = None, *, prints_as_it_goes: bool = False
+) -> Iterator[Iterator[DumpedIssue]]:
     """The dumps' issues. Bad records are reported as they come, and fail the command at its end."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="", write_through=False)
@@ -24,7 +26,8 @@ def open_dumps(paths: Sequence[Path], *, prints_as_it_goes: bool = False) -> Ite
     size = 0 if STDIN in files else sum(file.stat().st_size for file in files)
     visible = bool(size) and sys.stderr.isatty() and not (prints_as_it_goes and sys.stdout.isatty())
     clear = _CLEAR_LINE if visible else ""
-    reading = Reading(on_fault=lambda message: click.echo(clear + printable(message), err=True))
+    reading = reading or Reading()
+    reading.on_fault = lambda message: click.echo(clear + printable(message), err=True)
 
     def entries() -> Generator[DumpedIssue, None, None]:
         with click.progressbar(length=size, label="Reading", file=sys.stderr, hidden=not visible) as bar:
@@ -34,19 +37,7 @@ def open_dumps(paths: Sequence[Path], *, prints_as_it_goes: bool = False) -> Ite
     with closing(entries()) as issues:
         yield issues
     sys.stdout.flush()
-    for note in _notes(reading):
+    for note in reading.notes():
         click.echo(note, err=True)
     if reading.faults:
         raise DumpError(f"{counted(reading.faults, 'record')} could not be read.")
-
-
-def _notes(reading: Reading) -> Iterator[str]:
-    if reading.pull_requests:
-        yield f"Skipped {counted(reading.pull_requests, 'pull request')}."
-    if not reading.issues:
-        yield "The dump holds no issues."
-    if bodiless := reading.without_body if reading.with_text else reading.issues:
-        yield (
-            f"The dump has no body for {counted(bodiless, 'issue')}, so only titles were read. "
-            "Use `triage fetch`, or add `body` to `gh issue list --json`."
-        )

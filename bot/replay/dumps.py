@@ -16,11 +16,13 @@ from bot.errors import TriageError
 from bot.replay.csv_dump import read_csv
 from bot.replay.json_dump import JsonDump
 from bot.replay.records import DumpedIssue, Fault
+from bot.replay.terminal import counted
 
 STDIN = Path("-")
 _DUMP_NAME = re.compile(r"\.(json|jsonl|ndjson|csv|tsv)(?:\.gz)?$", re.IGNORECASE)
 # The first line may be a stray message. In a table, a quote inside a cell would be doubled.
 _JSON_START = re.compile(r'\A[\s\ufeff]*(?:[\[{]|\Z)|\n\[?\{"\w')
+_MOST_FAULTS_KEPT = 20
 _GZIP_MAGIC = b"\x1f\x8b"
 _ZIP_MAGIC = b"PK\x03\x04"
 
@@ -41,10 +43,28 @@ class Reading:
     on_bytes: Callable[[int], None] = lambda count: None
     issues: int = 0
     faults: int = 0
+    first_faults: list[str] = field(default_factory=list)
     pull_requests: int = 0
     without_body: int = 0  # The field is absent.
     with_text: int = 0
     seen_in_events: set[tuple[str | None, int | None]] = field(default_factory=set)
+
+    def add_fault(self, message: str) -> None:
+        self.faults += 1
+        if self.faults <= _MOST_FAULTS_KEPT:
+            self.first_faults.append(message)
+        self.on_fault(message)
+
+    def notes(self) -> Iterator[str]:
+        if self.pull_requests:
+            yield f"Skipped {counted(self.pull_requests, 'pull request')}."
+        if not self.issues:
+            yield "The dump holds no issues."
+        if bodiless := self.without_body if self.with_text else self.issues:
+            yield (
+                f"The dump has no body for {counted(bodiless, 'issue')}, so only titles were read. "
+                "Use `triage fetch`, or add `body` to `gh issue list --json`."
+            )
 
 
 def read_issues(paths: Iterable[Path], reading: Reading | None = None) -> Iterator[DumpedIssue]:
@@ -53,9 +73,8 @@ def read_issues(paths: Iterable[Path], reading: Reading | None = None) -> Iterat
     for path in dump_files(paths):
         for item in _read_file(path, reading):
             if isinstance(item, Fault):
-                reading.faults += 1
                 name = "<stdin>" if path == STDIN else str(path)
-                reading.on_fault(f"{name}{item.position and ':'}{item.position}: {item.cause}")
+                reading.add_fault(f"{name}{item.position and ':'}{item.position}: {item.cause}")
                 continue
             if item.from_event and item.issue.number:  # Every event about an issue carries a copy of it.
                 if (key := (item.issue.repo, item.issue.number)) in reading.seen_in_events:

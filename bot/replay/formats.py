@@ -57,7 +57,7 @@ def _csv_row(entry: DumpedIssue, record: Record) -> str:
 
 
 def _write_csv(rows: Iterable[str], summary: Summary, out: TextIO) -> None:
-    out.write(_csv_line(*_CSV_HEADER, "comment", *(["change"] if summary.comparing else [])))
+    out.write(_csv_line(*_CSV_HEADER, "comment", *(["change"] if summary.against else [])))
     out.writelines(rows)
 
 

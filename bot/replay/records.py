@@ -38,6 +38,7 @@ _ADDRESS = re.compile(
 )
 # Spreadsheets and pandas dress whole numbers up: "#1,234", "1 234", "1234.0".
 _NUMBER = re.compile(r"['#]?(\d{1,12}|\d{1,3}(?:[,.'’\s]\d{3}){1,3})(?:[.,]0{1,2})?")
+_NOTHING = ("", "null", "none", "nan", "na", "n/a")
 _SCIENTIFIC = re.compile(r"\d\.(\d{1,15})[Ee]\+?(\d\d?)")
 _DAY = re.compile(r"((?:19|20)\d\d)[-/](\d\d?)[-/](\d\d?)", re.ASCII)
 
@@ -190,6 +191,8 @@ def _mended(texts: list[str]) -> list[str]:
 def _number(value: Any) -> int | None:
     if value is None or type(value) is int:
         return value
+    if str(value).strip().lower() in _NOTHING:
+        return None
     if number := _NUMBER.fullmatch(str(value).strip()):
         return int(re.sub(r"\D", "", number[1]))
     scientific = _SCIENTIFIC.fullmatch(str(value).strip())
@@ -227,7 +230,10 @@ def _day(value: Any) -> str | None:
 def _count(comments: Any) -> int:
     if isinstance(comments, dict):
         comments = comments.get("totalCount")
-    return int(comments) if isinstance(comments, int | str) and re.fullmatch(r"\d{1,9}", str(comments)) else 0
+    try:
+        return 0 if isinstance(comments, list) else _number(comments) or 0
+    except ValueError:  # Such as a table's column of their text.
+        return 0
 
 
 def _is_pull_request(fields: dict[str, Any], address: re.Match[str] | None) -> bool:
@@ -235,7 +241,7 @@ def _is_pull_request(fields: dict[str, Any], address: re.Match[str] | None) -> b
     if isinstance(mark, dict):  # Tables turned into JSON give every issue this object, full of nulls.
         mark = not mark or any(mark.values())
     return (
-        bool(mark and str(mark).strip().lower() not in ("false", "no", "0", "null", "none", "nan"))
+        bool(mark and str(mark).strip().lower() not in ("false", "no", "0", *_NOTHING))
         or str(fields.get("kind")).lower() in ("pullrequest", "pull request", "pull_request", "pr")
         or bool(address and address["kind"] in ("pull", "pulls"))
     )

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from bot.advice.triager import Triager
+from bot.attachments.links import find_links
 from bot.replay.records import DumpedIssue, Expected
+from bot.report.issue import Issue
 
 Record = dict[str, Any]
 RowMaker = Callable[[DumpedIssue, Record], str]
@@ -21,6 +23,9 @@ class Replayed(NamedTuple):
     shadow: str | None
     comments: bool
     timed_out: bool
+    has_unread_files: bool  # Which the App would have downloaded.
+    before: str | None  # In a comparison, the class under the older config.
+    changed: frozenset[str] | None  # The classes that a difference involves. None if there is no difference.
     expected: Expected | None
     row: str  # Empty when the issue is not listed.
 
@@ -29,22 +34,35 @@ def judge(triager: Triager, old_triager: Triager | None, make_row: RowMaker, ent
     """Given an older config's triager, only an issue whose verdict differs is listed."""
     verdict = triager.triage(entry.issue)
     record = verdict.record()
-    timed_out, listed = bool(verdict.timeouts), True
+    timed_out, before, changed = bool(verdict.timeouts), None, None
     if old_triager:
         old = old_triager.triage(entry.issue).record()
         record["before"] = {key: old[key] for key in _DECISION}
         record["changed"] = [key for key in _DECISION if old[key] != record[key]]
-        timed_out, listed = timed_out or bool(old["timeouts"]), bool(record["changed"])
-    row = make_row(entry, record) if listed else ""
+        timed_out, before = timed_out or bool(old["timeouts"]), old["class"]
+        changed = classes_in(record) if record["changed"] else None
     return Replayed(
         verdict.class_id,
         verdict.source,
         verdict.shadow,
         bool(verdict.comment),
         timed_out,
+        not verdict.class_id and triager.config.attachments and _links_to_files(entry.issue),
+        before,
+        changed,
         entry.expected,
-        row,
+        make_row(entry, record) if not old_triager or changed is not None else "",
     )
+
+
+def _links_to_files(issue: Issue) -> bool:
+    return any(map(find_links, [issue.body, *(reply.body for reply in issue.replies if reply.by_reporter)]))
+
+
+def classes_in(record: Record) -> frozenset[str]:
+    """Those that decide or are in shadow, now or before."""
+    sides = (record, record.get("before", record))
+    return frozenset(side[key] for side in sides for key in ("class", "shadow") if side[key])
 
 
 def describe(record: Record) -> str:

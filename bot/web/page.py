@@ -1,34 +1,57 @@
 """The first-run page: paste an issue, and perhaps a config, and see what the bot would do."""
 
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import yaml
 from flask import Flask, Response, render_template, request
-from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge
+from pydantic import BaseModel, ValidationError
+from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge, UnsupportedMediaType
 
 from bot.advice.triager import Triager
+from bot.attachments.errors import NotRead, Unreadable
+from bot.attachments.reader import MAX_FILE_BYTES, read_attachment
+from bot.diagnosis.check import check_together, rules_in_config
 from bot.errors import TriageError
-from bot.report.issue import Issue
-from bot.rulebook.config import Config, parse_config
-from bot.rulebook.document import ConfigError
+from bot.report.issue import Attachment, Issue
+from bot.rulebook.config import config_from
+from bot.rulebook.document import ConfigError, Document, Problem
 from bot.web.markdown import render_html
+from bot.web.wording import fact_lines, place_of
 
-MAX_REQUEST_BYTES = 4 << 20
+MAX_REQUEST_BYTES = MAX_FILE_BYTES
 _POLICY = "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+
+class Pasted(BaseModel):
+    title: str = ""
+    body: str = ""
+    repo: str = ""
+    config: str = ""
+    attachments: tuple[Attachment, ...] = ()
+
+
+class TriedConfig(NamedTuple):
+    triager: Triager | None  # None if the App could not load it either.
+    problems: list[Problem]  # What `triage rules check` would say.
 
 
 def create_preview_app(model: Path | None) -> Flask:
     app = Flask(__name__)
     # The Host check keeps out web sites that point their own name at this machine.
     app.config.update(TRUSTED_HOSTS=["localhost", "127.0.0.1", "[::1]"], MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES)
+    app.jinja_env.globals.update(render_html=render_html, fact_lines=fact_lines, place_of=place_of)
 
     @lru_cache(maxsize=4)
-    def triager_for(config: str) -> Triager:
-        return Triager(parse_config(config, "triage.yml") if config.strip() else Config(), model)
+    def try_config(text: str) -> TriedConfig:
+        try:
+            document = Document(text, "triage.yml")
+            return TriedConfig(Triager(config_from(document), model), list(check_together(rules_in_config(document))))
+        except ConfigError as error:
+            return TriedConfig(None, list(error.problems))
 
-    triager_for("")  # A bad model fails at start-up, not at the first paste.
+    try_config("")  # A bad model fails at start-up, not at the first paste.
     examples = yaml.safe_load(Path(__file__).with_name("examples.yml").read_bytes())
 
     @app.get("/")
@@ -41,21 +64,22 @@ def create_preview_app(model: Path | None) -> Flask:
 
     @app.post("/diagnose")
     def diagnose() -> str:
-        title, body, config = _pasted()
-        issue = Issue(title, body)
+        pasted = _pasted()
+        triager, problems = try_config(pasted.config)
+        repo = pasted.repo.strip(" /").removeprefix("https://github.com/") or None
+        issue = Issue(pasted.title, pasted.body, repo, attachments=pasted.attachments)
+        is_blank = not (issue.title.strip() or issue.body.strip() or issue.attachments)
+        verdict = triager.triage(issue, explain=True) if triager and not is_blank else None
+        return render_template("result.html", problems=problems, verdict=verdict, config=triager and triager.config)
+
+    @app.post("/read")
+    def read() -> list[dict[str, Any]]:
+        """A file is read once. The page keeps its text, and sends that with each change."""
+        name = request.args.get("name", "file")
         try:
-            triager = triager_for(config)
-        except ConfigError as error:
-            return render_template("mistakes.html", mistakes=str(error).splitlines())
-        verdict = triager.triage(issue, explain=True)
-        return render_template(
-            "verdict.html",
-            verdict=verdict,
-            comment=verdict.comment and render_html(verdict.comment),
-            facts={name: value for name, value in verdict.facts.record().items() if value},
-            mode=triager.config.mode,
-            explanation=verdict.notes,
-        )
+            return [part._asdict() for part in read_attachment(name, _body("application/octet-stream"))]
+        except (Unreadable, NotRead) as error:
+            raise BadRequest(str(error)) from error
 
     @app.after_request
     def forbid_outside_content(response: Response) -> Response:
@@ -65,7 +89,7 @@ def create_preview_app(model: Path | None) -> Flask:
     @app.errorhandler(HTTPException)
     def refuse(error: HTTPException) -> Response:
         too_large = isinstance(error, RequestEntityTooLarge)
-        message = f"The text is over {MAX_REQUEST_BYTES >> 20} MiB." if too_large else error.description
+        message = f"This is over {MAX_REQUEST_BYTES >> 20} MiB." if too_large else error.description
         return Response(message, error.code, mimetype="text/plain")
 
     @app.errorhandler(TriageError)
@@ -75,11 +99,15 @@ def create_preview_app(model: Path | None) -> Flask:
     return app
 
 
-def _pasted() -> list[str]:
-    # Asking for JSON also stops other sites' forms from posting here.
-    with suppress(RecursionError):
-        if isinstance(fields := request.get_json(), dict):
-            texts = [fields.get(name, "") for name in ("title", "body", "config")]
-            if all(isinstance(text, str) for text in texts):
-                return [text.encode(errors="replace").decode() for text in texts]  # No lone surrogates.
-    raise BadRequest("Send a JSON object whose title, body and config are text.")
+def _pasted() -> Pasted:
+    try:
+        return Pasted.model_validate_json(_body("application/json"))
+    except ValidationError as error:
+        raise BadRequest("Send a JSON object whose title, body and config are text.") from error
+
+
+def _body(mimetype: str) -> bytes:
+    """Other sites' forms cannot send these types, and their scripts may not."""
+    if request.mimetype != mimetype:
+        raise UnsupportedMediaType(f"Send {mimetype}.")
+    return request.get_data()

@@ -23,6 +23,7 @@ PLUGIN = {"title": "It will not start", "body": "Log:\nRuntimeError: plugin ABI 
 LICENCE = {"title": "Stuck", "body": "OSError: licence server did not answer"}
 QUIET = {"title": "Add a dark theme", "body": "It would be easier on the eyes."}
 ARCH = {"title": "Build fails", "body": "Unknown CUDA Architecture Name 9.0a in CUDA_SELECT_NVCC_ARCH_FLAGS"}
+SCREENSHOT = "\n![](https://user-images.githubusercontent.com/1/error.png)"
 MANY = [issue | {"body": issue["body"] + "\nMore words." * 400} for issue in [PLUGIN, QUIET, ARCH] * 100]
 
 
@@ -97,6 +98,13 @@ def test_against_lists_only_what_changed(triage, dump, plugin_config, tmp_path):
     assert "2 changed" in out
 
 
+def test_only_the_reporters_comments_are_diagnosed(triage, dump, plugin_config):
+    asked = {"title": "It will not start", "body": "No idea why.", "user": {"login": "ann"}}
+    issues = [asked | {"comments": [{"user": {"login": name}, "body": PLUGIN["body"]}]} for name in ("ann", "bo")]
+    done = triage("replay", dump(issues), "--config", plugin_config, "--format", "jsonl")
+    assert [record["class"] for record in records(done)] == ["old-plugin", None]
+
+
 def test_any_number_of_jobs_gives_the_same_output(triage, dump, plugin_config):
     command = ("replay", dump(MANY), "--config", plugin_config, "--format", "jsonl", "--jobs")
     one, three = triage(*command, "1"), triage(*command, "3")
@@ -127,6 +135,7 @@ def test_bad_records_fail_the_run_but_not_the_others(triage):
         ([{"title": "a"}, QUIET], "no body for 1 issue"),
         ([{"title": "a", "body": ""}] * 2, "no body for 2 issues"),
         ([QUIET, QUIET | {"pull_request": {}}], "Skipped 1 pull request."),
+        ([{"title": "a", "body": SCREENSHOT}, ARCH | {"body": ARCH["body"] + SCREENSHOT}], "of 1 undiagnosed issue"),
         ([], "holds no issues"),
     ],
 )

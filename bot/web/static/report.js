@@ -8,6 +8,7 @@ const OTHER_COLOUR = "#9aa4af";
 
 const $ = (id) => document.getElementById(id);
 const issues = JSON.parse($("issues").textContent);
+const configs = $("configs").dataset;
 const classButtons = [...document.querySelectorAll("#classes button")];
 
 function element(tag, properties, ...children) {
@@ -41,18 +42,21 @@ function timeAxis(days) {
 }
 
 function drawChart() {
-  const diagnosed = issues.filter((issue) => issue.class ?? issue.shadow);
+  const diagnosed = issues.filter((issue) => issue.classes?.length);
   const dated = diagnosed.filter((issue) => issue.created);
   if (!dated.length) {
-    $("chart-note").textContent = "No diagnosed issue has a creation date of the form 2025-01-31.";
+    $("chart-note").textContent = diagnosed.length
+      ? "No diagnosed issue has a creation date of the form 2025-01-31."
+      : "There is nothing to draw.";
     return;
   }
   const { unit, periodOf, periods } = timeAxis(dated.map((issue) => issue.created).sort());
   const chosen = $("class").value;
+  const present = classButtons.map(({ value }) => value).filter((name) => dated.some((issue) => hasClass(issue, name)));
   const isOneClass = !chosen.startsWith("*");
-  const named = isOneClass ? [chosen] : classButtons.slice(0, COLOURS.length).map((button) => button.value);
+  const named = isOneClass ? [chosen] : present.slice(0, COLOURS.length);
   const series = new Map(named.map((name, rank) => [name, COLOURS[rank]]));
-  if (!isOneClass && classButtons.length > named.length) series.set("other classes", OTHER_COLOUR);
+  if (!isOneClass && present.length > named.length) series.set("other classes", OTHER_COLOUR);
 
   const byPeriod = new Map(periods.map((period) => [period, []]));
   for (const issue of dated) {
@@ -77,11 +81,7 @@ function drawChart() {
   $("chart-note").textContent = `Issues opened each ${unit}.${undated ? ` ${undated} more have no date.` : ""}`;
 }
 
-const hasClass = (issue, name) => issue.class === name || issue.shadow === name;
-
-const knownFacts = (issue) => Object.entries(issue.facts ?? {})
-  .filter(([, value]) => value?.length)
-  .map(([name, value]) => `${name}: ${[value].flat().join(", ")}`);
+const hasClass = (issue, name) => issue.classes?.includes(name);
 
 function isChosen(issue, chosen) {
   if (chosen === "*verdict") return issue.verdict;
@@ -90,26 +90,44 @@ function isChosen(issue, chosen) {
 }
 
 function searchText(issue) {
-  const evidence = (issue.evidence ?? []).map((line) => line.text);
-  issue.words ??= [issue.name, issue.title, issue.verdict, ...evidence, ...knownFacts(issue)].join(" ").toLowerCase();
+  const { name, title, verdict, evidence = [], facts = {}, sides = [] } = issue;
+  issue.words ??= [name, title, verdict, evidence.map(([, text]) => text), Object.entries(facts), sides.map((side) => side.labels)]
+    .flat(2).join(" ").toLowerCase();
   return issue.words;
+}
+
+function noComment(side) {
+  if (side.class) return "No comment: this class only labels.";
+  return side.shadow ? `No comment: ${side.shadow} matches, but it is in shadow.` : "The bot would stay silent.";
+}
+
+// What one config would write.
+function outcome(heading, side) {
+  const comment = side.comment
+    ? element("div", { className: "comment markdown", innerHTML: side.comment })
+    : element("p", { className: "muted" }, noComment(side));
+  const labels = side.labels.map((label) => element("span", { className: "chip label" }, label));
+  return element("div", { className: "outcome" }, element("h3", {}, heading), element("div", { className: "labels" }, ...labels), comment);
+}
+
+function comparison(before, after) {
+  const columns = [outcome(`Before: ${configs.before}`, before), outcome(`After: ${configs.after}`, after)];
+  const [old, now] = columns.map((column) => [...column.querySelectorAll(".comment > *, .label")]);
+  for (const [parts, others, mark] of [[old, now, "removed"], [now, old, "added"]]) {
+    const unmatched = parts.filter((part) => !others.some((other) => other.innerHTML === part.innerHTML));
+    for (const part of unmatched) part.classList.add(mark);
+  }
+  return columns;
 }
 
 function detail(issue) {
   if (!issue.verdict) return element("p", { className: "detail muted" }, "The bot would stay silent.");
-  const part = (heading, nodes) => (nodes.length ? [element("h3", {}, heading), ...nodes] : []);
-  const evidence = issue.evidence.map(({ line, text }) => (
-    element("pre", {}, element("span", { className: "muted" }, line ? `line ${line}: ` : "title: "), text)
-  ));
-  const comment = issue.comment
-    ? element("div", { className: "comment", innerHTML: issue.comment })
-    : element("div", { className: "muted" }, "None.");
-  return element("div", { className: "detail" },
-    element("div", {},
-      ...part(issue.source ? `Evidence (${issue.source})` : "Evidence", evidence),
-      ...part("Facts", knownFacts(issue).map((fact) => element("div", {}, fact))),
-      ...part("Labels", issue.labels.map((label) => element("span", { className: "chip" }, label)))),
-    element("div", {}, ...part("Comment", [comment])));
+  const part = (heading, pairs, tag) => pairs.length && element("div", {}, element("h3", {}, heading), element("dl", {},
+    ...pairs.flatMap(([name, text]) => [element("dt", {}, name), element("dd", {}, element(tag, {}, text))])));
+  const grounds = [part(`Evidence (${issue.source})`, issue.evidence, "code"), part("Facts", Object.entries(issue.facts), "span")];
+  return configs.before
+    ? element("div", { className: "detail" }, ...comparison(...issue.sides), ...grounds)
+    : element("div", { className: "detail" }, element("div", {}, ...grounds), outcome("Comment", issue.sides[0]));
 }
 
 function listItem(issue) {
@@ -130,28 +148,49 @@ function showMore() {
   $("more").hidden = $("list").childElementCount >= matching.length;
 }
 
+function whyEmpty(chosen, search) {
+  if (!issues.length) return configs.before ? "Both configs give every issue the same verdict." : "No issue was read.";
+  if (issues.some((issue) => isChosen(issue, chosen))) return `None of these issues has all of the words “${search}”.`;
+  if (chosen === "*verdict") return "The bot would stay silent on every issue. Choose “All issues” to list them.";
+  if (chosen === "*none") return "Every issue has a verdict.";
+  return configs.before ? `No verdict of ${chosen} changed.` : `No issue was given ${chosen}, though the dump expects it.`;
+}
+
 function filterList() {
-  const words = $("search").value.toLowerCase().split(/\s+/).filter(Boolean);
-  const chosen = $("class").value;
+  const [chosen, search] = [$("class").value, $("search").value.trim()];
+  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   matching = issues.filter((issue) => isChosen(issue, chosen) && words.every((word) => searchText(issue).includes(word)));
   $("count").textContent = `${matching.length.toLocaleString("en")} of ${issues.length.toLocaleString("en")}`;
+  Object.assign($("empty"), { hidden: matching.length > 0, textContent: matching.length ? "" : whyEmpty(chosen, search) });
   $("list").replaceChildren();
   showMore();
 }
 
-function chooseClass() {
+// The filters live in the address, so that Back, a reload and a link that is sent round all keep them.
+const address = () => `#${new URLSearchParams({ class: $("class").value, search: $("search").value })}`;
+
+function followAddress() {
+  const filters = new URLSearchParams(location.hash.slice(1));
+  $("search").value = filters.get("search") ?? "";
+  $("class").value = filters.get("class");
+  $("class").value ||= "*verdict";
   if ($("chart")) drawChart();
   filterList();
 }
 
-$("search").addEventListener("input", filterList);
-$("class").addEventListener("change", chooseClass);
+$("search").addEventListener("input", () => {
+  filterList();
+  history.replaceState(null, "", address());
+});
+$("class").addEventListener("change", () => (location.hash = address()));
 $("more").addEventListener("click", showMore);
 for (const button of classButtons) {
   button.addEventListener("click", () => {
     $("class").value = button.value;
-    chooseClass();
+    $("search").value = "";
+    location.hash = address();
     $("listing").scrollIntoView();
   });
 }
-chooseClass();
+addEventListener("hashchange", followAddress);
+followAddress();
