@@ -28,8 +28,18 @@ from bot.replay.terminal import columns
 
 TRIAGE = str(Path(sys.executable).with_name("triage"))
 BASELINE = Path(__file__).with_name("baseline.tsv")
-DECIDED_BY_RULE = "ValueError: Unknown CUDA arch (sm_89) or GPU not supported\n"
+ERRORS = {
+    "a rule": "ValueError: Unknown CUDA arch (sm_89) or GPU not supported\n",
+    "the names table": "ImportError: cannot import name 'cached_download' from 'huggingface_hub'\n",
+}
+LOG_BYTES = 25_000_000
+LOG_LINES = (
+    "2025-03-01 10:00:00,000 INFO [trainer.py:88] step {0} loss 0.{0} lr 3e-05 on cuda:0, memory 11.2 GiB\n"
+    "Requirement already satisfied: package{0} in /opt/venv/lib/python3.11/site-packages (1.{0})\n"
+    "/opt/venv/lib/python3.11/site-packages/torch/utils/data.py:{0}: UserWarning: this loader is slow\n"
+)
 HEAVY = {
+    "charset_normalizer",
     "dbos",
     "flask",
     "github",
@@ -43,6 +53,7 @@ HEAVY = {
     "yaml",
 }
 SCALE = 10
+MET = {True: "met", False: "MISSED", None: ""}
 
 # A child's peak memory starts at its parent's size, so a small process stands in between.
 MEASURE = """
@@ -66,9 +77,9 @@ class Row(NamedTuple):
     work: str
     measured: str
     compared_with: str
-    result: str
-    target: str
-    met: bool
+    result: str = ""
+    target: str = ""
+    met: bool | None = None
 
 
 def run(*command: str | Path, cores: int = 1, output: str | Path = os.devnull) -> Cost:
@@ -109,7 +120,7 @@ def speed(dumps: Sequence[Path], texts: list[str], scratch: Path, runs: int) -> 
         return f"{cost.seconds:.2f} s, {len(texts) / cost.seconds:,.0f}/s"
 
     return [
-        Row("replay, one core", rate(one), f"baseline: {rate(loop)}", f"{lead:.2f}x", "2x", lead >= 2),
+        Row("replay, one core", rate(one), f"baseline: {rate(loop)}", f"{lead:.2f}x", "5x", lead >= 5),
         Row(
             "replay, two cores",
             rate(two),
@@ -139,18 +150,48 @@ def growth(shape: str, records: list[str], scratch: Path, runs: int) -> Row:
     )
 
 
-def cold_start(scratch: Path, runs: int) -> Row:
-    report, verdict = scratch / "report.md", scratch / "verdict.json"
-    report.write_text(DECIDED_BY_RULE)
+def diagnose(scratch: Path, body: str, *options: str | Path) -> Cost:
+    (scratch / "report.md").write_text(body)
+    command = (TRIAGE, "diagnose", "--format", "json", scratch / "report.md", *options)
+    return run(*command, output=scratch / "verdict.json")
+
+
+def was_diagnosed(scratch: Path) -> bool:
+    return json.loads((scratch / "verdict.json").read_text())["source"] == "rule"
+
+
+def cold_start(needs: str, scratch: Path, runs: int) -> Row:
     ours, theirs = best_of(
-        runs,
-        lambda: run(TRIAGE, "diagnose", "--format", "json", report, output=verdict),
-        lambda: run(sys.executable, "-c", "import sklearn.linear_model"),
+        runs, lambda: diagnose(scratch, ERRORS[needs]), lambda: run(sys.executable, "-c", "import sklearn.linear_model")
     )
-    ratio = ours.seconds / theirs.seconds
-    met = ratio < 0.6 and json.loads(verdict.read_text())["source"] == "rule"
+    ratio, found = ours.seconds / theirs.seconds, was_diagnosed(scratch)
     compared = f"import sklearn.linear_model: {theirs.seconds:.2f} s"
-    return Row("diagnose, cold", f"{ours.seconds:.2f} s", compared, f"{ratio:.2f}x", "under 0.6x", met)
+    result = f"{ratio:.2f}x" if found else "NOT diagnosed"
+    return Row(
+        f"diagnose, cold, by {needs}", f"{ours.seconds:.2f} s", compared, result, "under 0.5x", found and ratio < 0.5
+    )
+
+
+def long_log(scratch: Path, runs: int) -> Row:
+    """The error is in the middle, so the whole log must be searched."""
+    log = scratch / "long.log"
+    half = "".join(map(LOG_LINES.format, range(LOG_BYTES // len(LOG_LINES))))[: LOG_BYTES // 2]
+    log.write_text(f"{half}\n{ERRORS['a rule']}{half}")
+    (ours,) = best_of(runs, lambda: diagnose(scratch, "The log is attached.", "--attach", log))
+    found = was_diagnosed(scratch)
+    measured, result = f"{ours.seconds:.2f} s, {ours.megabytes:.0f} MB", "diagnosed" if found else "NOT diagnosed"
+    return Row(f"a {LOG_BYTES // 10**6} MB attached log", measured, "", result, "under 2 s", found and ours.seconds < 2)
+
+
+def small_and_large(command: str, dumps: Sequence[Path], records: list[str], scratch: Path, runs: int) -> Row:
+    few = scratch / "few.jsonl"
+    few.write_text("\n".join(records[:100]))
+    small, large = best_of(
+        runs,
+        lambda: run(TRIAGE, *command.split(), few, cores=2),
+        lambda: run(TRIAGE, *command.split(), *dumps, cores=2),
+    )
+    return Row(command, f"{large.seconds:.2f} s, {large.megabytes:.0f} MB", f"100 issues: {small.seconds:.2f} s")
 
 
 def help_imports(runs: int) -> Row:
@@ -168,7 +209,7 @@ def main(dumps: tuple[Path, ...], runs: int) -> None:
     compileall.compile_dir(Path(bot.__file__).parent, quiet=1)  # As installing the package does.
     issues = [entry.issue for entry in read_issues(dumps)]
     texts = [f"{issue.title}\n{issue.body}" for issue in issues]
-    records = [json.dumps(issue._asdict()) for issue in issues]
+    records = [json.dumps({"number": issue.number, "title": issue.title, "body": issue.body}) for issue in issues]
     print(f"{len(issues):,} issues, {sum(map(len, texts)) / 1e6:.1f} million characters\n", flush=True)
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
@@ -176,11 +217,14 @@ def main(dumps: tuple[Path, ...], runs: int) -> None:
             *speed(dumps, texts, scratch, runs),
             growth("JSON Lines", records, scratch, runs),
             growth("JSON array", records, scratch, runs),
-            cold_start(scratch, runs),
+            *(cold_start(needs, scratch, runs) for needs in ERRORS),
+            long_log(scratch, runs),
+            small_and_large("replay --format html", dumps, records, scratch, runs),
+            small_and_large("discover", dumps, records, scratch, runs),
             help_imports(runs),
         ]
     header = ["Work", "Measured", "Compared with", "Result", "Target", ""]
-    print(columns([header, *([*row[:-1], "met" if row.met else "MISSED"] for row in rows)], "<" * 6), end="")
+    print(columns([header, *([*row[:-1], MET[row.met]] for row in rows)], "<" * 6), end="")
 
 
 if __name__ == "__main__":
