@@ -5,6 +5,7 @@ import logging
 import os
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 from tenacity import stop_before_delay
@@ -14,7 +15,7 @@ from bot.app.configs import Configs
 from bot.app.events import ACTIONS, IssueEvent
 from bot.app.journal import Journal
 from bot.app.settler import Settler
-from bot.app.stats import Table, by_class, decisions
+from bot.app.stats import by_class, decisions, tables
 from bot.errors import TriageError
 from bot.github.client import Client
 from bot.github.errors import Refused
@@ -39,11 +40,11 @@ def run_action(model: Path | None) -> None:
             event = IssueEvent.model_validate(json.loads(Path(_variable("GITHUB_EVENT_PATH")).read_bytes()))
             _settle(Settler(configs, journal), repository, event.issue.number)
         else:
-            _report(summary, [by_class([repository], ACTION, journal, datetime.now(UTC) - timedelta(days=30))])
+            _report(summary, by_class([repository], ACTION, journal, datetime.now(UTC) - timedelta(days=30)))
     finally:
-        _report(summary, decisions(journal.entries(repository, since=0), config_error=None))
+        _report(summary, decisions(journal.entries(repository, since=0)))
     if error := configs.error(repository):
-        _report(summary, decisions([], error))
+        _report(summary, {"config_error": error})
         raise TriageError(error)
 
 
@@ -55,9 +56,9 @@ def _settle(settler: Settler, repository: Repository, number: int) -> None:
             raise
 
 
-def _report(summary: Path, tables: list[Table]) -> None:
+def _report(summary: Path, figures: dict[str, Any]) -> None:
     with summary.open("a", encoding="utf-8") as file:
-        for title, columns, rows in tables:
+        for title, columns, rows in tables(figures):
             cells = ([code_span(str(cell)).replace("|", r"\|") for cell in row] for row in rows)
             lines = (f"| {' | '.join(line)} |\n" for line in (columns, ["---"] * len(columns), *cells))
             file.write(f"### {title}\n\n{''.join(lines)}\n")

@@ -1,16 +1,18 @@
 """`triage stats`: how the App's comments were received."""
 
+import json
 from datetime import UTC, datetime, timedelta
 
 import click
 
-from bot.errors import TriageError
+from bot.cli.options import repo_name
 
 
 @click.command()
-@click.argument("repo", metavar="[OWNER/REPO]", required=False)
+@click.argument("repo", metavar="[OWNER/REPO]", required=False, type=repo_name)
 @click.option("--days", type=click.IntRange(1, 3650), default=30, show_default=True, help="How far back to look.")
-def stats(repo: str | None, days: int) -> None:
+@click.option("--format", "format_name", type=click.Choice(["table", "json"]), default="table", show_default=True)
+def stats(repo: str | None, days: int, format_name: str) -> None:
     """Show comments, votes and corrections by class.
 
     For one repository, also show its recent verdicts, skip reasons and config error.
@@ -19,33 +21,27 @@ def stats(repo: str | None, days: int) -> None:
     from rich.table import Table
 
     from bot.app.configs import Configs
+    from bot.app.installed import installed
     from bot.app.journal import Journal
     from bot.app.settings import AppSettings
-    from bot.app.stats import by_class, decisions
-    from bot.github.repository import Repository
+    from bot.app.stats import by_class, decisions, tables
     from bot.manners.identity import Identity
     from bot.replay.terminal import printable
 
     settings = AppSettings.read()
     app, journal = settings.app(), Journal(settings.database_url)
-    clients = [app.installation(installation.id) for installation in app.installations()]
-    repositories = [
-        Repository(client, found.id, found.full_name)
-        for client in clients
-        for found in client.repos()
-        if found.has_issues and (repo is None or found.full_name.lower() == repo.lower())
-    ]
-    if not repositories:
-        raise TriageError(f"The App is not installed on {repo or 'any repository'}.")
-
+    repositories = installed(app, repo)
     since = datetime.now(UTC) - timedelta(days=days)
-    tables = [by_class(repositories, Identity(app.login), journal, since)]
+    figures = by_class(repositories, Identity(app.login), journal, since)
     if repo:
-        entries = journal.entries(repositories[0], since.timestamp())
-        tables += decisions(entries, Configs(model=None).error(repositories[0]))
+        figures |= decisions(journal.entries(repositories[0], since.timestamp()))
+        figures["config_error"] = Configs(model=None).error(repositories[0])
+    if format_name == "json":
+        click.echo(json.dumps(figures, indent=2))
+        return
 
     console = Console(markup=False, emoji=False, highlight=False)
-    for title, columns, rows in tables:
+    for title, columns, rows in tables(figures):
         table = Table(*columns, title=title, title_justify="left", box=None, min_width=len(title))
         for column in table.columns:
             column.overflow = "fold"

@@ -1,12 +1,20 @@
 """The few fields of GitHub's objects that we read. The rest are ignored."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import AliasPath, BaseModel, BeforeValidator, Field, StringConstraints
 
 REPO_NAME = r"[\w.-]+/[\w.-]+"
 _GHOST = "ghost"  # Stands for every deleted account.
+
+
+def timestamp(moment: datetime) -> str:
+    return f"{moment.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
+
+
+def issue_number(issue_url: str) -> int:
+    return int(issue_url.rpartition("/")[2])
 
 
 class User(BaseModel):

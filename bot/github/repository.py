@@ -3,15 +3,16 @@
 import base64
 import logging
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from bot.github.client import Client
+from bot.github.comment_pages import first_comments, next_comments
 from bot.github.errors import Refused, ignoring
 from bot.github.maintainers import Maintainers
-from bot.github.models import Comment, Event, GitHubIssue, Label, Reaction, Thread, User
+from bot.github.models import Comment, Event, GitHubIssue, Label, Reaction, Thread, User, timestamp
 
 log = logging.getLogger(__name__)
 
@@ -47,13 +48,20 @@ class Repository:
         )
 
     def open_issues(self, opened_since: datetime) -> Iterator[GitHubIssue]:
-        updated = self._items("/issues", state="open", since=_timestamp(opened_since))
+        updated = self._items("/issues", state="open", since=timestamp(opened_since))
         for issue in map(GitHubIssue.model_validate, updated):
             if issue.created_at >= opened_since and issue.pull_request is None:
                 yield issue
 
     def comments(self, updated_since: datetime) -> Iterator[Comment]:
-        return map(Comment.model_validate, self._items("/issues/comments", since=_timestamp(updated_since)))
+        """Oldest first, with those on pull requests."""
+        url: str | None = first_comments(self.name, updated_since)
+        seen: set[int] = set()
+        while url:
+            reply = self._client.request("GET", url)
+            yield from (Comment.model_validate(item) for item in reply.data if item["id"] not in seen)
+            seen |= {item["id"] for item in reply.data}
+            url = next_comments(self.name, reply)
 
     def file(self, path: str, known: File | None) -> File | None:
         """A file of the default branch: `known` itself if that is unchanged, None if there is none."""
@@ -154,7 +162,3 @@ class Repository:
 
     def _write(self, verb: str, path: str, body: Any = None) -> None:
         self._client.request(verb, f"/repos/{self.name}{path}", body)
-
-
-def _timestamp(moment: datetime) -> str:
-    return f"{moment.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"

@@ -1,6 +1,7 @@
 """Starting the server, setting the App up, and `triage stats`."""
 
 import base64
+import json
 import re
 import shutil
 import subprocess
@@ -136,4 +137,9 @@ def test_stats(server, repo):
     assert re.search(r"4 +windows-missing-dll +shadow", shown)
     assert re.search(r"more than 7 days old +1 ", shown)
     assert ".github/triage.yml:1" in shown
+    figures = json.loads(server.run("stats", repo.name, "--format", "json").stdout)
+    assert figures["classes"] == [{"class": "arch-list-mismatch", "comments": 2, "up": 3, "down": 0, "corrections": 1}]
+    assert [figures["verdicts"][0][name] for name in ("number", "outcome")] == [4, "shadow"]
+    assert figures["skipped"] == [{"reason": "the issue is more than 7 days old", "issues": 1}]
+    assert figures["config_error"].startswith(".github/triage.yml:1")
     assert "not installed on acme/other" in server.run("stats", "acme/other").stderr

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import math
 import secrets
 from urllib.parse import urlencode
 
@@ -50,7 +51,11 @@ def _page(items, shape=lambda item: item, key=None):
     shown = [shape(item) for item in items[(page - 1) * size : page * size]]
     response = jsonify({"total_count": len(items), key: shown} if key else shown)
     if page * size < len(items):
-        response.headers["Link"] = f'<{request.base_url}?{urlencode({**request.args, "page": page + 1})}>; rel="next"'
+        pages = {"next": page + 1, "last": math.ceil(len(items) / size)}
+        links = (
+            f'<{request.base_url}?{urlencode({**request.args, "page": n})}>; rel="{rel}"' for rel, n in pages.items()
+        )
+        response.headers["Link"] = ", ".join(links)
     return response
 
 
@@ -170,7 +175,10 @@ def issues(**_):
 
 @api.get(f"{REPO}/issues/comments")
 def all_comments(**_):
-    return _page([i.comment_json(c) for i in g.repo.issues.values() for c in i.comments if _since(c)])
+    since = request.args.get("since", "")
+    found = [(c, i) for i in g.repo.issues.values() for c in i.comments if c["updated_at"] >= since]
+    found.sort(key=lambda pair: (pair[0]["created_at"] if "sort" in request.args else "", pair[0]["id"]))
+    return _page(found[: g.repo.list_ends_after], lambda pair: pair[1].comment_json(pair[0]))
 
 
 @api.get(ISSUE)

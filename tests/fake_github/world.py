@@ -17,6 +17,7 @@ class Repo:
         self.files = {}
         self.head = "a" * 40
         self.checks = []
+        self.list_ends_after = 30_000  # Comments, in the list of all the repository's.
         self.issues = {}
         self.labels = {}
         self.roles = {"maintainer": "maintain", "triager": "triage", "reader": "read"}

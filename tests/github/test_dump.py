@@ -5,7 +5,11 @@ import subprocess
 
 import pytest
 
-from tests.app.harness import BIN, environment, triage, wait_until
+from bot.github import comment_pages
+from bot.github.client import Client
+from bot.github.dump import Download
+from bot.github.errors import Refused
+from tests.app.harness import BIN, NO_KERNEL, environment, triage, wait_until
 from tests.fake_github import shapes
 
 
@@ -59,3 +63,57 @@ def test_it_overwrites_nothing(github, repo, tmp_path):
 def test_a_wrong_name_gets_a_message_and_no_file(github, tmp_path, name, message):
     result = triage("fetch", name, cwd=tmp_path, env=environment(github))
     assert (result.returncode > 0, message in result.stderr, list(tmp_path.iterdir())) == (True, True, [])
+
+
+def threads(dump):
+    return {issue["number"]: issue["comments"] for issue in map(json.loads, dump.read_text().splitlines())}
+
+
+def test_it_saves_the_visible_comments_and_replay_reads_them(github, repo, tmp_path):
+    issue = repo.issues[2]
+    asked = issue.comment("The log, please", "maintainer")
+    asked["author_association"] = "MEMBER"
+    issue.hide(issue.comment("Buy now", "spammer"))
+    issue.comment(NO_KERNEL)
+    issue.comment("Me too")["user"] = None
+    repo.issues[260].comment("On a pull request")
+
+    assert "They have 3 comments" in triage("fetch", "acme/vision", cwd=tmp_path, env=environment(github)).stderr
+    (dump,) = tmp_path.iterdir()
+    first, second, third = threads(dump)[2]
+    assert (first["user"]["login"], second["body"], third["user"], threads(dump)[1]) == (
+        "maintainer",
+        NO_KERNEL,
+        None,
+        [],
+    )
+    assert all(first[name] == asked[name] for name in ("author_association", "created_at", "body"))
+    assert "arch-list-mismatch" in triage("replay", dump.name, cwd=tmp_path, env=environment(github)).stdout
+
+
+def test_comments_can_be_left_out(github, repo, tmp_path):
+    repo.issues[1].comment("Hello")
+    triage("fetch", "acme/vision", "--no-comments", cwd=tmp_path, env=environment(github))
+    assert (threads(tmp_path / "acme-vision.jsonl")[1], github.calls_to("/comments")) == (1, [])
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda file: file.write_bytes(file.read_bytes() + b'{"id'), lambda file: file.unlink()]
+)
+def test_comments_resume_and_go_past_the_end_of_githubs_list(github, repo, tmp_path, monkeypatch, damage):
+    monkeypatch.setattr(comment_pages, "PAGES_AT_A_TIME", 2)
+    repo.list_ends_after = 300
+    for number in range(700):
+        repo.issues[1 + number % 2].comment(str(number), minutes=700 - number)
+    dump = tmp_path / "dump.jsonl"
+
+    def download():
+        return Download(Client(github.api_url), repo.name, dump, print).run(with_comments=True)
+
+    github.fail("/comments", 403, when=lambda: len(github.calls_to("/comments")) == 3)
+    with pytest.raises(Refused):
+        download()
+    damage(tmp_path / "dump.jsonl.comments")
+    assert download().comments == 700
+    assert [comment["body"] for comment in threads(dump)[2]] == [str(number) for number in range(1, 700, 2)]
+    assert list(tmp_path.iterdir()) == [dump]
