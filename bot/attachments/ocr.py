@@ -25,6 +25,7 @@ def read_image(data: bytes) -> str:
         raise NotRead('reading an image needs the ocr extra: pip install ".[ocr]" in the torch-triage checkout')
     command = [sys.executable, "-P", "-m", "bot.attachments.ocr_worker"]
     environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+    environment["ORT_DISABLE_TELEMETRY"] = "1"  # ONNX Runtime reports to its makers unless told not to.
     try:
         with _one_at_a_time:
             worker = subprocess.run(command, input=data, capture_output=True, env=environment, timeout=TIME_LIMIT)
