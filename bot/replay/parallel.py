@@ -3,6 +3,7 @@
 import gc
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -23,7 +24,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 _MOST_USEFUL_JOBS = 8  # One reader feeds no more than this.
 _BATCH_CHARS = 1 << 18
 _CHARS_PER_ENTRY = 500  # What an empty issue costs, in characters of a long one.
-_BATCHES_AHEAD = 4
+_BATCHES_AHEAD = 3  # For each worker.
+_BATCHES_HELD = 16  # Finished, behind a slow one.
 
 _work: Callable[[DumpedIssue], Any]
 
@@ -47,6 +49,7 @@ def default_jobs() -> int:
 def map_entries(work: Callable[[DumpedIssue], T], entries: Iterable[DumpedIssue], jobs: int) -> Iterator[T]:
     """`map(work, entries)`. Where processes are not forked, `work` must pickle."""
     gc.freeze()  # The rules live for ever. Collections would scan them, and copy them into each worker.
+    gc.set_threshold(50_000)  # Nor does a batch of issues die young.
     batches = _batches(entries)
     first = list(islice(batches, 2))
     batches = chain(first, batches)
@@ -68,14 +71,20 @@ def _batches(entries: Iterable[DumpedIssue]) -> Iterator[list[DumpedIssue]]:
 
 
 def _map_in_processes(work: Callable[[DumpedIssue], T], batches: Iterable[list[DumpedIssue]], jobs: int) -> Iterator[T]:
+    """This process is one of the jobs: it keeps the others fed, and what it does itself need not be sent anywhere."""
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(work,))
+    sys.setswitchinterval(0.001)  # The pool's threads must not wait long for this one.
+    pool = ProcessPoolExecutor(jobs - 1, initializer=_start_worker, initargs=(work,))
     pending: deque[Future[list[T]]] = deque()  # `pool.map` would read the whole dump first.
     try:
         for batch in batches:
-            pending.append(pool.submit(_run_batch, batch))
-            if len(pending) >= jobs * _BATCHES_AHEAD:
+            if sum(not future.done() for future in pending) < (jobs - 1) * _BATCHES_AHEAD:
+                pending.append(pool.submit(_run_batch, batch))
+            else:
+                pending.append(Future())
+                pending[-1].set_result(list(map(work, batch)))
+            while pending and (pending[0].done() or len(pending) > jobs * _BATCHES_HELD):
                 yield from pending.popleft().result()
         for future in pending:
             yield from future.result()
