@@ -1,1 +1,1 @@
-web: triage serve
+web: python -m bot serve

@@ -40,7 +40,7 @@ LOG_LINES = (
 )
 HEAVY = {
     "charset_normalizer",
-    "dbos",
+    "sqlalchemy",
     "flask",
     "github",
     "jinja2",

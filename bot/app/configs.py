@@ -52,6 +52,11 @@ class Configs:
             return compiled.result
         raise ConfigError(*compiled.result)
 
+    def version(self, repository: Repository) -> str:
+        """Names the files of the latest `load`."""
+        compiled = self._slot(repository.id, repository.name).compiled
+        return " ".join(str(file.etag) for file in compiled.files.values() if file) if compiled else ""
+
     def error(self, repository: Repository) -> str | None:
         try:
             self.load(repository)

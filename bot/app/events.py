@@ -43,8 +43,12 @@ class IssueEvent(BaseModel):
             return "it is a pull request"
         if self.comment is None:
             return None
-        if self.comment.user.is_bot:
-            return "the comment is a bot's"
-        if self.comment.user != self.issue.user and PREFIX not in self.comment.body.lower():
-            return "the comment is neither the reporter's nor a command"
-        return None
+        return why_comment_is_ignored(self.comment.user, self.comment.body, self.issue.user)
+
+
+def why_comment_is_ignored(author: User, body: str, reporter: User | None) -> str | None:
+    if author.is_bot:
+        return "the comment is a bot's"
+    if author != reporter and PREFIX not in body.lower():
+        return "the comment is neither the reporter's nor a command"
+    return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from bot.errors import TriageError
+from bot.app.database import open_database
 from bot.github.repository import Repository
 from bot.manners.plan import Outcome, Plan
 
@@ -42,17 +42,7 @@ class Entry(NamedTuple):
 
 class Journal:
     def __init__(self, database: sa.URL) -> None:
-        self._engine = sa.create_engine(database, pool_pre_ping=True)
-        try:
-            with self._engine.begin() as connection:
-                if database.get_backend_name() == "sqlite":
-                    # The file keeps this setting, so the queue's writers do not block its readers either.
-                    connection.exec_driver_sql("PRAGMA journal_mode=wal")
-                else:  # Servers that start together would race to create the table.
-                    connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('torch-triage'))")
-                _decisions.create(connection, checkfirst=True)
-        except sa.exc.DBAPIError as error:
-            raise TriageError(f"Cannot open the database {database}: {error.orig}") from None
+        self._engine = open_database(database, _decisions)
 
     def record(self, repository: Repository, number: int, plan: Plan) -> None:
         reason = json.dumps(plan.reason, ensure_ascii=False)  # One line, whatever it quotes.
@@ -78,9 +68,6 @@ class Journal:
     def prune(self) -> None:
         with self._engine.begin() as connection:
             connection.execute(_decisions.delete().where(_decisions.c.at < time.time() - KEPT_FOR.total_seconds()))
-
-    def close(self) -> None:
-        self._engine.dispose()
 
     def _find(self, repository: Repository, number: int, outcome: Outcome) -> Entry | None:
         found = self._select(_decisions.select().filter_by(**_key(repository, number, outcome)))

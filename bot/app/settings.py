@@ -4,7 +4,6 @@ There is a class for each need, so that a command is not stopped by a setting th
 """
 
 import base64
-import socket
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -91,7 +90,7 @@ class _Credentials(_Environment):
 
 class ServeSettings(_Credentials):
     port: int = Field(3000, ge=0, le=65535, description="a number up to 65535")
-    triage_host: str = "0.0.0.0"
+    triage_host: str | None = None
     triage_model: Path | None = None
 
 
@@ -100,16 +99,6 @@ class AppSettings(ApiSettings, _Credentials):
         sa.make_url("sqlite:///triage.sqlite"), description="sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME"
     )
     triage_write_pacing: Literal["on", "off"] = Field("on", description="on or off")
-    triage_server_name: str = ""
-    dyno: str = ""
-    port: str = "3000"
-
-    @property
-    def server_name(self) -> str:
-        """A server finishes the jobs that were begun under its name."""
-        if self.database_url.drivername == "sqlite":
-            return "local"
-        return self.triage_server_name or self.dyno or f"{socket.gethostname()}:{self.port}"
 
     def app(self) -> GitHubApp:
         if missing := [name for name, value in self._credentials().items() if not value]:

@@ -8,6 +8,7 @@ from bot.advice.triager import Triager
 from bot.app.config_check import ConfigCheck
 from bot.app.configs import Configs
 from bot.app.journal import Journal
+from bot.app.revision import revision
 from bot.github.errors import Refused, ignoring
 from bot.github.models import Thread
 from bot.github.repository import Repository
@@ -26,15 +27,18 @@ class Settler:
         self._journal = journal
         self._config_check = ConfigCheck()
 
-    def settle(self, repository: Repository, number: int, me: Identity) -> None:
-        """Raises Unavailable when it should be called again later, and Refused when that is of no use."""
+    def settle(self, repository: Repository, number: int, me: Identity) -> str | None:
+        """Returns the revision of the issue that needs no further look, if any.
+
+        Raises Unavailable when it should be called again later, and Refused when that is of no use.
+        """
         try:
-            self._settle(repository, number, me)
+            return self._settle(repository, number, me)
         except Refused as refusal:
             self._journal.record(repository, number, skip(str(refusal)))
             raise
 
-    def _settle(self, repository: Repository, number: int, me: Identity) -> None:
+    def _settle(self, repository: Repository, number: int, me: Identity) -> str | None:
         thread = repository.thread(number)
         try:
             triager = self._configs.load(repository)
@@ -43,10 +47,12 @@ class Settler:
             if not me.shared:  # The Action fails its run instead.
                 self._config_check.fail(repository, error)
             self._journal.record(repository, number, skip("the config is broken"))
-            return
+            return None
+        config_version = self._configs.version(repository)
         self._config_check.clear(repository)
         plan = self.decide(repository, thread, triager, me, datetime.now(UTC))
         self.write(repository, thread, plan, triager)
+        return revision(thread.issue, thread.comments, triager.config, config_version)
 
     def decide(
         self, repository: Repository, thread: Thread, triager: Triager, me: Identity, now: datetime | None

@@ -10,7 +10,7 @@ from bot.cli.discover import discover
 from bot.cli.fetch import fetch
 from bot.cli.replay import replay
 from bot.cli.rules import rules
-from bot.cli.serve import retire, serve
+from bot.cli.serve import serve
 from bot.cli.setup import setup
 from bot.cli.stats import stats
 from bot.cli.train import train
@@ -42,5 +42,4 @@ main.add_command(fetch)
 main.add_command(serve)
 main.add_command(setup)
 main.add_command(stats)
-main.add_command(retire)
 main.add_command(action)

@@ -1,4 +1,4 @@
-"""`triage serve` and `triage retire`: start a server, and take one out of service."""
+"""`triage serve`: run the App, or the page for trying reports."""
 
 import logging
 import sys
@@ -19,8 +19,8 @@ def serve(preview: bool, model: Path | None) -> None:
     With no App settings, serve a page on this machine for trying reports instead.
     """
     if sys.platform == "win32":
-        raise TriageError("The server runs under gunicorn, which needs Linux, macOS or WSL.")
-    from bot.app.server import AppServer, Gunicorn
+        raise TriageError("The server needs Linux, macOS or WSL.")
+    from bot.app.listener import listen, serve_until_signal
     from bot.app.settings import AppSettings, ServeSettings
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -31,31 +31,12 @@ def serve(preview: bool, model: Path | None) -> None:
     if preview or not settings.names_an_app:
         from bot.web.page import create_preview_app
 
-        page = create_preview_app(model)
-        click.echo(f"Try a report at http://127.0.0.1:{settings.port}/ (this takes no webhooks)", err=True)
-        Gunicorn(f"127.0.0.1:{settings.port}", lambda: page).run()
+        page, listener = create_preview_app(model), listen("127.0.0.1", settings.port)
+        click.echo(f"Try a report at http://127.0.0.1:{listener.getsockname()[1]}/ (this takes no webhooks)", err=True)
+        serve_until_signal(page, listener)
     else:
-        server = AppServer(AppSettings.read(), model)
-        bind = f"{settings.triage_host}:{settings.port}"
-        click.echo(f"Taking webhooks at http://{bind}/webhook", err=True)
-        Gunicorn(bind, server.start, server.stop).run()
+        from bot.app.server import AppServer
 
-
-@click.command()
-@click.argument("name", required=False)
-def retire(name: str | None) -> None:
-    """Hand the unfinished jobs of the stopped server NAME to the others.
-
-    Without NAME, list the servers that have unfinished jobs.
-    """
-    from bot.app.jobs import hand_over, running_jobs
-    from bot.app.settings import AppSettings
-
-    database = AppSettings.read().database_url
-    if database.drivername == "sqlite":
-        raise TriageError("Only servers on PostgreSQL share jobs. Set DATABASE_URL to theirs.")
-    if name:
-        click.echo(f"Jobs handed over from {name}: {hand_over(database, name)}")
-    else:
-        lines = [f"{server}\t{count} unfinished" for server, count in sorted(running_jobs(database).items())]
-        click.echo("\n".join(lines) or "No server has unfinished jobs.")
+        server, listener = AppServer(AppSettings.read(), model), listen(settings.triage_host, settings.port)
+        click.echo(f"Taking webhooks at /webhook on port {listener.getsockname()[1]}", err=True)
+        server.run(listener)

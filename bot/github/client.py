@@ -6,7 +6,7 @@ rate limits in the calling thread, and takes a 307 for success.
 
 import json
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -29,7 +29,7 @@ _quickly = Retrying(  # Longer trouble is the caller's to wait out.
 )
 
 
-class Reply(NamedTuple):
+class ApiReply(NamedTuple):
     status: int
     headers: dict[str, str]
     data: Any
@@ -86,15 +86,13 @@ class Client:
             yield from reply.data[key] if key else reply.data
             url = reply.next_page
 
-    def request(self, verb: str, path: str, body: Any = None, *, etag: str | None = None) -> Reply:
+    def request(self, verb: str, path: str, body: Any = None, *, etag: str | None = None) -> ApiReply:
         """Send a request that does no harm when it arrives twice."""
         return _quickly(self.request_once, verb, path, body, etag=etag)
 
-    def request_once(self, verb: str, path: str, body: Any = None, *, etag: str | None = None) -> Reply:
+    def request_once(self, verb: str, path: str, body: Any = None, *, etag: str | None = None) -> ApiReply:
         self._pace.admit(write=verb != "GET")
         status, headers, text = self._send(verb, path, body, etag)
-        if status == 401 and self._forget_token():
-            status, headers, text = self._send(verb, path, body, etag)
         self._pace.observe(status, headers, text)
         answer = f"GitHub answered {status} to {verb} {path.partition('?')[0]}"
         if status >= 500:
@@ -102,7 +100,7 @@ class Client:
         if status >= 300 and status != 304:
             raise _refusal(answer, status, text)
         try:
-            return Reply(status, headers, json.loads(text or "null"))
+            return ApiReply(status, headers, json.loads(text or "null"))
         except ValueError:
             raise Unavailable(f"{answer}, but not in JSON. Is {self.api_url} GitHub's API?") from None
 
@@ -129,9 +127,19 @@ class Client:
     def _current_token(self) -> str | None:
         return self._token
 
-    def _forget_token(self) -> bool:
-        """Drop a token that GitHub rejected, and say whether another can be had."""
-        return False
+
+class GuardedClient(Client):
+    """Calls through another client, but first asks `before_write`, which may raise."""
+
+    def __init__(self, client: Client, before_write: Callable[[], None]) -> None:
+        super().__init__(client.api_url)
+        self._client = client
+        self._before_write = before_write
+
+    def request_once(self, verb: str, path: str, body: Any = None, **options: Any) -> ApiReply:
+        if verb != "GET":
+            self._before_write()
+        return self._client.request_once(verb, path, body, **options)
 
 
 class _Complaint(BaseModel):

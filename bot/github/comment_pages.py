@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from urllib.parse import parse_qs, urlsplit
 
-from bot.github.client import Reply, first_page
+from bot.github.client import ApiReply, first_page
 from bot.github.models import timestamp
 
 PAGES_AT_A_TIME = 200  # GitHub's list ends after 300.
@@ -14,7 +14,7 @@ def first_comments(repo: str, updated_since: datetime | None = None) -> str:
     return first_page(f"/repos/{repo}/issues/comments", sort="created", direction="asc", **since)
 
 
-def next_comments(repo: str, reply: Reply) -> str | None:
+def next_comments(repo: str, reply: ApiReply) -> str | None:
     """In time this starts a new list from the last comment's date, so a few comments come twice."""
     query = parse_qs(urlsplit(reply.next_page or "").query)
     if int(query.get("page", ["0"])[0]) <= PAGES_AT_A_TIME:

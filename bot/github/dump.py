@@ -12,7 +12,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from bot.errors import TriageError
-from bot.github.client import Client, Reply, first_page
+from bot.github.client import ApiReply, Client, first_page
 from bot.github.comment_pages import first_comments, next_comments
 from bot.github.errors import Unavailable
 from bot.github.models import issue_number
@@ -60,7 +60,7 @@ class Download:
         self._comments.unlink(missing_ok=True)
         return at
 
-    def _take_issues(self, reply: Reply) -> None:
+    def _take_issues(self, reply: ApiReply) -> None:
         at = self._at
         if not self._dump.exists():
             self._save()
@@ -73,7 +73,7 @@ class Download:
         self._save()
         self._report(f"{at.issues:,} issues" + (f", up to {issues[-1]['created_at'][:10]}" if issues else ""))
 
-    def _take_comments(self, reply: Reply) -> None:
+    def _take_comments(self, reply: ApiReply) -> None:
         at = self._at
         visible = (comment for comment in reply.data if not comment.get("minimized"))  # As the App reads them.
         at.comments_size = _append(self._comments, at.comments_size, map(_essentials, visible))
@@ -121,7 +121,7 @@ class Download:
         draft.write_text(self._at.model_dump_json())
         draft.replace(self._saved)
 
-    def _get(self, url: str) -> Reply:
+    def _get(self, url: str) -> ApiReply:
         try:
             return patiently(outage_of(_MAX_ATTEMPTS), self._report)(self._client.request, "GET", url)
         except Unavailable as trouble:

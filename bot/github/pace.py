@@ -36,7 +36,8 @@ class Pace:
         """Pause and raise RateLimited if this reply is a rate limit."""
         exhausted = headers.get("x-ratelimit-remaining") == "0"
         limited = exhausted or "retry-after" in headers or status == 429
-        if status not in (403, 429) or not (limited or "rate limit" in text.lower()):
+        too_quick = status == 422 and "submitted too quickly" in text
+        if not too_quick and (status not in (403, 429) or not (limited or "rate limit" in text.lower())):
             return
         with self._lock:
             now = time.monotonic()

@@ -1,6 +1,7 @@
 """A fake GitHub and a server process for the tests of one file, or for one test alone."""
 
 import os
+import sys
 
 import pytest
 
@@ -28,6 +29,12 @@ def repo(server):
     yield server.github.repo()
     violations, server.github.violations = server.github.violations, []
     assert not violations
+
+
+@pytest.fixture
+def linux():
+    if sys.platform != "linux":
+        pytest.skip("needs Linux, to limit and measure another process")
 
 
 @pytest.fixture

@@ -5,10 +5,13 @@ import hmac
 import json
 import os
 import re
+import resource
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
+import threading
 import time
 import uuid
 from pathlib import Path
@@ -34,6 +37,58 @@ def wait_until(condition, seconds=30):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.01)
     return result
+
+
+def wait_for_answers(*issues):
+    wait_until(lambda: all(issue.labels for issue in issues))
+    assert [len(issue.comments_by()) for issue in issues] == [1] * len(issues)
+
+
+def old_issue(repo):
+    """Too old for the sweep, so only its stored job can answer it."""
+    return repo.open("Crash", NO_KERNEL, days=4)
+
+
+@contextlib.contextmanager
+def held_at(github, method, path_end, times=1):
+    """Carry the next such requests out and keep their replies back. Yields the list of those that are held."""
+    held, release = [], threading.Event()
+
+    def hold(call):
+        if call.method == method and call.path.endswith(path_end) and len(held) < times:
+            held.append(call)
+            release.wait()
+
+    github.before_reply = hold
+    try:
+        yield held
+    finally:
+        release.set()
+
+
+@contextlib.contextmanager
+def full_disk(server):
+    """No file of the server's can be written to."""
+    limits = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
+
+
+@contextlib.contextmanager
+def read_only(postgres_url):
+    """As in a failover: connections are cut, and those made meanwhile stay read-only."""
+    name = postgres_url.rpartition("/")[2]
+    with psycopg.connect(postgres_url, autocommit=True) as admin:
+        admin.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+        others = "pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+        admin.execute(f"SELECT pg_terminate_backend(pid) FROM {others}")
+        try:
+            yield
+        finally:
+            admin.execute(f"ALTER DATABASE {name} RESET default_transaction_read_only")
 
 
 def free_port():
@@ -69,7 +124,7 @@ def new_postgres_database(admin_url):
 class Server:
     def __init__(self, github, folder, *, command=("triage", "serve"), **settings):
         self.github, self.folder, self._command = github, folder, command
-        port = free_port()
+        self.port = port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         self.env = environment(github, PORT=str(port), **app_settings(github) | settings)
         self._log = folder / f"server-{port}.log"
@@ -103,6 +158,22 @@ class Server:
     def log(self):
         return self._log.read_text()
 
+    @property
+    def health(self):
+        return requests.get(f"{self.url}/healthz", timeout=30).status_code
+
+    @property
+    def peak_megabytes(self):
+        return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[1]) / 1024
+
+    def sql(self, statement, *values):
+        """On its SQLite file."""
+        with contextlib.closing(sqlite3.connect(self.folder / "triage.sqlite")) as db, db:
+            return db.execute(statement, values).fetchall()
+
+    def wait_until_idle(self):
+        wait_until(lambda: not self.sql("SELECT 1 FROM triage_jobs_v2 WHERE due_at IS NOT NULL"))
+
     def post(self, event, body, **headers):
         signature = "sha256=" + hmac.new(self.github.secret.encode(), body, "sha256").hexdigest()
         standard = {
@@ -135,4 +206,4 @@ class Server:
     def _is_up(self):
         assert self.process.poll() is None, self.log
         with contextlib.suppress(requests.ConnectionError):
-            return requests.get(f"{self.url}/healthz", timeout=30).ok
+            return self.health

@@ -2,40 +2,26 @@
 
 import contextlib
 import math
+import signal
 import sqlite3
 import threading
+import time
 
+import psycopg
 import pytest
 
-from tests.app.harness import NO_KERNEL, Server, wait_until
+from tests.app.harness import (
+    MISSING_DLL,
+    NO_KERNEL,
+    Server,
+    full_disk,
+    held_at,
+    old_issue,
+    read_only,
+    wait_for_answers,
+    wait_until,
+)
 from tests.fake_github.world import BOT
-
-
-def wait_for_answers(*issues):
-    wait_until(lambda: all(issue.labels for issue in issues))
-    assert [len(issue.comments_by()) for issue in issues] == [1] * len(issues)
-
-
-def old_issue(repo):
-    """Too old for the sweep, so only its stored job can answer it."""
-    return repo.open("Crash", NO_KERNEL, days=4)
-
-
-@contextlib.contextmanager
-def held_at(github, method, path_end):
-    """Carry the next such request out and keep its reply back. Yields an event that is set meanwhile."""
-    reached, release = threading.Event(), threading.Event()
-
-    def hold(call):
-        if call.method == method and call.path.endswith(path_end) and not reached.is_set():
-            reached.set()
-            release.wait()
-
-    github.before_reply = hold
-    try:
-        yield reached
-    finally:
-        release.set()
 
 
 @pytest.mark.parametrize("stored", [True, False])
@@ -98,13 +84,104 @@ def test_a_transferred_issue_is_left_to_its_new_repository(server, repo):
     assert not server.github.writes(other)
 
 
-def test_what_is_gone_is_dropped(server, repo):
-    issue = old_issue(repo)
+def test_what_is_gone_is_dropped(github, tmp_path):
+    issue = old_issue(repo := github.repo())
     issue.deleted = True
-    assert "410" in server.deliver(issue)
-    server.github.repos.remove(repo)
-    assert "404" in server.deliver(issue)
-    assert f"{repo.name}#1 retry" not in server.log
+    with Server(github, tmp_path) as server:
+        assert "410" in server.deliver(issue)
+        server.wait_until_idle()
+        assert "retry" not in server.log
+
+        github.repos.remove(repo)
+        server.sql("UPDATE triage_jobs_v2 SET due_at = 0, tries = 4 WHERE number = 1")
+        wait_until(lambda: "retry in 8.0 s" in server.log)
+        server.sql("UPDATE triage_jobs_v2 SET due_at = 0 WHERE number = 1")
+        wait_until(lambda: '#1 dropped reason="GitHub answered 404' in server.log)
+        server.wait_until_idle()
+
+
+def test_an_issue_that_a_replica_does_not_know_yet_is_waited_for(server, repo):
+    server.github.fail(f"GET .*{repo.name}/issues/1$", 404, times=2, message="Not Found")
+    server.send(*(issue := old_issue(repo)).payload())
+    wait_for_answers(issue)
+
+
+def test_a_token_that_a_replica_does_not_know_yet_is_kept(github, tmp_path):
+    github.token_lag = 1.5
+    issue = old_issue(github.repo())
+    with Server(github, tmp_path) as server:
+        server.send(*issue.payload())
+        wait_for_answers(issue)
+    assert 401 in [call.status for call in github.calls]
+    assert len(github.tokens) == 1
+
+
+def test_a_newly_granted_permission_works_at_once(github, tmp_path):
+    github.may_write = False
+    issue = old_issue(github.repo())
+    with Server(github, tmp_path) as server:
+        assert "not accessible" in server.deliver(issue)
+        github.may_write = True
+        assert server.deliver(issue, "edited").startswith("commented")
+
+
+def test_rejected_credentials_show_in_the_log_and_the_health_and_lose_no_job(github, tmp_path):
+    issue = old_issue(github.repo())
+    server = Server(github, tmp_path)
+    github.app_id += 1
+    with server:
+        server.send(*issue.payload())
+        wait_until(lambda: "#1 retry in" in server.log)
+        assert "Check APP_ID" in server.log
+        assert server.health == 503
+        github.app_id -= 1
+        wait_for_answers(issue)
+        assert server.health == 200
+
+
+def test_a_comment_that_was_submitted_too_quickly_waits(server, repo):
+    errors = [{"resource": "IssueComment", "code": "abuse", "field": "base", "message": "was submitted too quickly"}]
+    server.github.fail(f"POST .*{repo.name}/issues/1/comments", 422, message="Validation Failed", errors=errors)
+    server.send(*old_issue(repo).payload())
+    assert wait_until(lambda: f"{repo.name}#1 retry in 60.0 s" in server.log)
+
+
+def test_quick_edits_merge_and_the_last_one_counts(github, tmp_path):
+    issue = old_issue(github.repo())
+    with Server(github, tmp_path) as server:
+        for count in range(60):
+            issue.edit(body=f"{MISSING_DLL if count == 59 else NO_KERNEL}\nEdit {count}")
+            server.send(*issue.payload("edited"))
+        server.wait_until_idle()
+        assert "fbgemm.dll" in issue.answer
+        assert len(server.decisions(issue)) <= 8
+
+
+def test_an_edit_during_a_look_gets_another(server, repo):
+    issue = old_issue(repo)
+    with held_at(server.github, "GET", "/events") as held:
+        server.send(*issue.payload())
+        wait_until(lambda: held)
+        issue.edit(body=MISSING_DLL)
+        server.send(*issue.payload("edited"))
+    wait_until(lambda: len(server.decisions(issue)) == 2)
+    assert "fbgemm.dll" in issue.answer
+
+
+@pytest.mark.parametrize("busy", [1, 6])
+def test_installations_with_many_slow_jobs_hold_up_no_other(github, tmp_path, busy):
+    repos = [github.repo() for _ in range(busy)]
+    with Server(github, tmp_path) as server:
+        stuck = [old_issue(repo) for repo in repos for _ in range(20)]
+        release = threading.Event()
+        github.before_reply = lambda call: any(f"{repo.name}/" in call.path for repo in repos) and release.wait()
+        try:
+            for issue in stuck:
+                server.send(*issue.payload())
+            assert server.deliver(old_issue(github.repo())).startswith("commented")
+            assert "retry" not in server.log  # No stuck call had to time out first.
+        finally:
+            release.set()
 
 
 def test_a_killed_server_finishes_its_job_wherever_it_was(github, tmp_path):
@@ -112,9 +189,9 @@ def test_a_killed_server_finishes_its_job_wherever_it_was(github, tmp_path):
     with Server(github, tmp_path) as server:
         for point in [("GET", "/events"), ("POST", "/comments"), ("POST", "/labels")]:
             issue = old_issue(repo)
-            with held_at(github, *point) as reached:
+            with held_at(github, *point) as held:
                 server.send(*issue.payload())
-                assert reached.wait(30)
+                wait_until(lambda: held)
                 server.kill()
             server.start()
             wait_until(lambda issue=issue: server.decisions(issue))
@@ -130,78 +207,125 @@ def test_a_job_that_cannot_be_stored_gets_a_5xx(github, tmp_path):
         assert server.send(*old_issue(github.repo()).payload()).status_code == 503
 
 
-def test_a_new_database_sweeps_recent_issues_and_respects_deletions(github, tmp_path):
-    repo, new, unlabelled = github.repo(), github.repo(installed_days_ago=1), github.repo()
-    unlabelled.config = "rules: [{id: arch-list-mismatch, labels: []}]"
-    deleted = [repo.open("Crash", NO_KERNEL), unlabelled.open("Crash", NO_KERNEL)]
-    with Server(github, tmp_path, DATABASE_URL="sqlite:///lost.sqlite") as server:
-        wait_until(lambda: all(map(server.decisions, deleted)))
-    for issue in deleted:
-        issue.comments.remove(*issue.comments_by())
-
-    missed = [repo.open("Crash", NO_KERNEL, days=2), new.open("Crash", NO_KERNEL, hours=1)]
-    too_old = [old_issue(repo), new.open("Crash", NO_KERNEL, days=2)]
-    too_old[0].edit(title="Still crashes")
-    github.fail("GET /app/installations", times=3)
+def test_sigterm_lets_a_running_job_end(github, tmp_path):
+    issue = old_issue(github.repo())
     with Server(github, tmp_path) as server:
-        wait_until(lambda: all(map(server.decisions, deleted + missed)))
-        wait_for_answers(*missed)
-        assert not any(issue.comments for issue in deleted + too_old)
+        with held_at(github, "GET", "/events") as held:
+            server.send(*issue.payload())
+            wait_until(lambda: held)
+            server.process.terminate()
+        assert server.process.wait(30) == 0
+    assert issue.labels
+
+
+def survives(outage, server):
+    issue = old_issue(server.github.repo())
+    with contextlib.ExitStack() as until_mended:
+        with held_at(server.github, "GET", "/events") as held:
+            server.send(*issue.payload())
+            wait_until(lambda: held)
+            until_mended.enter_context(outage)
+        assert server.send(*issue.payload()).status_code == 503
+        assert server.health == 503
+        time.sleep(0.5)  # The job ends meanwhile, and cannot say so.
+        assert not issue.comments
+    wait_for_answers(issue)
+    wait_until(lambda: server.health == 200)
+    assert "Traceback" not in server.log
+
+
+def test_a_full_disk_shows_in_the_health_and_loses_no_running_job(github, tmp_path, linux):
+    with Server(github, tmp_path) as server:
+        wait_until(lambda: "Sweeping" in server.log)
+        time.sleep(0.2)  # The first sweep ends.
+        survives(full_disk(server), server)
+
+
+def test_a_read_only_postgresql_shows_in_the_health_and_loses_no_running_job(github, tmp_path, postgres):
+    with Server(github, tmp_path, DATABASE_URL=postgres) as server:
+        survives(read_only(postgres), server)
+        with read_only(postgres):
+            second = server.run("serve")
+        assert second.stderr.startswith("Error: Cannot write to the database")
+        assert "read-only" in second.stderr
+
+
+def test_a_broken_queue_shows_in_the_health(github, tmp_path):
+    with Server(github, tmp_path) as server:
+        assert server.health == 200
+        server.sql("DROP TABLE triage_jobs_v2")
+        assert server.health == 503
+    for part in tmp_path.glob("triage.sqlite*"):
+        part.write_text("Not a database. " * 100)
+    assert server.run("serve").stderr.startswith("Error: Cannot open the database")
 
 
 def test_old_jobs_and_decisions_are_pruned(github, tmp_path):
-    with (
-        Server(github, tmp_path) as server,
-        contextlib.closing(sqlite3.connect(tmp_path / "triage.sqlite")) as db,
-    ):
+    with Server(github, tmp_path) as server:
         server.deliver(old_issue(github.repo()))
-        wait_until(lambda: db.execute("SELECT status FROM workflow_status").fetchall() == [("SUCCESS",)])
+        server.wait_until_idle()
         server.kill()
-        db.executescript("UPDATE workflow_status SET created_at = 1; UPDATE triage_decisions_v1 SET at = 1")
+        server.sql("UPDATE triage_jobs_v2 SET rested_at = 1")
+        server.sql("UPDATE triage_decisions_v1 SET at = 1")
         server.start()
-        rows = "SELECT 1 FROM workflow_status UNION SELECT 1 FROM triage_decisions_v1"
-        assert wait_until(lambda: not db.execute(rows).fetchall())
+        rows = "SELECT 1 FROM triage_jobs_v2 WHERE number = 1 UNION SELECT 1 FROM triage_decisions_v1"
+        assert wait_until(lambda: not server.sql(rows))
 
 
-def test_stored_jobs_and_decisions_keep_their_format(server, repo):
-    """Databases outlive releases. Whoever must change this test must also carry the old rows over."""
-    server.deliver(old_issue(repo))
-    with contextlib.closing(sqlite3.connect(server.folder / "triage.sqlite")) as db:
-        job = db.execute(
-            "SELECT name, application_version, queue_name, serialization, i.inputs FROM workflow_status"
-            " JOIN workflow_input i USING (workflow_uuid) WHERE queue_partition_key = ?",
-            [f"{repo.id}#1"],
-        ).fetchone()
-        columns = "number, outcome, reason, class_id, corrected"
-        decision = wait_until(
-            lambda: db.execute(f"SELECT {columns} FROM triage_decisions_v1 WHERE repo_id = ?", [repo.id]).fetchone()
+def test_a_job_that_always_fails_is_given_up(server, repo):
+    server.github.fail(f"{repo.name}/", times=math.inf)
+    server.send(*old_issue(repo).payload())
+    wait_until(lambda: f"{repo.name}#1 retry" in server.log)
+    wait_until(
+        lambda: server.sql(
+            "UPDATE triage_jobs_v2 SET tries = 100, due_at = 0 WHERE repo_id = ? AND hold IS NULL RETURNING 1", repo.id
         )
-    assert job[:4] == ("settle", "1", "issues", "portable_json")
-    fields = f'"installation":{repo.installation},"repo_id":{repo.id},"repo":"{repo.name}","number":1,"failures":0'
-    assert f"[{{{fields}}}]" in job[4]
-    assert decision == (1, "commented", "decided by the rule", "arch-list-mismatch", None)
+    )
+    assert wait_until(lambda: f"{repo.name}#1 given up" in server.log)
 
 
-def test_servers_on_postgresql_share_the_queue_and_a_retired_ones_jobs(github, tmp_path, postgres):
+def test_servers_on_postgresql_share_the_queue_and_take_over_from_the_dead(github, tmp_path, postgres):
     repo = github.repo()
-    one, two = (Server(github, tmp_path, DATABASE_URL=postgres, TRIAGE_SERVER_NAME=name) for name in ("one", "two"))
-    with one:
-        stranded = old_issue(repo)
-        with held_at(github, "POST", "/comments") as reached:
-            one.send(*stranded.payload())
-            assert reached.wait(30)
-    with two:
-        assert two.run("retire").stdout == "one\t1 unfinished\n"
-        assert not stranded.labels
-        assert two.run("retire", "one").stdout == "Jobs handed over from one: 1\n"
-        wait_for_answers(stranded)
+    one, two, three = (Server(github, tmp_path, DATABASE_URL=postgres, DYNO="web.1") for _ in range(3))
+    stranded = old_issue(repo)
+    with held_at(github, "POST", "/comments") as held, one:
+        one.send(*stranded.payload())
+        wait_until(lambda: held)
+    with two, three:
+        github.latency = 0.03  # Room for a race, were there one.
+        issues = [old_issue(repo) for _ in range(20)]
+        for issue in issues:
+            for server in (two, three):
+                server.send(*issue.payload())
+        wait_for_answers(stranded, *issues)
+        assert all(any(map(server.decisions, issues)) for server in (two, three))
+        assert not github.calls_to("DELETE")
 
-        with one:
-            github.latency = 0.03  # Room for a race, were there one.
-            issues = [old_issue(repo) for _ in range(20)]
-            for issue in issues:
-                for server in (one, two):
-                    server.send(*issue.payload())
-            wait_until(lambda: all(len(one.decisions(issue) + two.decisions(issue)) == 2 for issue in issues))
-            wait_for_answers(*issues)
-            assert all(any(map(server.decisions, issues)) for server in (one, two))
+
+def test_a_server_that_wakes_after_its_job_was_taken_over_writes_nothing(github, tmp_path, postgres):
+    issue = old_issue(github.repo())
+    frozen, other = (Server(github, tmp_path, DATABASE_URL=postgres) for _ in range(2))
+    with frozen, psycopg.connect(postgres, autocommit=True) as db:
+        with held_at(github, "GET", "/reporter/permission") as held:
+            frozen.send(*issue.payload())
+            wait_until(lambda: held)
+            frozen.process.send_signal(signal.SIGSTOP)
+        db.execute("UPDATE triage_jobs_v2 SET held_until = 0")  # As ten seconds would.
+        with other:
+            wait_for_answers(issue)
+        frozen.process.send_signal(signal.SIGCONT)
+        wait_until(lambda: "taken the job over" in frozen.log)
+    assert len(issue.comments) == 1
+
+
+def test_a_second_server_on_one_sqlite_file_leaves_the_firsts_job_alone(github, tmp_path):
+    running, next_one = (old_issue(github.repo()) for _ in range(2))
+    with Server(github, tmp_path) as first:
+        with held_at(github, "GET", "/events") as held:
+            first.send(*running.payload())
+            wait_until(lambda: held)
+            with Server(github, tmp_path) as second:
+                second.send(*next_one.payload())
+                wait_for_answers(next_one)
+            assert len(github.calls_to(f"{running.repo.name}/issues/1$")) == 1
+        wait_for_answers(running)

@@ -5,9 +5,13 @@ import json
 import re
 import shutil
 import subprocess
+import sysconfig
+import venv
+from pathlib import Path
 
 import pytest
 import requests
+import yaml
 
 from tests.app.harness import (
     BIN,
@@ -143,3 +147,28 @@ def test_stats(server, repo):
     assert figures["skipped"] == [{"reason": "the issue is more than 7 days old", "issues": 1}]
     assert figures["config_error"].startswith(".github/triage.yml:1")
     assert "not installed on acme/other" in server.run("stats", "acme/other").stderr
+
+
+def test_the_procfile_needs_only_the_requirements(github, tmp_path):
+    """Such hosts install requirements.txt, and run the command in the checkout."""
+    libraries = tmp_path / "libraries"
+    libraries.mkdir()
+    for entry in Path(sysconfig.get_path("purelib")).iterdir():
+        if "torch_triage" not in entry.name and entry.name != "bot":
+            (libraries / entry.name).symlink_to(entry)
+    venv.create(tmp_path / "venv", symlinks=True)
+    host = {"PATH": str(tmp_path / "venv/bin"), "PYTHONPATH": str(libraries)}
+    for name in ("bot", "rules", "models"):
+        (tmp_path / name).symlink_to(ROOT / name)
+    command = (ROOT / "Procfile").read_text().removeprefix("web:").split()
+    with Server(github, tmp_path, command=command, **host) as server:
+        assert server.deliver(github.repo().open("Crash", NO_KERNEL, days=4)).startswith("commented")
+
+
+def test_the_action_runs_where_actions_must_be_pinned_and_on_any_runner():
+    steps = [step for step in yaml.safe_load((ROOT / "action.yml").read_bytes())["runs"]["steps"] if "uses" in step]
+    assert steps
+    for step in steps:
+        assert re.fullmatch(r"\S+@[0-9a-f]{40}", step["uses"])
+        # Outside GitHub's own images, Python finds its shared library only by the environment that this sets.
+        assert step["with"].get("update-environment", True)

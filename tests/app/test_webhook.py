@@ -35,11 +35,8 @@ def test_a_first_comment_takes_at_most_eleven_requests(server, repo):
 def test_repeated_deliveries_write_nothing_new(server, repo):
     issue = repo.open("Crash", NO_KERNEL)
     delivery = issue.payload()
-    for _ in range(5):
-        server.send(*delivery)
-    wait_until(lambda: len(server.decisions(issue)) == 5)
+    assert [server.settle(issue, *delivery).split()[0] for _ in range(3)] == ["commented", "unchanged", "unchanged"]
     assert len(issue.comments) == 1
-    assert [line.split()[0] for line in server.decisions(issue)] == ["commented", *["unchanged"] * 4]
 
 
 def test_a_late_delivery_is_judged_by_the_issue_as_it_is_now(server, repo):

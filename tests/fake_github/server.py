@@ -60,6 +60,9 @@ class FakeGitHub:
         self.repos, self.installations, self.tokens, self.manifests = [], {}, {}, {}
         self.calls, self.faults, self.violations = [], [], []
         self.latency = 0
+        self.token_lag = 0  # Seconds until every replica knows a new token.
+        self.may_write = True  # The App's permission. A token keeps what it was when the token was minted.
+        self._minted = {}
         self.before_reply = lambda call: None
         self.pem = (
             _key()
@@ -148,6 +151,11 @@ class FakeGitHub:
             allowed = is_public or g.installation or token == ACTIONS_TOKEN
         if not allowed:
             routes.refuse(401, "Bad credentials")
+        known_from, may_write = self._minted.get(token, (0, True))
+        if time.monotonic() < known_from:
+            routes.refuse(401, "Bad credentials")
+        if request.method != "GET" and not may_write:
+            routes.refuse(403, "Resource not accessible by integration")
 
     def _after(self, response):
         if request.path.startswith(PREFIX) and not request.blueprint:
@@ -157,6 +165,8 @@ class FakeGitHub:
             response = make_response({"message": g.fault.message} | details, g.fault.status, g.fault.headers)
         elif self._description and request.blueprint:
             self._check(response)
+        if g.path.endswith("/access_tokens") and response.status_code == 201:
+            self._minted[response.json["token"]] = (time.monotonic() + self.token_lag, self.may_write)
         call = Call(request.method, g.path, response.status_code, time.monotonic())
         self.calls.append(call)
         self.before_reply(call)
