@@ -8,6 +8,7 @@ from bot.cli.action import action
 from bot.cli.diagnose import diagnose
 from bot.cli.discover import discover
 from bot.cli.fetch import fetch
+from bot.cli.history import history
 from bot.cli.replay import replay
 from bot.cli.rules import rules
 from bot.cli.serve import serve
@@ -36,6 +37,7 @@ def main() -> None:
 main.add_command(diagnose)
 main.add_command(replay)
 main.add_command(rules)
+main.add_command(history)
 main.add_command(train)
 main.add_command(discover)
 main.add_command(fetch)

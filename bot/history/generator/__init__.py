@@ -1,0 +1,1 @@
+"""Makes the tables from git clones. It reads their source and runs none of it."""

@@ -1,0 +1,55 @@
+"""From a clone to the text of a table."""
+
+import re
+
+from bot.errors import TriageError
+from bot.history.generator import metadata
+from bot.history.generator.clone import Clone
+from bot.history.generator.library import Library
+from bot.history.generator.outline import Outline, cython_outline, outline
+from bot.history.generator.release import Release
+from bot.history.generator.timeline import Timeline
+
+_SOURCE_FILE = re.compile(r"(?!(?:.*/)?tests?/)(?:\w+/)*\w+\.(?:py|pyi|pyx)(?:\.in|\.tp)?")
+
+
+def generate(library: Library, clone: Clone) -> str:
+    revisions = clone.releases(library)
+    packages = {version: _package_files(library, clone, revision) for version, revision in revisions.items()}
+    packages = {version: files for version, files in packages.items() if files}
+    if not packages:
+        raise TriageError(f"The clone of {library.repository} has no release of {library.package}. Fetch its tags.")
+
+    rows: list[tuple[str, ...]] = [("[distribution]",), (library.distribution,), ("[releases]",)]
+    timeline = Timeline(library, list(packages))
+    outlines: dict[str, Outline | None] = {}
+    for version, everything in packages.items():
+        files = {path: blob for path, blob in everything.items() if _is_source(path, library)}
+        # Most files are as they were in the release before.
+        outlines = {blob: outlines[blob] for blob in files.values() if blob in outlines}
+        parsers = {blob: cython_outline if ".pyx" in path else outline for path, blob in files.items()}
+        outlines |= {blob: parsers[blob](text) for blob, text in clone.read(parsers.keys() - outlines.keys())}
+        release = Release(library, {path: outlines.get(blob) for path, blob in files.items()}, everything.keys())
+        timeline.add(release, metadata.model_types(_text(clone, revisions[version], library.model_types)))
+        packaging = _text(clone, revisions[version], library.packaging)
+        rows.append((str(version), metadata.requires_python(packaging, compiled=library.compiled)))
+    rows += timeline.rows()
+    heading = f"# Made by `triage history generate` from {library.repository}.\n"
+    return heading + "".join("\t".join(row).rstrip() + "\n" for row in rows)
+
+
+def _package_files(library: Library, clone: Clone, revision: str) -> dict[str, str]:
+    files = clone.files(revision, library.folders)
+    for folder in library.folders:
+        if f"{folder}/__init__.py" in files:
+            return {path[len(folder) + 1 :]: blob for path, blob in files.items() if path.startswith(f"{folder}/")}
+    return {}
+
+
+def _is_source(path: str, library: Library) -> bool:
+    return bool(_SOURCE_FILE.fullmatch(path)) and not (library.unshipped and re.search(library.unshipped, path))
+
+
+def _text(clone: Clone, revision: str, paths: list[str]) -> str:
+    files = clone.files(revision, paths) if paths else {}
+    return "\n".join(text for _, text in clone.read(files[path] for path in paths if path in files))
