@@ -7,8 +7,11 @@ characters at the cuts. Text on a screen is level, so the pieces are joined and 
 import math
 import re
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 import numpy as np
@@ -18,7 +21,9 @@ from PIL import Image, ImageOps
 from bot.attachments.layout import Box, Phrase, as_text, join_neighbours
 
 MAX_PIECES = 500
-_SEARCHED_PIXELS = 2_100_000  # The detector's time and memory grow with these.
+_SEARCHED_PIXELS = (2_100_000, 8_400_000)  # The detector's time grows with these.
+_MIN_FOUND_HEIGHT = 15  # Below this it misses rows.
+_BAND_PIXELS, _OVERLAP = 1_100_000, 40
 _SMALL_SIDE = 900  # An image that is smaller on both sides is enlarged, up to twice.
 _BORDER = 16  # Text that touches the edge is not found.
 _ROW_HEIGHT = 48  # What the recogniser takes.
@@ -37,8 +42,10 @@ def read_screenshot(image: Image.Image) -> str:
     texts = []
     for left, right in pairwise([0, *_pane_edges(image), image.width]):
         inside = [box for box in boxes if left <= (box.left + box.right) / 2 < right]
-        strips = (strip for box in join_neighbours(inside) for strip in _strips(image, box, (left, right)))
-        texts.append(as_text([Phrase(box, text) for box, strip in strips if (text := _read(engine, strip))], right))
+        strips = dict(strip for box in join_neighbours(inside) for strip in _strips(image, box, (left, right)))
+        with ThreadPoolExecutor(_THREADS) as pool:
+            phrases = map(Phrase, strips, pool.map(partial(_read, engine), strips.values()))
+        texts.append(as_text([phrase for phrase in phrases if phrase.text], right))
     return "\n\n".join(filter(None, texts))
 
 
@@ -54,23 +61,42 @@ def _engine() -> Any:
             "Global.use_preprocess_img": False,
             "Global.use_vertical_padding": False,
             "Global.log_level": "error",
-            "EngineConfig.onnxruntime.intra_op_num_threads": _THREADS,
+            "EngineConfig.onnxruntime.intra_op_num_threads": 1,  # Its own threads spin while they wait; ours do not.
         }
     )
 
 
 def _find_text(engine: Any, image: Image.Image) -> list[Box]:
+    """A large image mostly has large text, so it is first searched at a smaller scale."""
     enlarged = min(2, max(1, _SMALL_SIDE / max(image.size)))
-    scale = min(enlarged, math.sqrt(_SEARCHED_PIXELS / (image.width * image.height)))
+    quick, thorough = (min(enlarged, math.sqrt(most / (image.width * image.height))) for most in _SEARCHED_PIXELS)
+    boxes = _search(engine, image, quick)
+    if thorough > quick and (not boxes or median(box.height for box in boxes) * quick < _MIN_FOUND_HEIGHT):
+        return _search(engine, image, thorough)
+    return boxes
+
+
+def _search(engine: Any, image: Image.Image, scale: float) -> list[Box]:
+    """In bands, since the detector takes 300 bytes for a pixel."""
     scaled = image.resize((math.ceil(image.width * scale), math.ceil(image.height * scale)), Image.Resampling.BICUBIC)
-    # The detector would stretch each side to a multiple of 32.
-    border = (_BORDER, _BORDER, _BORDER + -scaled.width % 32, _BORDER + -scaled.height % 32)
-    found = engine(ImageOps.expand(scaled, border, _background(np.asarray(scaled))), use_det=True, use_rec=False)
-    if found.boxes is None:
-        return []
-    corners = np.clip((found.boxes - _BORDER) / scale, 0, image.size).round().astype(int)
-    boxes = (Box(*points.min(axis=0).tolist(), *points.max(axis=0).tolist()) for points in corners)
+    step = math.ceil(scaled.height / math.ceil(scaled.width * scaled.height / _BAND_PIXELS))
+    boxes = []
+    for start in range(0, scaled.height, step):
+        top = max(0, start - _OVERLAP)
+        band = scaled.crop((0, top, scaled.width, min(scaled.height, start + step + _OVERLAP)))
+        for corners in _detect(engine, band) + np.array([0, top]):
+            if start <= corners[:, 1].mean() < start + step:
+                points = np.clip(corners / scale, 0, image.size).round().astype(int)
+                boxes.append(Box(*points.min(axis=0).tolist(), *points.max(axis=0).tolist()))
     return [box for box in boxes if min(box.width, box.height) > 3]
+
+
+def _detect(engine: Any, band: Image.Image) -> np.ndarray:
+    """The four corners of each piece of text."""
+    # The detector would stretch each side to a multiple of 32.
+    border = (_BORDER, _BORDER, _BORDER + -band.width % 32, _BORDER + -band.height % 32)
+    found = engine(ImageOps.expand(band, border, _background(np.asarray(band))), use_det=True, use_rec=False)
+    return np.empty((0, 4, 2)) if found.boxes is None else found.boxes - _BORDER
 
 
 def _pane_edges(image: Image.Image) -> list[int]:
