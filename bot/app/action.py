@@ -11,9 +11,11 @@ import sqlalchemy as sa
 from tenacity import stop_before_delay
 
 from bot.advice.markdown import code_span
+from bot.app.attachment_fetcher import Fetcher
 from bot.app.configs import Configs
 from bot.app.events import ACTIONS, IssueEvent
 from bot.app.journal import Journal
+from bot.app.ocr_install import install_ocr
 from bot.app.settler import Settler
 from bot.app.stats import by_class, decisions, tables
 from bot.errors import TriageError
@@ -38,7 +40,9 @@ def run_action(model: Path | None) -> None:
         if _variable("GITHUB_EVENT_NAME") in ACTIONS:
             # No event is too small: in a concurrency group, it may have displaced one that mattered.
             event = IssueEvent.model_validate(json.loads(Path(_variable("GITHUB_EVENT_PATH")).read_bytes()))
-            _settle(Settler(configs, journal), repository, event.issue.number)
+            _settle(
+                Settler(configs, journal, Fetcher(tries=4, install_ocr=install_ocr)), repository, event.issue.number
+            )
         else:
             _report(summary, by_class([repository], ACTION, journal, datetime.now(UTC) - timedelta(days=30)))
     finally:

@@ -5,6 +5,8 @@ from contextlib import nullcontext
 from datetime import UTC, datetime
 
 from bot.advice.triager import Triager
+from bot.app.attachment_fetcher import Fetcher
+from bot.app.attachments import AttachedReading
 from bot.app.config_check import ConfigCheck
 from bot.app.configs import Configs
 from bot.app.journal import Journal
@@ -15,16 +17,16 @@ from bot.github.repository import Repository
 from bot.manners.decide import Manners
 from bot.manners.identity import Identity
 from bot.manners.plan import Plan, skip
-from bot.manners.reading import Reading
 from bot.rulebook.document import ConfigError
 
 log = logging.getLogger(__name__)
 
 
 class Settler:
-    def __init__(self, configs: Configs, journal: Journal) -> None:
+    def __init__(self, configs: Configs, journal: Journal, fetcher: Fetcher | None = None) -> None:
         self._configs = configs
         self._journal = journal
+        self._fetcher = fetcher or Fetcher()
         self._config_check = ConfigCheck()
 
     def settle(self, repository: Repository, number: int, me: Identity) -> str | None:
@@ -57,7 +59,7 @@ class Settler:
     def decide(
         self, repository: Repository, thread: Thread, triager: Triager, me: Identity, now: datetime | None
     ) -> Plan:
-        reading = Reading(thread, triager.triage)
+        reading = AttachedReading(thread, triager, repository, self._fetcher)
         commented_before = self._journal.has_commented(repository, thread.issue.number)
         return Manners(reading, triager, me, repository).decide(now, commented_before=commented_before)
 

@@ -29,8 +29,8 @@ _PUBLIC_UPLOADS = re.compile(
 _PUBLIC_STORAGE = re.compile(r"https://github-production-(?:user-asset|repository-file)-\w+\.s3\.amazonaws\.com/")
 
 
-class Hidden(Unreadable):
-    """GitHub answers alike for a file that is gone and for one in a private repository."""
+class Hidden(NotRead):
+    """GitHub answers alike for a file that is gone and for one in a private repository. Waiting does not help."""
 
 
 class Uploads:

@@ -20,6 +20,7 @@ from bot.github.errors import Refused, Unavailable
 from bot.github.pace import Pace
 
 PUBLIC_API = "https://api.github.com"
+_JSON = "application/vnd.github+json"
 _MAX_REDIRECTS = 3
 _quickly = Retrying(  # Longer trouble is the caller's to wait out.
     retry=retry_if_exception(lambda error: type(error) is Unavailable),
@@ -78,21 +79,25 @@ class Client:
     def get(self, path: str) -> Any:
         return self.request("GET", path).data
 
-    def items(self, path: str, *, key: str | None = None, **query: str) -> Iterator[Any]:
+    def items(self, path: str, *, key: str | None = None, accept: str = _JSON, **query: str) -> Iterator[Any]:
         """Every item of every page. `key` names the list where a page is an object."""
         url: str | None = first_page(path, **query)
         while url:
-            reply = self.request("GET", url)
+            reply = self.request("GET", url, accept=accept)
             yield from reply.data[key] if key else reply.data
             url = reply.next_page
 
-    def request(self, verb: str, path: str, body: Any = None, *, etag: str | None = None) -> ApiReply:
+    def request(
+        self, verb: str, path: str, body: Any = None, *, etag: str | None = None, accept: str = _JSON
+    ) -> ApiReply:
         """Send a request that does no harm when it arrives twice."""
-        return _quickly(self.request_once, verb, path, body, etag=etag)
+        return _quickly(self.request_once, verb, path, body, etag=etag, accept=accept)
 
-    def request_once(self, verb: str, path: str, body: Any = None, *, etag: str | None = None) -> ApiReply:
+    def request_once(
+        self, verb: str, path: str, body: Any = None, *, etag: str | None = None, accept: str = _JSON
+    ) -> ApiReply:
         self._pace.admit(write=verb != "GET")
-        status, headers, text = self._send(verb, path, body, etag)
+        status, headers, text = self._send(verb, path, body, etag, accept)
         self._pace.observe(status, headers, text)
         answer = f"GitHub answered {status} to {verb} {path.partition('?')[0]}"
         if status >= 500:
@@ -104,8 +109,8 @@ class Client:
         except ValueError:
             raise Unavailable(f"{answer}, but not in JSON. Is {self.api_url} GitHub's API?") from None
 
-    def _send(self, verb: str, url: str, body: Any, etag: str | None) -> tuple[int, dict[str, str], str]:
-        headers = {"Accept": "application/vnd.github+json"}
+    def _send(self, verb: str, url: str, body: Any, etag: str | None, accept: str) -> tuple[int, dict[str, str], str]:
+        headers = {"Accept": accept}
         if token := self._current_token():
             headers["Authorization"] = f"Bearer {token}"
         if etag:

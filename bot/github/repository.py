@@ -27,6 +27,7 @@ class Repository:
 
     def __init__(self, client: Client, repo_id: int, name: str) -> None:
         self._client = client
+        self.api_url = client.api_url
         self.id = repo_id
         self.name = name
         self._labels: dict[str, Label | None] = {}
@@ -46,6 +47,13 @@ class Repository:
             events=[Event.model_validate(item) for item in self._items(f"{path}/events")],
             watchers=[User.model_validate(item["user"]) for item in reactions if item["user"]],
         )
+
+    def rendered(self, number: int) -> Iterator[str]:
+        """The HTML of an issue and then of its comments, in which the links to private images are signed."""
+        path, accept = f"/repos/{self.name}/issues/{number}", "application/vnd.github.full+json"
+        yield self._client.request("GET", path, accept=accept).data.get("body_html") or ""
+        for comment in self._client.items(f"{path}/comments", accept=accept):
+            yield comment.get("body_html") or ""
 
     def open_issues(self, opened_since: datetime) -> Iterator[GitHubIssue]:
         updated = self._items("/issues", state="open", since=timestamp(opened_since))

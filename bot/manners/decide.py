@@ -17,6 +17,7 @@ from bot.manners.welcome import why_unwelcome
 from bot.rulebook.config import split_labels
 
 NO_DIAGNOSIS = "no diagnosis"
+_DELETED = "our comment was deleted"
 _WITHDRAWN = "<sub>Withdrawn: this automated comment no longer applies to the report.</sub>"
 _WRONG = "<sub>Withdrawn: a maintainer marked this automated diagnosis as wrong.</sub>"
 
@@ -80,13 +81,18 @@ class Manners:
         forced = orders.as_class or (ours.marker.class_id if ours.marker.forced else None)
         if forced and forced not in self._triager.rules:
             return skip("the rule that a maintainer chose is gone", forced)
+        may_be_deleted = self._mode != "label" and not ours.comment and not orders.new_as
+        is_deleted = may_be_deleted and (ours.has_trace or commented_before)
+        if not forced and self._reading.basis and (plan := self._without_downloads(now, is_deleted=is_deleted)):
+            return plan
         verdict = self._reading.verdict(forced)
+        if not forced and verdict.class_id != ours.marker.class_id and self._reading.lacks_file_of(ours.marker):
+            return skip("an attachment could not be read again", ours.marker.class_id)
         if verdict.timeouts and not verdict.class_id:
             return skip(f"rules ran out of time: {', '.join(verdict.timeouts)}")
 
-        may_be_deleted = self._mode != "label" and not ours.comment and not orders.new_as
-        if may_be_deleted and (ours.has_trace or commented_before):
-            return skip("our comment was deleted", verdict.class_id)
+        if is_deleted:
+            return skip(_DELETED, verdict.class_id)
         is_muted = may_be_deleted and self._has_labelled and not orders.new_recheck
         plan = self._show(verdict, labels_only=is_muted or self._mode == "label")
 
@@ -105,6 +111,19 @@ class Manners:
             return skip("the class has no label that may be applied", verdict.class_id)
         return plan
 
+    def _without_downloads(self, now: datetime | None, *, is_deleted: bool) -> Plan | None:
+        """The plan, if it is the same whatever the attachments hold."""
+        ours = self._ours
+        if is_deleted:
+            return skip(_DELETED)
+        if not ours.comment and not ours.ever_applied:
+            reason = why_unwelcome(self._reading, None, self._orders.invitation, self._lookups, now)
+            return skip(reason) if reason else None
+        is_finished = (ours.has_trace or self._has_labelled) and not self._orders.new_recheck
+        if is_finished and self._reading.would_read_again(ours.marker):
+            return Plan(Outcome.UNCHANGED, "the attachments are the same", ours.marker.class_id)
+        return None
+
     def _show(self, verdict: Verdict, *, labels_only: bool) -> Plan:
         """The plan that brings the issue in line with the verdict."""
         ours = self._ours
@@ -112,7 +131,8 @@ class Manners:
         corrected = self._diagnosed_class() if forced else None
         if corrected == verdict.class_id:
             corrected = None
-        marker = Marker(class_id=verdict.class_id, forced=forced, corrected=corrected)
+        basis = self._reading.basis if verdict.class_id and verdict.comment and not forced else None
+        marker = Marker(class_id=verdict.class_id, forced=forced, corrected=corrected, basis=basis)
         body, outcome = None, Outcome.LABELLED if verdict.class_id else Outcome.WITHDRAWN
         if verdict.comment and not labels_only:
             body, outcome = marker.above(verdict.comment), Outcome.EDITED if ours.comment else Outcome.COMMENTED

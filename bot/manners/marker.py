@@ -10,6 +10,13 @@ OPENING = "<!-- torch-triage "
 _MARKER = re.compile(OPENING + r"(\{.*?\}) -->")
 
 
+class Basis(BaseModel, frozen=True):
+    """What a diagnosis from attachments rests on, as digests."""
+
+    files: tuple[str, ...]  # Of each link.
+    context: str  # Of the config and the facts in the text.
+
+
 class Marker(BaseModel, frozen=True, populate_by_name=True):
     """Comments outlive releases: add fields with defaults, and never rename or drop one."""
 
@@ -18,6 +25,7 @@ class Marker(BaseModel, frozen=True, populate_by_name=True):
     class_id: str | None = Field(None, alias="class")
     forced: bool = False  # A maintainer chose the class.
     corrected: str | None = None  # The class that a maintainer said was wrong.
+    basis: Basis | None = None
     digest: str = ""  # Of the text as we wrote it, so that a maintainer's edit is not taken for a change.
 
     @classmethod

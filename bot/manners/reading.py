@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.advice.verdict import Verdict
 from bot.github.models import Comment, Thread
+from bot.manners.marker import Basis, Marker
 from bot.report.issue import Issue
 from bot.rulebook.pattern import cue
 
@@ -22,12 +23,27 @@ class Reading:
     def verdict(self, as_class: str | None = None) -> Verdict:
         return self._diagnose(self._visible, as_class)
 
-    def news_since(self, remark: Comment, verdict: Verdict) -> Comment | None:
+    @property
+    def basis(self) -> Basis | None:
+        """Set if a verdict takes attachments. This class reads only text."""
+        return None
+
+    def would_read_again(self, marker: Marker) -> bool:
+        """Whether a verdict would only download once more what the marked comment was made from."""
+        return False
+
+    def lacks_file_of(self, marker: Marker) -> bool:
+        """Whether a file that the marked comment may rest on is still linked, and could not be read."""
+        return False
+
+    def news_since(self, remark: Comment, verdict: Verdict | None) -> Comment | None:
         """The reporter's comment that brought the diagnosis, if there was none like it when `remark` was made."""
         earlier = [comment for comment in self._visible if comment.id < remark.id]
         own = [
             comment for comment in self._visible if comment.id > remark.id and self.thread.issue.is_by_reporter(comment)
         ]
+        if not verdict:  # The one that could bring it.
+            return own[-1] if own else None
         if not own or not verdict.class_id or verdict.source == "maintainer":
             return None
         before = self._diagnose(earlier)

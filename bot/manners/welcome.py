@@ -11,9 +11,12 @@ FIRST_COMMENT_WITHIN = timedelta(days=7)
 
 
 def why_unwelcome(
-    reading: Reading, verdict: Verdict, invitation: Comment | None, lookups: Lookups, now: datetime | None
+    reading: Reading, verdict: Verdict | None, invitation: Comment | None, lookups: Lookups, now: datetime | None
 ) -> str | None:
-    """A command starts the clock and the thread afresh. Without `now`, age is no matter."""
+    """A command starts the clock and the thread afresh. Without `now`, age is no matter.
+
+    Without a verdict, it gives only a reason that holds for any.
+    """
     issue, comments = reading.thread.issue, reading.thread.comments
     if invitation:
         comments = [comment for comment in comments if comment.id > invitation.id]

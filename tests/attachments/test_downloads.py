@@ -11,7 +11,7 @@ import urllib3
 from bot.attachments.errors import NotRead, Unreadable
 from bot.attachments.links import AttachmentLink
 from bot.github import attachments
-from bot.github.attachments import Uploads
+from bot.github.attachments import Hidden, Uploads
 
 PUBLIC = Uploads("https://api.github.com")
 ENTERPRISE = Uploads("https://git.example/api/v3")
@@ -85,7 +85,7 @@ def test_another_address_is_never_requested_as_a_link_or_as_a_redirect(web, uplo
     web.redirect(own, url)
     assert not uploads.holds(AttachmentLink(url))
     for link in (url, own):
-        with pytest.raises(Unreadable):
+        with pytest.raises((Hidden, Unreadable)):
             uploads.download(AttachmentLink(link))
     assert [request.url for request in web.requests] == [own]
 
@@ -97,8 +97,8 @@ def test_a_bucket_counts_only_after_a_redirect():
 @pytest.mark.parametrize(
     ("answer", "error", "reason"),
     [
-        ((404, {}, b""), Unreadable, "missing or private"),
-        ((200, {"Content-Type": "text/html; charset=utf-8"}, b"<p>"), Unreadable, "sign-in"),
+        ((404, {}, b""), Hidden, "missing or private"),
+        ((200, {"Content-Type": "text/html; charset=utf-8"}, b"<p>"), Hidden, "sign-in"),
         ((200, {"Content-Type": "video/mp4"}, b""), Unreadable, "video"),
         ((200, {"Content-Length": str(26 << 20)}, b""), Unreadable, "larger than 25 MiB"),
         ((200, {"Content-Encoding": "gzip"}, gzip.compress(bytes(1 << 20)) * 999), Unreadable, "larger than 25 MiB"),

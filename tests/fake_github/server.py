@@ -22,6 +22,7 @@ from flask import Flask, g, make_response, redirect, request
 from werkzeug.serving import make_server
 
 from tests.fake_github import routes, shapes
+from tests.fake_github.attachments import FakeUploads
 from tests.fake_github.openapi import Description
 from tests.fake_github.world import BOT, Repo
 
@@ -59,6 +60,7 @@ class FakeGitHub:
     def __init__(self):
         self.repos, self.installations, self.tokens, self.manifests = [], {}, {}, {}
         self.calls, self.faults, self.violations = [], [], []
+        self.uploads = FakeUploads(self)
         self.latency = 0
         self.token_lag = 0  # Seconds until every replica knows a new token.
         self.may_write = True  # The App's permission. A token keeps what it was when the token was minted.
@@ -110,6 +112,7 @@ class FakeGitHub:
         app.after_request(self._after)
         app.post("/settings/apps/new")(self._register)
         app.post("/organizations/<org>/settings/apps/new")(self._register)
+        self.uploads.serve(app)
         return app
 
     def _register(self, org=None):
