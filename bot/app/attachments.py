@@ -21,11 +21,14 @@ _QUOTATION = re.compile(r"^[ \t]*>.*", re.MULTILINE)
 
 
 class AttachedReading(Reading):
-    def __init__(self, thread: Thread, triager: Triager, repository: Repository, fetcher: Fetcher) -> None:
+    def __init__(
+        self, thread: Thread, triager: Triager, repository: Repository, fetcher: Fetcher, config_version: str
+    ) -> None:
         super().__init__(thread, self._triage_with_attachments)
         self._triager = triager
         self._repository = repository
         self._fetcher = fetcher
+        self._config_version = config_version
         self._links = self._find_links()
         # Not `cached_property`: on Python 3.11 all instances share its lock, so one download would stop every job.
         self._fetched = cache(partial(fetcher.fetch, repository, thread.issue.number, self._links))
@@ -65,7 +68,7 @@ class AttachedReading(Reading):
         text = Reading(self.thread, self._triager.triage).verdict()
         if text.class_id or text.timeouts:
             return None
-        context = _digest(f"{text.facts.record()} {self._triager.config!r}")
+        context = _digest(f"{text.facts.record()} {self._config_version}")
         return Basis(files=tuple(_digest(link.url) for link in self._links), context=context)
 
     def _find_links(self) -> list[AttachmentLink]:

@@ -1,5 +1,6 @@
 """The config in force for each repository: its own file or its owner's, revalidated by ETag before every use."""
 
+import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
@@ -55,7 +56,8 @@ class Configs:
     def version(self, repository: Repository) -> str:
         """Names the files of the latest `load`."""
         compiled = self._slot(repository.id, repository.name).compiled
-        return " ".join(str(file.etag) for file in compiled.files.values() if file) if compiled else ""
+        files = compiled.files.values() if compiled else ()
+        return " ".join(hashlib.sha256(file.content or b"").hexdigest() for file in files if file)
 
     def error(self, repository: Repository) -> str | None:
         try:

@@ -59,7 +59,7 @@ class Settler:
     def decide(
         self, repository: Repository, thread: Thread, triager: Triager, me: Identity, now: datetime | None
     ) -> Plan:
-        reading = AttachedReading(thread, triager, repository, self._fetcher)
+        reading = AttachedReading(thread, triager, repository, self._fetcher, self._configs.version(repository))
         commented_before = self._journal.has_commented(repository, thread.issue.number)
         return Manners(reading, triager, me, repository).decide(now, commented_before=commented_before)
 

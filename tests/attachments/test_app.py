@@ -49,6 +49,7 @@ def test_a_file_that_gives_no_diagnosis_is_read_once_too(bot, github, repo):
 
 
 def test_the_action_knows_from_its_comment_what_it_has_read(action, issue, log):
+    issue.repo.config = "rules: [{id: no-route, title: No route, match: has no handler, fix: Add one.}]"
     assert action.look(issue).startswith(COMMENTED)
     assert action.say(issue, "Any news?", "reporter").startswith("unchanged")
     assert log.downloads == 1
@@ -56,6 +57,8 @@ def test_the_action_knows_from_its_comment_what_it_has_read(action, issue, log):
     assert log.downloads == 2
     action.say(issue, ENVIRONMENT, "reporter")  # The advice may depend on it.
     assert log.downloads == 3
+    issue.repo.config = "rules: [{id: omp-duplicate-runtime, mode: off}]"
+    assert action.look(issue).startswith("withdrawn")
 
 
 def test_nothing_is_fetched_that_could_not_matter(bot, github, repo, log):
