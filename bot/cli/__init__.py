@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from bot.cli.action import action
+from bot.cli.backfill import backfill
 from bot.cli.diagnose import diagnose
 from bot.cli.discover import discover
 from bot.cli.fetch import fetch
@@ -43,5 +44,6 @@ main.add_command(discover)
 main.add_command(fetch)
 main.add_command(serve)
 main.add_command(setup)
+main.add_command(backfill)
 main.add_command(stats)
 main.add_command(action)

@@ -2,6 +2,7 @@
 
 import base64
 import logging
+import re
 from collections.abc import Iterator
 from datetime import datetime
 from functools import cached_property
@@ -43,7 +44,7 @@ class Repository:
         reactions = self._items(f"{path}/reactions", content="eyes") if issue.reactions.eyes else ()
         return Thread(
             issue,
-            comments=[Comment.model_validate(item) for item in self._items(f"{path}/comments")],
+            comments=self.comments_on(number),
             events=[Event.model_validate(item) for item in self._items(f"{path}/events")],
             watchers=[User.model_validate(item["user"]) for item in reactions if item["user"]],
         )
@@ -54,6 +55,9 @@ class Repository:
         yield self._client.request("GET", path, accept=accept).data.get("body_html") or ""
         for comment in self._client.items(f"{path}/comments", accept=accept):
             yield comment.get("body_html") or ""
+
+    def comments_on(self, number: int) -> list[Comment]:
+        return list(map(Comment.model_validate, self._items(f"/issues/{number}/comments")))
 
     def open_issues(self, opened_since: datetime) -> Iterator[GitHubIssue]:
         updated = self._items("/issues", state="open", since=timestamp(opened_since))
@@ -70,6 +74,13 @@ class Repository:
             yield from (Comment.model_validate(item) for item in reply.data if item["id"] not in seen)
             seen |= {item["id"] for item in reply.data}
             url = next_comments(self.name, reply)
+
+    def count_comments(self, updated_since: datetime) -> int:
+        """At one a page, the last page's number is their count."""
+        url = f"/repos/{self.name}/issues/comments?per_page=1&since={timestamp(updated_since)}"
+        reply = self._client.request("GET", url)
+        last = re.search(r'[?&]page=(\d+)[^>]*>; rel="last"', reply.headers.get("link", ""))
+        return int(last[1]) if last else len(reply.data)
 
     def file(self, path: str, known: File | None) -> File | None:
         """A file of the default branch: `known` itself if that is unchanged, None if there is none."""

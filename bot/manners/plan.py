@@ -39,6 +39,13 @@ class Plan:
     leave_trace: bool = False  # 👀 on the issue.
     reactions: tuple[tuple[int, str], ...] = ()  # To commands, by comment id.
 
+    @property
+    def writes(self) -> int:
+        """How many requests it takes."""
+        single = (self.body, self.add_labels, self.leave_trace, self.signature, self.signature)
+        several = (self.delete_comments, self.create_labels, self.remove_labels, self.reactions)
+        return sum(map(bool, single)) + sum(map(len, several))
+
 
 def skip(reason: str, class_id: str | None = None) -> Plan:
     return Plan(Outcome.SKIPPED, reason, class_id)

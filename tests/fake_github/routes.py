@@ -4,6 +4,7 @@ import base64
 import hashlib
 import math
 import secrets
+from operator import itemgetter
 from urllib.parse import urlencode
 
 from flask import Blueprint, abort, g, jsonify, make_response, redirect, request
@@ -177,7 +178,8 @@ def issues(**_):
 def all_comments(**_):
     since = request.args.get("since", "")
     found = [(c, i) for i in g.repo.issues.values() for c in i.comments if c["updated_at"] >= since]
-    found.sort(key=lambda pair: (pair[0]["created_at"] if "sort" in request.args else "", pair[0]["id"]))
+    order = itemgetter("created_at", "id") if "sort" in request.args else itemgetter("id")
+    found.sort(key=lambda pair: order(pair[0]))
     return _page(found[: g.repo.list_ends_after], lambda pair: pair[1].comment_json(pair[0]))
 
 
