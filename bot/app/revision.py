@@ -11,10 +11,9 @@ from bot.rulebook.config import Config
 
 def revision(issue: GitHubIssue, comments: Iterable[Comment], config: Config, config_version: str) -> str:
     """Unlike `updated_at`, it is blind to our own writes, and sees a new config and two edits in one second."""
-    skip_labels = {name.casefold() for name in config.skip_labels}
     parts = [
         [issue.title, issue.body, issue.state, issue.locked],
-        sorted(skip_labels.intersection(label.name.casefold() for label in issue.labels)),
+        sorted(label.name.casefold() for label in issue.labels if config.skips(label.name)),
         sorted(
             (c.id, c.body, bool(c.minimized))
             for c in comments

@@ -14,7 +14,6 @@ from bot.manners.marker import Marker
 from bot.manners.plan import Outcome, Plan, Signature, skip
 from bot.manners.reading import Reading
 from bot.manners.welcome import why_unwelcome
-from bot.rulebook.config import split_labels
 
 NO_DIAGNOSIS = "no diagnosis"
 _DELETED = "our comment was deleted"
@@ -64,9 +63,8 @@ class Manners:
     def _out_of_bounds(self) -> Plan | None:
         if self._issue.state != "open":
             return skip("the issue is closed")
-        listed = {name.casefold() for name in self._triager.config.skip_labels}
         for label in self._issue.labels:
-            if listed.issuperset(split_labels(label.name.casefold()) or [label.name]):
+            if self._triager.config.skips(label.name):
                 return skip(f"it has the skip label {label.name}")
         return None
 

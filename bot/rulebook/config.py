@@ -18,7 +18,7 @@ from bot.rulebook.schema import Rule, Strict
 _NOTHING = ("", "none", "null", "nil", "false", "no", "off")
 
 
-def split_labels(*lists: str) -> list[str]:
+def _split_labels(*lists: str) -> list[str]:
     """The names in text such as `bug, wontfix`."""
     return [name for text in lists for name in map(str.strip, re.split("[,，]", text)) if name]
 
@@ -37,7 +37,7 @@ class Config(Strict):
     labels: dict[str, Annotated[Label | None, BeforeValidator(_label_or_none)]] = Field(
         {}, description="Our label, and yours to use instead, or null."
     )
-    skip_labels: Annotated[Many[str], AfterValidator(lambda lists: split_labels(*lists))] = Field(
+    skip_labels: Annotated[Many[str], AfterValidator(lambda lists: _split_labels(*lists))] = Field(
         [], description="Leave alone the issues that have one of these."
     )
     ask_for_environment: bool = Field(False, description="Ask for details when an install report is vague.")
@@ -45,6 +45,11 @@ class Config(Strict):
     torch: VersionRange = Field(default_factory=SpecifierSet, description="The versions that may be advised.")
     install_docs: Link | None = Field(None, description="Instructions to link instead of a pip command.")
     rules: Many[Rule] = Field([], description="Changes to shipped rules, and rules of your own.")
+
+    def skips(self, label: str) -> bool:
+        """A name with a comma in it was split on the list, and so is here."""
+        listed = {name.casefold() for name in self.skip_labels}
+        return listed.issuperset(_split_labels(label.casefold()) or [label])
 
 
 def load_config(path: Path | None) -> Config:
@@ -73,7 +78,7 @@ def _slips(written: dict[str, Any]) -> Iterator[tuple[Location, str]]:
         if at and isinstance(labels := mapping.get("labels"), str):
             if labels.lower() in _NOTHING:
                 yield (*at, "labels"), f"this would apply a label called {labels!r}; for no label, write []"
-            elif len(split_labels(labels)) > 1:
+            elif len(_split_labels(labels)) > 1:
                 yield (*at, "labels"), f"this would apply one label with a comma; for several, write [{labels}]"
 
 

@@ -100,7 +100,7 @@ def test_limit_and_since_take_the_newest(backfill, backlog):
 
 
 def test_a_refusal_on_one_issue_does_not_stop_the_rest(backfill, backlog, github):
-    github.fail("POST .*/2/comments", 403, message="Commenting is disabled")
+    github.fail("POST .*/2/comments", 403, times=9, message="Commenting is disabled")
     result = backfill("--write")
     assert (result.exit_code, "Commenting is disabled" in result.stdout, bool(backlog[0].answer)) == (1, True, True)
 
