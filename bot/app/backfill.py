@@ -10,6 +10,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from bot.advice.triager import Triager
+from bot.app.attachment_fetcher import Fetcher
 from bot.app.configs import Configs
 from bot.app.journal import Journal
 from bot.app.settler import Settler
@@ -23,6 +24,7 @@ from bot.manners.plan import Outcome, Plan, skip
 
 HOURLY_WRITES = {3600: 300}  # Of the installation's 500, so that the server can still answer new issues.
 _MAX_ATTEMPTS = 7
+_TRIES_OF_A_FILE = 3  # Fewer, so that one broken attachment does not end the run.
 _MAX_COMMENT_PAGES = 900  # A rate limit starts the list again, and a workflow's token has 1,000 requests an hour.
 _MAX_REFUSALS = 3  # In a row: it is then the permissions, and not the issues.
 
@@ -38,7 +40,7 @@ class Backfill:
         self._repository = repository
         self._me = me
         self._configs = configs
-        self._settler = Settler(configs, Journal(sa.make_url("sqlite://")))
+        self._settler = Settler(configs, Journal(sa.make_url("sqlite://")), Fetcher(tries=_TRIES_OF_A_FILE))
         self._patiently = patiently(outage_of(_MAX_ATTEMPTS), report)
         self._report = report
 
