@@ -7,7 +7,6 @@ with ten comments each.
 import os
 import subprocess
 import tempfile
-import time
 
 import click
 
@@ -27,21 +26,19 @@ def measure(count: int) -> str:
             for reply in range(13):
                 if reply < 10 or number % 3:
                     (closed if reply < 10 else issue).comment("Me too. " * 40, f"user{number + reply - 10}")
-        command, began = [BIN / "triage", "backfill", repo.name], time.perf_counter()
+        command = [BIN / "triage", "backfill", repo.name]
         env = environment(github, **app_settings(github))
         run = subprocess.Popen(command, cwd=folder, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         _, status, usage = os.wait4(run.pid, 0)
         assert status == 0
-        return (
-            f"{count:,} open issues: {len(github.calls):,} requests, {time.perf_counter() - began:.1f} s, "
-            f"{usage.ru_utime + usage.ru_stime:.1f} s of CPU"
-        )
+        cpu = usage.ru_utime + usage.ru_stime
+        return f"{count:,} open issues: {len(github.calls):,} requests, {cpu:.1f} s of CPU"
 
 
 @click.command()
 @click.argument("counts", nargs=-1, type=int)
 def main(counts: tuple[int, ...]) -> None:
-    for count in counts or (30, 300, 3000):
+    for count in counts or (30, 300):
         click.echo(measure(count))
 
 
