@@ -4,7 +4,9 @@ import hashlib
 import hmac
 import json
 import logging
+import threading
 from collections.abc import Callable
+from urllib.parse import unquote_plus
 
 from flask import Flask, request
 
@@ -19,7 +21,7 @@ log = logging.getLogger(__name__)
 def create_webhook_app(secret: str, store: Callable[[Job], None], check_health: Callable[[], None]) -> Flask:
     """`store` and `check_health` raise TriageError, with a message that anybody may read."""
     app = Flask(__name__, static_folder=None)
-    app.config.update(MAX_FORM_MEMORY_SIZE=MAX_BODY_BYTES)
+    one_at_a_time = threading.Lock()  # Parsing takes several times a body's size, and gains nothing from threads.
     app.register_error_handler(TriageError, lambda error: _answer(503, str(error)))
 
     @app.get("/healthz")
@@ -33,14 +35,14 @@ def create_webhook_app(secret: str, store: Callable[[Job], None], check_health: 
             log.warning("Refused a delivery that is not signed with WEBHOOK_SECRET")
             return _answer(401, "the signature does not match")
 
-        name, body = request.headers.get("X-GitHub-Event", ""), request.get_data()
+        name = request.headers.get("X-GitHub-Event", "")
         try:
-            payload = json.loads(request.form.get("payload", body))
-            if name not in ACTIONS:
-                return _answer(200, "ignored: not an event about an issue")
-            event = IssueEvent.model_validate(payload)
+            with one_at_a_time:
+                event = _read_event(name)
         except (ValueError, RecursionError):
             return _answer(400, "the body is not this event's JSON payload")
+        if event is None:
+            return _answer(200, "ignored: not an event about an issue")
 
         repo, number = event.repository, event.issue.number
         reason = event.why_ignored(name)
@@ -61,6 +63,13 @@ def _is_signed(secret: str) -> bool:
     body.seek(0)
     given = request.headers.get("X-Hub-Signature-256", "")
     return hmac.compare_digest(f"sha256={digest.hexdigest()}".encode(), given.encode())
+
+
+def _read_event(name: str) -> IssueEvent | None:
+    body = request.stream.read()
+    is_form = body.startswith(b"payload=")
+    payload = json.loads(unquote_plus(body.removeprefix(b"payload=").decode()) if is_form else body)
+    return IssueEvent.model_validate(payload) if name in ACTIONS else None
 
 
 def _answer(status: int, message: str) -> tuple[dict[str, str], int]:
