@@ -172,7 +172,7 @@ def memory(megabytes: int = 768) -> None:
             for issue in issues:
                 server.send(*issue.payload()).raise_for_status()
             statuses = Counter(sent.result().status_code for sent in unsigned + signed)
-            wait_until(lambda: all(issue.labels for issue in issues), 120)
+            wait_until(lambda: all(issue.labels for issue in issues), 90)
         click.echo(
             f"Under a cap of {megabytes} MiB: {idle:.0f} MiB resident at rest and {server.peak_megabytes:.0f} at most;"
             f" statuses {dict(statuses)}; {server.log.count('Traceback')} tracebacks"

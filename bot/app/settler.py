@@ -30,7 +30,7 @@ class Settler:
         self._config_check = ConfigCheck()
 
     def settle(self, repository: Repository, number: int, me: Identity) -> str | None:
-        """Returns the revision of the issue that needs no further look, if any.
+        """Returns the revision of the issue that it settled, or None if the same one deserves another look.
 
         Raises Unavailable when it should be called again later, and Refused when that is of no use.
         """
@@ -49,12 +49,12 @@ class Settler:
             if not me.shared:  # The Action fails its run instead.
                 self._config_check.fail(repository, error)
             self._journal.record(repository, number, skip("the config is broken"))
-            return None
+            return "with a broken config"
         config_version = self._configs.version(repository)
         self._config_check.clear(repository)
         plan = self.decide(repository, thread, triager, me, datetime.now(UTC))
         self.write(repository, thread, plan, triager)
-        return revision(thread.issue, thread.comments, triager.config, config_version)
+        return revision(thread.issue, thread.comments, triager.config, config_version) if plan.is_final else None
 
     def decide(
         self, repository: Repository, thread: Thread, triager: Triager, me: Identity, now: datetime | None

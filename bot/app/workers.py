@@ -1,6 +1,7 @@
 """Runs the queue's jobs, with installations taking turns, and decides what becomes of one that fails."""
 
 import logging
+import random
 import threading
 import time
 from collections import Counter
@@ -21,9 +22,11 @@ _POLL_EVERY = 0.2  # Seconds. Retries and other servers' jobs wake nobody.
 _FINISH_WITHIN = 20  # Seconds. Hosts commonly kill 30 s after SIGTERM.
 _MAX_FAILURES = 100  # About a day of trying.
 _MAX_EARLY_404S = 5  # About 15 s. A webhook can outrun the replica that answers us.
+_MAX_SECOND_LOOKS = 2
 log = logging.getLogger(__name__)
 
-# Given a job and a check to call before each write, it returns the revision of the issue that it settled.
+# Given a job and a check to call before each write, it returns the revision of the issue that it settled,
+# or None if it could not decide.
 Work = Callable[[Job, Callable[[], None]], str | None]
 
 
@@ -87,24 +90,31 @@ class Workers:
             self._running.remove(hold)
 
     def _attempt(self, hold: Hold) -> None:
-        revision = None
+        if hold.failures >= _MAX_FAILURES:
+            log.error("%s given up after %d tries", hold.job, hold.failures)
+            self._jobs.finish(hold, None)
+            return
         try:
-            if hold.failures < _MAX_FAILURES:
-                revision = self._work(hold.job, partial(self._confirm, hold))
-            else:
-                log.error("%s given up after %d tries", hold.job, hold.failures)
+            revision = self._work(hold.job, partial(self._confirm, hold))
         except Refused as refusal:
             if refusal.status == 404 and hold.failures < _MAX_EARLY_404S:
-                return self._retry(hold, Unavailable(str(refusal)))
-            log.info('%s dropped reason="%s"', hold.job, refusal)
+                self._retry(hold, Unavailable(str(refusal)))
+            else:
+                log.info('%s dropped reason="%s"', hold.job, refusal)
+                self._jobs.finish(hold, None)
         except Unavailable as trouble:
-            return self._retry(hold, trouble)
+            self._retry(hold, trouble)
         except sa.exc.DBAPIError as error:
-            return self._retry(hold, Unavailable(f"the database failed: {describe(error)}"))
+            self._retry(hold, Unavailable(f"the database failed: {describe(error)}"))
         except Exception as error:
             log.exception("%s failed", hold.job)
-            return self._retry(hold, Unavailable(type(error).__name__))
-        return self._jobs.finish(hold, revision)
+            self._retry(hold, Unavailable(type(error).__name__))
+        else:
+            if revision is None and hold.failures < _MAX_SECOND_LOOKS:
+                # Jobs that ran out of time by crowding each other must not come back together.
+                self._jobs.postpone(hold, random.uniform(5, 30), hold.failures + 1)
+            else:
+                self._jobs.finish(hold, revision)
 
     def _confirm(self, hold: Hold) -> None:
         """A server that was frozen or cut off must not write what it decided before."""

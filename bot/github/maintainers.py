@@ -1,6 +1,6 @@
 """Who has triage rights or more in a repository, at a cost that does not grow with a thread's crowd."""
 
-from functools import cached_property
+from functools import cache
 from typing import Any
 from urllib.parse import quote
 
@@ -15,11 +15,13 @@ class Maintainers:
         self._client = client
         self._path = f"/repos/{repo}/collaborators"
         self._asked: dict[str, bool] = {}
+        # On Python 3.11, all instances share a `cached_property`'s lock, so one slow call would stop other jobs.
+        self._everyone = cache(self._list_everyone)
 
     def __contains__(self, login: object) -> bool:
         login = str(login)
         if login not in self._asked:
-            everyone = self._everyone if len(self._asked) >= _ASKED_ONE_BY_ONE else None
+            everyone = self._everyone() if len(self._asked) >= _ASKED_ONE_BY_ONE else None
             self._asked[login] = self._ask(login) if everyone is None else login in everyone
         return self._asked[login]
 
@@ -30,8 +32,7 @@ class Maintainers:
             return access["permission"] in ("admin", "write") or _can_triage(access) or _can_triage(access["user"])
         return False
 
-    @cached_property
-    def _everyone(self) -> set[str] | None:
+    def _list_everyone(self) -> set[str] | None:
         """None if the token may not list them."""
         with ignoring(403, 404):
             return {user["login"] for user in self._client.items(self._path) if _can_triage(user)}

@@ -5,7 +5,7 @@ import logging
 import re
 from collections.abc import Iterator
 from datetime import datetime
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -32,6 +32,7 @@ class Repository:
         self.id = repo_id
         self.name = name
         self._labels: dict[str, Label | None] = {}
+        self._all_labels = cache(self._list_labels)
 
     def thread(self, number: int) -> Thread:
         """Read an issue and its history. Follows the repository, but not the issue, to a new name."""
@@ -119,7 +120,7 @@ class Repository:
         return self._labels[key]
 
     def labels(self) -> list[Label]:
-        return self._all_labels
+        return self._all_labels()
 
     def reactions_to(self, comment_id: int) -> list[Reaction]:
         return list(map(Reaction.model_validate, self._items(f"/issues/comments/{comment_id}/reactions")))
@@ -167,8 +168,7 @@ class Repository:
     def _maintainers(self) -> Maintainers:
         return Maintainers(self._client, self.name)
 
-    @cached_property
-    def _all_labels(self) -> list[Label]:
+    def _list_labels(self) -> list[Label]:
         with ignoring(404):
             return list(map(Label.model_validate, self._items("/labels")))
         return []

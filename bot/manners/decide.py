@@ -85,9 +85,9 @@ class Manners:
             return plan
         verdict = self._reading.verdict(forced)
         if not forced and verdict.class_id != ours.marker.class_id and self._reading.lacks_file_of(ours.marker):
-            return skip("an attachment could not be read again", ours.marker.class_id)
+            return skip("an attachment could not be read again", ours.marker.class_id, is_final=False)
         if verdict.timeouts and not verdict.class_id:
-            return skip(f"rules ran out of time: {', '.join(verdict.timeouts)}")
+            return skip(f"rules ran out of time: {', '.join(verdict.timeouts)}", is_final=False)
 
         if is_deleted:
             return skip(_DELETED, verdict.class_id)

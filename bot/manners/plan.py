@@ -38,6 +38,7 @@ class Plan:
     signature: Signature | None = None
     leave_trace: bool = False  # 👀 on the issue.
     reactions: tuple[tuple[int, str], ...] = ()  # To commands, by comment id.
+    is_final: bool = True  # Otherwise the same issue may get another answer at a better moment.
 
     @property
     def writes(self) -> int:
@@ -47,5 +48,5 @@ class Plan:
         return sum(map(bool, single)) + sum(map(len, several))
 
 
-def skip(reason: str, class_id: str | None = None) -> Plan:
-    return Plan(Outcome.SKIPPED, reason, class_id)
+def skip(reason: str, class_id: str | None = None, *, is_final: bool = True) -> Plan:
+    return Plan(Outcome.SKIPPED, reason, class_id, is_final=is_final)

@@ -146,6 +146,16 @@ def test_a_comment_that_was_submitted_too_quickly_waits(server, repo):
     assert wait_until(lambda: f"{repo.name}#1 retry in 60.0 s" in server.log)
 
 
+def test_a_look_that_ran_out_of_time_is_repeated(server, repo):
+    repo.config = r"rules: [{id: slow, title: Slow, match: 'job (a|aa)+ failed\d', fix: Wait.}]"
+    issue = repo.open("Crash", f"RuntimeError: job {'a' * 60} x failed0", days=4)
+    assert "ran out of time" in server.deliver(issue)
+    repo.config = repo.config.replace("(a|aa)+", "a+ x")  # No event tells of it.
+    sooner = "UPDATE triage_jobs_v2 SET due_at = 0 WHERE repo_id = ? AND hold IS NULL AND due_at > 0 RETURNING 1"
+    wait_until(lambda: server.sql(sooner, repo.id))
+    assert wait_until(issue.comments_by)
+
+
 def test_quick_edits_merge_and_the_last_one_counts(github, tmp_path):
     issue = old_issue(github.repo())
     with Server(github, tmp_path) as server:
