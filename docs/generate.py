@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from bot.diagnosis.registry import REGISTRY
+from bot.facts.libraries import facts_of
+from bot.facts.registry import SUBJECTS
+from bot.patterns.cues import cues
 from bot.rulebook.catalogue import shipped_rules
-from bot.rulebook.pattern import cues
 
 NOTICE = "<!-- Made by docs/generate.py. Do not edit. -->"
 
@@ -14,7 +15,7 @@ def catalogue() -> str:
     for rule in shipped_rules().values():
         link = rule.canonical or rule.related
         thread = f"[{'canonical' if rule.canonical else 'related'}]({link})" if link else ""
-        causes = ", ".join(dict.fromkeys(cause.id for cause in rule.causes))
+        causes = ", ".join(cause.id for cause in rule.causes)
         title = rule.title + (" (labels only)" if rule.mode == "label" else "")
         rows.append(
             f"| [`{rule.id}`](../rules/{rule.id}.yml) | {title} | {causes} | {', '.join(rule.labels)} | {thread} |"
@@ -23,27 +24,37 @@ def catalogue() -> str:
         "Failure catalogue",
         f"The {len(rows)} classes that ship. `triage rules show ID` prints one, with its patterns, fixes and "
         "examples. A cause may have a fix and a link of its own.",
-        ["Class", "What it is", "Causes", "Label", "Link"],
-        rows,
+        ["", *table(["Class", "What it is", "Causes", "Label", "Link"], rows)],
     )
 
 
 def names() -> str:
-    kinds = {name: " \\| ".join(v.kind) if isinstance(v.kind, tuple) else v.kind for name, v in REGISTRY.items()}
+    sections = []
+    for subject, facts in {**SUBJECTS, "Any library": facts_of("NAME")}.items():
+        kinds = {name: " \\| ".join(f.kind) if isinstance(f.kind, tuple) else f.kind for name, f in facts.items()}
+        rows = [f"| `{name}` | {kinds[name]} | {fact.meaning} |" for name, fact in facts.items()]
+        sections += ["", f"## {subject}", "", *table(["Name", "Kind", "Meaning"], rows)]
     return page(
         "Facts and placeholders",
         "A [rule](rules.md) can compare any of these in `when` and `never`, and insert it in a fix as `{name}`. "
         "A pattern can insert these [cues](../rules/common/cues.yml): "
         + ", ".join(f"`{{{name}}}`" for name in cues())
         + ".",
-        ["Name", "Kind", "Meaning"],
-        [f"| `{name}` | {kinds[name]} | {value.meaning} |" for name, value in REGISTRY.items()],
+        [
+            *sections,
+            "",
+            "NAME is a library of [`libraries.csv`](../rules/libraries.csv), with `_` for `-`: `torch`, `numpy`, "
+            "`matching_torchvision`, `torchaudio_command`. A config's own `packages` are version facts too.",
+        ],
     )
 
 
-def page(title: str, introduction: str, header: list[str], rows: list[str]) -> str:
-    table = [f"| {' | '.join(header)} |", "|---" * len(header) + "|", *rows]
-    return "\n".join([NOTICE, f"# {title}", "", introduction, "", *table, ""])
+def table(header: list[str], rows: list[str]) -> list[str]:
+    return [f"| {' | '.join(header)} |", "|---" * len(header) + "|", *rows]
+
+
+def page(title: str, introduction: str, lines: list[str]) -> str:
+    return "\n".join([NOTICE, f"# {title}", "", introduction, *lines, ""])
 
 
 PAGES = {Path(__file__).with_name("catalogue.md"): catalogue, Path(__file__).with_name("names.md"): names}

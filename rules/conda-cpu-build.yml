@@ -1,48 +1,53 @@
 id: conda-cpu-build
 title: conda installed the CPU build of PyTorch
+about: torch
 match:
-  # In an install plan, a CPU build beside a request for CUDA is the failure itself.
+  # In an install plan or a short list, a CPU build beside a request for CUDA is the failure itself.
   - pattern: '\b(?:pytorch|torchvision|torchtext|torchaudio)-\d[\w.]*(?:-| ?\| ?)(?:py[\d.]+_cpu|cpu_(?:py|mkl|generic))'
     needs: '{asked_conda_for_cuda}'
-  # In a package list it is only a fact, until the reporter misses the GPU.
+    example: |
+      $ conda install pytorch torchvision cudatoolkit=11.3 -c pytorch
+      pytorch  pytorch/linux-64::pytorch-1.9.0-py3.9_cpu_0
+  - pattern: '(?:_cpu_0|cpu_py|cpu_mkl|cpu_generic)(?<=^[+ ]*pytorch [\d.]+ [\w.]+)'
+    needs: '{asked_conda_for_cuda}'
+    unless: '{environment_report}'
+    example: |
+      pytorch       2.5.1  py3.12_cpu_0  pytorch
+      pytorch-cuda  11.8   h7e8668a_5    pytorch
+  # In collect_env's list it is only a fact, until the reporter misses the GPU.
   - pattern: '(?:py3\.\d+_cpu_0|cpu_py\d+h|cpu_(?:mkl|generic)_[ph]|pytorch-mutex[ -]1\.0[ |-]+cpu|\bcpuonly\b)'
     needs: '{gpu_unusable}|{got_cpu_build}'
     near: 'torch'
     weak: true
-  # A short list that the reporter chose to show, unlike collect_env's, beside their request for CUDA.
-  - pattern: '(?:_cpu_0|cpu_py|cpu_mkl|cpu_generic)(?<=^[+ ]*pytorch [\d.]+ [\w.]+)'
-    needs: '{asked_conda_for_cuda}'
-    unless: '{environment_report}'
+    example: |
+      torch.cuda.is_available() returns False. conda list has:
+      pytorch    2.1.0    py3.10_cpu_0    pytorch
   - pattern: 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA'
-    when: {installer: conda}
-  - pattern: 'torch not compiled with CUDA'
-    needs: '{asked_conda_for_cuda}|py\d\.\d+_cpu_\d|cpu_py\d+h|\bcpuonly\b'
+    any:
+      - when: {installer: conda}
+      - needs: '{asked_conda_for_cuda}|py\d\.\d+_cpu_\d|cpu_py\d+h|\bcpuonly\b'
+    example: |
+      I ran conda install pytorch pytorch-cuda=11.8 -c pytorch -c nvidia
+      AssertionError: Torch not compiled with CUDA enabled
   - pattern: 'CUDA used to build PyTorch ?: (?:None|Could not collect)'
-    when: {installer: conda, gpu_vendor: nvidia}
+    when: {installer: conda, accelerator: nvidia}
     needs: '{gpu_unusable}'
     weak: true
+    example: |
+      After conda install pytorch, my RTX 3060 is idle: the GPU is not used.
+      CUDA used to build PyTorch: None
 needs: 'conda|mamba|pixi|environment\.ya?ml|cpuonly|cudatoolkit|pytorch-cuda|_cpu_\d|cpu_py\d'
-never: {os: macos, gpu_vendor: amd, installer: pip}
-unless: ['{wants_cpu}', '{no_nvidia_gpu}', '\d\+cpu\b']
+never: {other_hardware: true, installer: pip}
+unless: ['{wants_cpu}', '\d\+cpu\b']
 consequences: ['{gpu_unusable}', 'CUDA_HOME', 'no attribute ._cuda_']
 outranks: [pip-cpu-wheel, cuda-home-unset, conda-unsatisfiable]
 fix:
   - Asking conda for a CUDA package does not force a CUDA build of `pytorch`, so its solver may choose the CPU one. The `pytorch` channel also ends at 2.5.1. Retrying in the same environment repeats the result, so start from a new one that holds only Python.
   - include: install
-  - 'To stay with conda instead, name the build, so that the solver fails rather than falls back: `conda install -c conda-forge "pytorch=*=cuda*"`.'
+  - 'To stay with conda instead, name the build, so that the solver fails rather than falls back: `conda install -c conda-forge "pytorch=*=cuda*"`. Where no driver is visible, as in a Docker build, set `CONDA_OVERRIDE_CUDA=12.9` first.'
 labels: 'install: wrong build'
 canonical: https://github.com/pytorch/pytorch/issues/32369
 examples:
-  match:
-    - |
-      $ conda install pytorch torchvision cudatoolkit=11.3 -c pytorch
-      pytorch  pytorch/linux-64::pytorch-1.9.0-py3.9_cpu_0
-    - |
-      torch.cuda.is_available() returns False. conda list has:
-      pytorch    2.1.0    py3.10_cpu_0    pytorch
-    - |
-      I ran conda install pytorch pytorch-cuda=11.8 -c pytorch -c nvidia
-      AssertionError: Torch not compiled with CUDA enabled
   no_match:
     - |
       $ conda install pytorch cpuonly -c pytorch

@@ -1,10 +1,12 @@
 id: conda-unsatisfiable
 title: conda cannot find a PyTorch that fits this request
+about: torch
 match:
   - pattern: 'PackagesNotFoundError|PackageNotFoundError: Packages? missing|UnsatisfiableError|ResolvePackageNotFound|Could not solve for environment specs|packages are not available from current channels'
     # A PyTorch package must be among those listed or asked for. `pytorch` is also a channel's name.
     needs: '^[-*│├└─ ]*(?:package |nothing provides (?:requested )?)?(?:\w+::)?(?:pytorch(?:-cuda|-gpu|-cpu)?|torch(?:vision|audio|text|triton)?|cudatoolkit)(?:\*?[=<>\[]| \d| [=<>]|-\d| ?$(?<!(?<!current )channels:(?:\s+- [\w/-]+){1,8} ?))|(?:conda|mamba) install [^\n]{0,200}(?<!-c )\b(?:pytorch|torchvision)(?![\w-])'
-  - '(?:nothing provides|No candidates were found for) [^\n]{0,80}\b(?:pytorch|torchvision|torchaudio|cudatoolkit)\b'
+  - pattern: '(?:nothing provides|No candidates were found for) [^\n]{0,80}\b(?:pytorch|torchvision|torchaudio|cudatoolkit)\b'
+    example: 'nothing provides cudatoolkit 10.0 needed by pytorch-1.2.0'
 unless: '{network_error}'
 causes:
   - id: cuda-on-mac
@@ -12,17 +14,24 @@ causes:
     needs: 'cudatoolkit|pytorch-cuda'
     fix: There are no CUDA packages for macOS. Remove `cudatoolkit` and `pytorch-cuda` from the command or the environment file.
     canonical: null
+    examples: |
+      Platform: osx-arm64
+      PackagesNotFoundError: The following packages are not available from current channels:
+        - cudatoolkit=11.3
   - id: exported-file
     near: '^- [\w.-]+==?[\w.]+=\w+_\d'
     title: This environment file pins builds that your platform or channels do not have
     fix: It was exported from one machine, with that platform's build strings. Remove the last `=…` part of each line, and the low-level packages that only that platform has. Or make an environment with only Python, and install PyTorch's pip wheel from https://pytorch.org/get-started/previous-versions/.
     canonical: null
+    examples: |
+      ResolvePackageNotFound:
+        - pytorch==2.0.1=py3.10_cuda11.8_0
+        - python==3.10.0=h12debd9_5
 fix:
   - The `pytorch` channel ends at 2.5.1 and `pytorch-cuda` 12.4. For an older recipe, add the channel that has its toolkit (`-c nvidia` or `-c conda-forge`) and write versions with a single `=`. Do not just delete the package that is not found, as that can leave you with a CPU build.
   - first:
-      - when: {install_command: false, install_docs: false}
-        text: The surest way is a new environment that holds only Python, with the pip wheel from https://pytorch.org/get-started/locally/.
-    include: install
+      - {any: [{when: {gpu: true}}, {when: {install_docs: true}}], include: install}
+      - The surest way is a new environment that holds only Python, with the pip wheel from https://pytorch.org/get-started/locally/.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/138506
 examples:

@@ -1,17 +1,27 @@
 id: cuda-fork-reinit
 title: A forked process cannot use CUDA once its parent has
+about: torch
 match:
-  - 'Cannot re-?initiali[sz]e CUDA in (?:a )?forked'
+  - 're-?initiali[sz]e CUDA in (?:a )?fork'
   - pattern: 'CUDA (?:runtime )?(?:error(?: \(3\))? ?: )?initialization error'
     needs: '_worker_loop|DataLoader worker process|popen_fork'
     weak: true
-  - {pattern: 're-?initiali[sz]e CUDA in (?:a )?fork', weak: true}
-consequences: ['initialization error', 'Traceback \(most recent', 'DataLoader worker']
+    example: |
+      RuntimeError: Caught RuntimeError in DataLoader worker process 0.
+      RuntimeError: CUDA error: initialization error
+consequences: ['initialization error', 'DataLoader worker']
 fix: Even `torch.cuda.is_available()` in the parent counts. Call `torch.multiprocessing.set_start_method("spawn")` inside your `if __name__ == "__main__":` block, or keep CUDA out of the parent or out of the workers (a dataset should return CPU tensors).
 labels: usage
 related: https://github.com/pytorch/pytorch/issues/40403
 examples:
   match: "RuntimeError: Cannot re-initialize CUDA in forked subprocess. To use CUDA with multiprocessing, you must use the 'spawn' start method"
   no_match:
+    - |
+      Title: test_streams fails
+          if _is_in_bad_fork():
+              raise RuntimeError(
+                  "Cannot re-initialize CUDA in forked subprocess. To use CUDA with "
+                  "multiprocessing, you must use the 'spawn' start method"
+              )
     - 'RuntimeError: context has already been set'
     - 'RuntimeError: CUDA error: initialization error'

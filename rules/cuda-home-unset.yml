@@ -1,16 +1,15 @@
 id: cuda-home-unset
 title: The build cannot find a CUDA toolkit
+about: torch
 match:
-  - 'CUDA_HOME (?:environment variable (?:is )?not set|does not exist)'
-  - 'nvcc(?:\.exe)?(?:''|")?(?: failed)?: (?:No such file|(?:command )?not found|没有那个文件)'
-  - 'No such file or directory: .[\w./:-]*\bnvcc\b'
-  - 'CUDA was not found on the system, please set|nvcc not found at|Could not find nvcc|No CMAKE_CUDA_COMPILER could be found'
-  - pattern: 'nvcc was not found'
+  - 'CUDA_HOME (?:environment variable (?:is )?not set|does not exist|is not set)|(?:Cannot|Could not|Unable to) find CUDA_HOME|CUDA was not found on the system, please set'
+  - 'nvcc(?:\.exe)?(?:''|")?(?: failed)?: (?:No such file|(?:command )?not found|没有那个文件)|No such file or directory: .[\w./:-]*\bnvcc\b'
+  - pattern: 'nvcc not found at|Could not find nvcc|No CMAKE_CUDA_COMPILER could be found'
+    example: 'CMake Error at CMakeLists.txt:3 (project): No CMAKE_CUDA_COMPILER could be found.'
+  - pattern: 'nvcc was not found|(?:can ?not|can''t|couldn''t|unable to) (?:find|locate) (?:`|'')?nvcc|CUDA_HOME (?:not set|(?:is )?None)|找不到 ?nvcc'
     weak: true
-  - pattern: '(?:can ?not|can''t|couldn''t|unable to) (?:find|locate) (?:`|'')?nvcc|CUDA_HOME (?:is )?(?:not set|None)|找不到 ?nvcc'
-    in: [title, prose]
-    weak: true
-never: {os: macos, gpu_vendor: amd}
+    example: 'UserWarning: flash_attn was requested, but nvcc was not found.'
+never: {other_hardware: true}
 # People who show their set-up often have no nvcc, and for running torch they need none.
 unless_near: 'nvcc (?:-V|--version)\s+[^\n]*nvcc\W{0,2}: (?:command )?not found|nvcc: not found\s+(?:Python|sys\.platform): '
 consequences: ['bare_metal_version', 'Error: [^\n]*nvcc', 'NoneType. and .str']
@@ -24,6 +23,7 @@ canonical: https://github.com/pytorch/extension-cpp/issues/26
 examples:
   match:
     - 'OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.'
+    - 'RuntimeError: Cannot find CUDA_HOME. CUDA must be available to build the package.'
     - "error: command '/usr/local/cuda/bin/nvcc' failed: No such file or directory"
   no_match:
     - "No CUDA runtime is found, using CUDA_HOME='/usr/local/cuda'"

@@ -1,12 +1,10 @@
 id: cuda-version-mismatch
 title: Your CUDA toolkit is not the version that PyTorch was built with
+about: torch
 match:
-  - 'mismatches the version that was used to compile(?: PyTorch \([\d.]+\))?'
-  - 'does not match the version (?:torch was compiled with|used to compile Pytorch)'
-  - 'extensions are being compiled with a version of Cuda that does not'
-  - pattern: 'detected CUDA version \S+ mismatch'
-    weak: true
-never: {gpu_vendor: amd}
+  - 'mismatches the version that was used to compile(?: PyTorch \([\d.]+\))?|detected CUDA version \S+ mismatch'
+  - 'does not match the version (?:torch was compiled with|used to compile Pytorch)|extensions are being compiled with a version of Cuda that does not'
+never: {other_hardware: true}
 unless_near: 'since the APIs are compatible|compiled with Cuda None'
 fix:
   - first:

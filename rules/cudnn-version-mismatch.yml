@@ -1,16 +1,16 @@
 id: cudnn-version-mismatch
 title: PyTorch loaded a cuDNN that is not its own
+about: torch
 match:
-  - 'cuDNN version (?:incompatibility|mismatch)'
-  - 'PyTorch was compiled against \(?\d[\d, ]*\)? but (?:found runtime|link)'
+  - 'cuDNN version (?:incompatibility|mismatch)|compiled against (?:cuDNN )?\(?\d[\d,. ]*\)? but (?:found runtime|link)'
   - 'libcudnn\w*\.so[.\d]*: undefined symbol|version libcudnn\w*\.so[.\d]* not defined in file'
-  - {pattern: 'compiled against cuDNN .{0,20}but (?:found|link)', weak: true}
 outranks: [missing-cuda-shared-lib]
 fix: torch ships with the cuDNN that it needs, and another copy is being found first. Take the other cuDNN's folder out of `LD_LIBRARY_PATH` (`PATH` on Windows). If a package has replaced torch's copy, reinstall torch so that its pinned cuDNN returns.
 causes:
   - id: mixed-libraries
     near: 'undefined symbol|not defined in file'
     canonical: https://github.com/pytorch/pytorch/issues/119989
+    examples: 'libcudnn_ops.so.9: undefined symbol: cudnnGetLibConfig, version libcudnn_graph.so.9'
 labels: 'install: system'
 canonical: https://github.com/pytorch/pytorch/issues/80637
 examples:

@@ -1,20 +1,37 @@
 id: driver-too-old
 title: Your NVIDIA driver is too old for this build
+about: torch
 match:
-  - 'driver on your system is too old'
-  - 'driver version is insufficient|cudaErrorInsufficientDriver'
-  - 'compiled with an unsupported toolchain|cudaErrorUnsupportedPtxVersion|CUDA_ERROR_UNSUPPORTED_PTX_VERSION'
-  - {pattern: '驱动(?:程序|版本)?(?:太旧|过旧|太老|过低|太低).{0,10}found version', weak: true}
-never: {os: macos, gpu_vendor: amd}
+  - 'driver on your system is too old|driver version is insufficient|cudaErrorInsufficientDriver|驱动(?:程序|版本)?(?:太旧|过旧|太老|过低|太低).{0,10}found version'
+  - pattern: 'compiled with an unsupported toolchain|cudaErrorUnsupportedPtxVersion|CUDA_ERROR_UNSUPPORTED_PTX_VERSION'
+    with: {lacks: ptx}
+  # The driver's own functions are `cu` and a capital. The runtime's start with `cuda`.
+  - pattern: 'undefined symbol: (?P<function>(?-i:cu[A-Z])\w+)'
+    # Triton compiles these on the spot, so there it is a link to no driver at all.
+    unless_near: 'cuda_utils\S*\.so|__triton_launcher'
+    with: {lacks: function}
+never: {other_hardware: true}
 consequences: ['{gpu_unusable}', 'CUDA (?:runtime )?error', 'ProcessGroupNCCL is only supported']
 causes:
   - id: ptx
-    near: 'unsupported toolchain|UnsupportedPtx|UNSUPPORTED_PTX'
-    fix: A kernel here ships as PTX, which only a driver at least as new as its toolkit can compile. Update the driver (on the host, for a container or WSL), or use a build of the failing package for the CUDA version that `nvidia-smi` shows, or older.
+    when: {lacks: ptx}
+    fix: A kernel here ships as PTX, which only a driver at least as new as its toolkit can compile. Update the driver (on the host, for a container or WSL), or use a build of {the_culprit} for the CUDA version that `nvidia-smi` shows, or older.
     related: https://github.com/vllm-project/vllm/pull/28305
+    examples: 'RuntimeError: CUDA error: the provided PTX was compiled with an unsupported toolchain.'
+  - id: driver-function
+    when: {lacks: function}
+    fix: '`{function}` is a function of the NVIDIA driver, and {the_culprit} was built for a driver that has it. Update the driver (on the host, for a container or WSL), or go back to an older release of that package. Reinstalling torch will not help.'
+    canonical: null
+    examples: 'ImportError: /env/site-packages/sgl_kernel/common_ops.abi3.so: undefined symbol: cuGreenCtxDestroy'
   - id: extension
-    when: {already_installed: true}
+    when: {already_installed: true, driver: true}
     fix: torch {torch} itself starts on your driver, so another package here was built for a newer CUDA. Install that package's build for CUDA {torch_cuda}, or update the driver (on the host, for a container or WSL).
+    examples: |
+      RuntimeError: CUDA error: CUDA driver version is insufficient for CUDA runtime version
+      PyTorch version: 2.5.1+cu124
+      OS: Ubuntu 22.04
+      GPU 0: NVIDIA A10
+      Driver version: 550.54.14
 fix:
   - first:
       - torch {torch} needs driver {torch_driver} or later. Update the driver (on the host, for a container or WSL), or change the build. A newer CUDA toolkit will not help.
@@ -25,7 +42,6 @@ canonical: https://github.com/pytorch/pytorch/issues/31243
 examples:
   match:
     - 'UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11080).'
-    - 'RuntimeError: CUDA error: the provided PTX was compiled with an unsupported toolchain.'
   no_match:
     - 'PyTorch no longer supports this GPU because it is too old.'
     - |

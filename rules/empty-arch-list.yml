@@ -1,10 +1,10 @@
 id: empty-arch-list
 title: The build saw no GPU, so it has no architecture to compile for
+about: torch
 match:
-  - pattern: 'arch_list\[-1\] ?\+= ?.\+PTX'
-    needs: 'IndexError|index out of range'
   - pattern: 'list index out of'
-    near: '_get_cuda_arch_flags'
+    near: '_get_cuda_arch_flags|arch_list\[-1\] ?\+= ?.\+PTX'
+never: {accelerator: [amd, intel, apple, ascend]}
 outranks: [no-nvidia-driver]
 fix:
   - This is usual in `docker build`, in CI and on login nodes. In a Dockerfile, set the variable with `ENV` before the `RUN`. If a GPU should have been visible, repair that first.

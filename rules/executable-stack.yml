@@ -1,5 +1,6 @@
 id: executable-stack
 title: This PyTorch build asks for an executable stack, which your system refuses
+about: torch
 match: 'cannot enable executable stack'
 unless_near: '(?:ctranslate2|onnxruntime|jaxlib|xla_extension|tensorflow|paddle)\S*: cannot enable'
 when: {about_torch: true}

@@ -1,15 +1,21 @@
 id: functional-tensor-removed
 title: torchvision 0.17 removed `transforms.functional_tensor`
+about: torch
 match:
-  - 'No module named .?torchvision\.transforms\.functional_tensor'
-  - 'cannot import name .functional_tensor. from .torchvision'
-  - pattern: 'torchvision\.transforms\.functional_tensor'
+  - 'No module named .?torchvision\.transforms\.functional_tensor|cannot import name .functional_tensor. from .torchvision'
+  - pattern: 'torchvision\.transforms\.functional_tensor|(?:not|n''?t) (?:find|import) \W?functional_tensor'
     in: [title, prose]
     unless_near: 'deprecat'
     weak: true
-  - {pattern: '(?:not|n''?t) (?:find|import) \W?functional_tensor', weak: true}
+    example: It cannot find functional_tensor with my torchvision.
 never: {torchvision: '<0.8'}
-fix: Change the import in the traceback to `torchvision.transforms.functional`, or update the package that makes it. For BasicSR the fix is in its own repository but not in its 1.4.2 release, so run `pip install git+https://github.com/XPixelGroup/BasicSR`. The last pair that has the module is torch 2.1 with torchvision 0.16.
+fix:
+  - when: {culprit: basicsr}
+    text: BasicSR has fixed this in its repository, but not in its 1.4.2 release.
+    run: {install: 'git+https://github.com/XPixelGroup/BasicSR', options: --force-reinstall --no-deps --no-build-isolation}
+  - never: {culprit: basicsr}
+    text: Change the import in the traceback to `torchvision.transforms.functional`, or update {the_culprit}.
+  - The last pair that has the module is torch 2.1 with torchvision 0.16.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/vision/pull/7953
 examples:

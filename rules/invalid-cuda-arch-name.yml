@@ -1,20 +1,17 @@
 id: invalid-cuda-arch-name
 title: CMake was given a CUDA architecture name that it does not know
+about: torch
 match:
   - 'Invalid CUDA_ARCH_NAME(?:[\w\s,:]{0,120}\. Got \w)?'
-  - 'Unknown CUDA Architecture Name'
-  - 'arch_bin wasn''t set for some reason'
+  - 'Unknown CUDA Architecture Name|arch_bin wasn''t set for some reason'
+never: {accelerator: [amd, intel, apple, ascend]}
 causes:
   - id: cuda-arch-name
     near: 'Invalid CUDA_ARCH_NAME'
     fix:
       - first:
-          - |
-            This build script has a fixed list of names. Delete the `build` folder, and configure again with the one that fits your GPU:
-
-            ```
-            cmake .. {cmake_arch_flags}
-            ```
+          - text: 'This build script has a fixed list of names. Delete the `build` folder, and configure again with the one that fits your GPU:'
+            run: cmake .. {cmake_arch_flags}
           - This build script has a fixed list of names. Delete the `build` folder, and configure again with `-DCUDA_ARCH_NAME=` and your GPU's generation from the list in the message, or `All`.
       - In Detectron, updating past commit 8f2f5cf also fixes it.
     canonical: https://github.com/facebookresearch/Detectron/issues/251

@@ -1,17 +1,22 @@
 id: libstdcxx-too-old
 title: An old `libstdc++` was loaded first
+about: torch
 match:
   - '(?:GLIBCXX_3\.4|CXXABI_1\.3)[\d.]*\W{0,3}not f'
   - pattern: 'GLIBCXX_3\.4\.\d+'
     in: [title, prose]
     near: '(?:can ?not|can''t|unable to|n''t) (?:be )?f[io]u?nd|missing|找不到'
     weak: true
+    example: 'Importing torch says that GLIBCXX_3.4.30 is missing.'
 when: {about_torch: true}
 unless_near: '\bnode\d*(?:/bin/node)?: /lib|required by \S*/node\)'
 causes:
   - id: conda-copy
     near: '(?:conda|mamba|miniforge|envs/)\S*libstdc\+\+'
-    fix: The copy in your conda environment is older than that library needs. Update it with `conda install -c conda-forge libstdcxx-ng`, or rebuild the library with the environment's own compiler.
+    fix:
+      - text: 'The copy in your conda environment is older than that library needs. With the environment activated, update it:'
+        run: conda install -y -c conda-forge "libstdcxx-ng>=13"
+    examples: "ImportError: /opt/conda/envs/app/lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by torch/lib/libc10.so)"
 fix: 'The path in the message shows which copy. In a conda environment, put its newer one first for this command: `LD_LIBRARY_PATH="$CONDA_PREFIX/lib" python …`. Otherwise use a newer system or a container. Do not overwrite the copy in `/usr/lib`.'
 labels: 'install: system'
 related: https://github.com/pytorch/pytorch/issues/8318

@@ -1,30 +1,32 @@
 id: missing-cuda-shared-lib
 title: A CUDA library that a package needs is not installed
+about: torch
 match:
   - 'lib(?:cudart|cublas|cudnn|cusparse|cusolver|curand|cufft|cufile|nccl|nvrtc|cupti|nvJitLink|nvToolsExt|nvshmem|npp)\w*(?:-builtins|-[\da-f]{8})?\.so[.\d]*\W{0,3}(?:cannot open shared|无法打开共享)'
-  - 'lib(?:cudart|cublas|cudnn|cusparse|cufft|nvrtc)\w*\.so\S* not found in the system path'
-  - 'Unable to load any of \{libcudnn'
-  - pattern: 'Could not load library libcudnn\w*\.so|Library libcu\w+\.so[.\d]* is not found'
-    weak: true
-never: {os: [windows, macos]}
-unless_near: 'Could not load dynamic library \W?lib(?:cu|nv)[^\n]*dlerror(?![\s\S]*(?:Import|OS)Error: lib)'
+  - pattern: 'lib(?:cudart|cublas|cudnn|cusparse|cufft|nvrtc)\w*\.so\S* not found in the system path|Unable to load any of \{libcudnn|Could not load library libcudnn\w*\.so|Library libcu\w+\.so[.\d]* is not found'
+    example: 'ValueError: libcublas.so.*[0-9] not found in the system path'
+never: {os: windows, accelerator: [amd, intel, apple, ascend], build: [rocm, xpu]}
 causes:
   - id: torch-dependencies
     near: '_load_global_deps|from torch\._C import|_preload_cuda_deps|not found in the system path'
     title: PyTorch was installed without its NVIDIA libraries
     fix:
       - torch's `nvidia-*` dependencies are missing. Reinstall torch with pip, without `--no-deps`, in a new environment. Without an NVIDIA GPU, use `--index-url https://download.pytorch.org/whl/cpu`.
-      - first:
-          - {when: {torch: '!=2.0.1'}, text: ''}
-          - With Poetry, avoid torch 2.0.1, whose metadata left them out.
+      - when: {environment: poetry}
+        never: {torch: '!=2.0.1'}
+        text: With Poetry, avoid torch 2.0.1, whose metadata left them out.
     related: https://github.com/pytorch/pytorch/issues/100974
     examples: |
       from torch._C import *
       ImportError: libcudnn.so.9: cannot open shared object file: No such file or directory
 fix:
   - first:
-      - The number after `.so` is the version that the package in the traceback was built for, and your torch brings the libraries of CUDA {torch_cuda}. Install that package's build for CUDA {torch_cuda}, or a torch built for the package's CUDA.
-      - The number after `.so` is the version that the package in the traceback was built for. Install that package's build for the CUDA that `torch.version.cuda` prints, or a torch built for the package's CUDA.
+      - The number after `.so` is the version that {the_culprit} was built for, and your torch brings the libraries of CUDA {torch_cuda}.
+      - The number after `.so` is the version that {the_culprit} was built for, which must be the CUDA that `torch.version.cuda` prints.
+  - first:
+      - {when: {culprit_command: true}, include: matching-extension}
+      - include: own-image
+      - Install its build for your torch's CUDA, or a torch built for its CUDA.
   - If the two already agree, the package expects a system copy, so install that version of the library. Do not link one version to another's name.
 labels: 'install: packages'
 examples:

@@ -1,14 +1,11 @@
 id: mkl-ijit-symbol
 title: conda's MKL is too new for this PyTorch
+about: torch
 match: 'iJIT_(?:NotifyEvent|IsProfilingActive|GetNewMethodID)'
-fix: |
-  MKL 2024.1 dropped a symbol that conda's `pytorch` packages use. Pin it, in your environment file too:
-
-  ```
-  conda install "mkl<2024.1"
-  ```
-
-  The pip wheels do not have this problem.
+fix:
+  - text: 'MKL 2024.1 dropped a symbol that conda''s `pytorch` packages use. With the environment activated, pin it, and add the pin to your environment file:'
+    run: conda install -y "mkl<2024.1"
+  - The pip wheels do not have this problem.
 labels: 'install: packages'
 related: https://github.com/pytorch/pytorch/issues/123097
 examples:

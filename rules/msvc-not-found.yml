@@ -1,5 +1,6 @@
 id: msvc-not-found
 title: The Microsoft C++ compiler was not found
+about: torch
 match:
   - pattern: 'Microsoft Visual C\+\+ 14\.\d+ (?:or greater )?is required'
     near: '{torch}'
@@ -8,12 +9,17 @@ match:
   - 'Could not find MSVC/GCC/CLANG installation|Compiler: cl(?:\.exe)? is not found|Cannot find compiler .cl\.exe|\[''where'', ''cl''\]'
   - pattern: 'command .cl(?:\.exe)?. failed: (?:None|No such file)'
     when: {about_torch: true}
+    example: 'Building a torch extension: error: command ''cl.exe'' failed: None'
   - pattern: 'Error checking compiler version for cl'
     needs: '\A.*(?:\bcl\b|compiler)'
     weak: true
+    example: |
+      Title: No compiler
+      UserWarning: Error checking compiler version for cl: [WinError 2]
   - pattern: '(?:can ?not|can''t|couldn''t) find (?:`|'')?cl\.exe|cl\.exe(?=\W? (?:is |was )?(?:not found|missing))|(?:找不到|没有) ?cl\.exe'
     in: [title, prose]
     weak: true
+    example: 'The build can''t find cl.exe.'
 never: {os: macos}
 consequences: ['WinError 2\]']
 fix: Install Microsoft's [C++ Build Tools](https://visualstudio.microsoft.com/visual-cpp-build-tools/) with "Desktop development with C++", and run your command from the "x64 Native Tools Command Prompt". To build an extension there, first run `set DISTUTILS_USE_SDK=1`.

@@ -1,10 +1,16 @@
 id: ninja-missing
 title: PyTorch cannot find `ninja`
+about: torch
 match:
   - 'Ninja is req\w{3,6} to load|due to ninja not being installed'
   - pattern: 'No such file or directory: .ninja\b(?![._/-])'
     when: {about_torch: true}
-fix: Run `pip install ninja` in this environment. If it is already there, the environment's scripts are not on `PATH`, as happens when an IDE or a service starts Python without activating it. `ninja --version` must work where the program starts.
+    example: |
+      File "/env/site-packages/torch/utils/cpp_extension.py", line 2104, in _run_ninja_build
+      FileNotFoundError: [Errno 2] No such file or directory: 'ninja'
+fix:
+  - {text: It builds extensions with ninja., run: {install: ninja}}
+  - If that is already there, the environment's scripts are not on `PATH`, as happens when an IDE or a service starts Python without activating it. `ninja --version` must work where the program starts.
 labels: 'install: compiling'
 canonical: https://github.com/pytorch/pytorch/pull/147698
 examples:

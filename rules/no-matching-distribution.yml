@@ -1,11 +1,19 @@
 id: no-matching-distribution
 title: No PyTorch wheel matches this request
+about: torch
 match:
   - '(?:No matching distribution found for|satisfies the requir\w{4,6}|installation candidates for) \W?torch(?:vision|audio)?(?![\w-])'
-  - '\btorch(?:vision|audio)?-\d\S*\.whl (?:is )?not (?:a )?supported wheel on this platform'
-  - '\btorch(?:vision|audio)?[=<>]=?[^\n]{0,160}(?:has|have) no wheels with a matching|there is no version of torch(?:vision|audio)?=='
-  - 'Distribution .torch(?:vision|audio)?==[^\n]{0,200}can''t be installed because it doesn''t have a source distribution or wheel'
-  - 'No module named .tools\.nnwrap'
+  - pattern: '\btorch(?:vision|audio)?-\d\S*\.whl (?:is )?not (?:a )?supported wheel on this platform'
+    example: 'ERROR: torch-2.1.0-cp310-cp310-win_amd64.whl is not a supported wheel on this platform.'
+  - pattern: '\btorch(?:vision|audio)?[=<>]=?[^\n]{0,160}(?:has|have) no wheels with a matching|there is no version of torch(?:vision|audio)?=='
+    example: |
+      × No solution found when resolving dependencies:
+      ╰─▶ Because torch==2.1.2 has no wheels with a matching Python ABI tag (e.g., `cp313`)
+  - pattern: 'Distribution .torch(?:vision|audio)?==[^\n]{0,200}can''t be installed because it doesn''t have a source distribution or wheel'
+    example: "error: Distribution `torch==2.1.2` can't be installed because it doesn't have a source distribution or wheel for the current platform"
+  # pip fell back to a placeholder from 2017, the only release without wheels.
+  - pattern: 'No module named .tools\.nnwrap'
+    example: "ModuleNotFoundError: No module named 'tools.nnwrap'"
 unless: '{network_error}'
 causes:
   - id: python-32-bit
@@ -13,6 +21,9 @@ causes:
     title: PyTorch has no wheels for 32-bit Python
     fix: Install a 64-bit Python, make a new environment with it, and install torch there.
     canonical: https://github.com/pytorch/pytorch/issues/41005
+    examples: |
+      ERROR: No matching distribution found for torch
+      Python version: 3.8.1 (32-bit runtime)
   - id: intel-mac
     near: 'from versions: [^)]*2\.2\.2\)'
     never: {os: [linux, windows]}
@@ -23,27 +34,31 @@ causes:
     canonical: https://github.com/pytorch/pytorch/issues/131766
     examples: 'ERROR: Could not find a version that satisfies the requirement torch>=2.4 (from versions: 2.2.0, 2.2.1, 2.2.2)'
   - id: cuda-on-mac
-    when: {os: macos}
+    when: {accelerator: apple}
     near: '\+cu\d|/whl/cu\d'
     title: There are no CUDA builds of PyTorch for macOS
     fix: Remove the `+cu…` suffix and the index URL, and install plain `torch`. It uses Apple's GPU through the `mps` device.
+    examples: |
+      On my MacBook:
+      ERROR: No matching distribution found for torch==2.1.0+cu118
   - id: nightly
     near: 'torch\w*==[\d.]+dev\d'
     title: That PyTorch nightly is not on the index
     fix: Nightlies are published only on `https://download.pytorch.org/whl/nightly/…`, and old ones are removed. Take a current nightly with `--pre`, or a release.
     related: https://github.com/pytorch/pytorch/issues/170511
+    examples: 'ERROR: No matching distribution found for torch==2.6.0.dev20241113'
   - id: python-version
-    when: {wanted_obstacle: python, requested_torch: true}
+    when: {wanted_obstacle: python, requested_torch: true, python: true}
     title: That PyTorch release has no wheel for your Python
     fix:
       - first:
           - torch {requested_torch} has wheels for Python {wanted_pythons}, and you have {python}. Use one of those, or change the version.
           - torch {requested_torch} has no wheels for this platform.
-      - first: [{when: {install_command: false}, text: ''}]
-        include: install
-      - first: [{when: {install_command: true}, text: ''}]
-        include: install-nearest
+      - include: install-nearest
     canonical: https://github.com/pytorch/pytorch/issues/66399
+    examples: |
+      ERROR: No matching distribution found for torch==2.1.2
+      Python version: 3.12.3
   - id: old-glibc
     when: {os: linux, glibc: '<2.28'}
     never: {requested_torch: '<2.7'}
@@ -51,30 +66,28 @@ causes:
     fix:
       - They need glibc 2.28, and this system has {glibc}. Use a container or a newer system, or stay on an older torch.
       - include: install-nearest
+    examples: |
+      ERROR: No matching distribution found for torch==2.8.0
+      OS: CentOS 7
+      Libc version: glibc-2.17
   - id: missing-index
     near: 'torch\w*==[\d.]+\+(?:cu\d|cpu|rocm)'
     title: That build is only on PyTorch's own index
     fix:
-      - first:
-          - when: {install_command: true}
-            text: A version with a `+` suffix needs the index of that name.
-          - A version with a suffix such as `+cu118` needs the index of that name, as in `--extra-index-url https://download.pytorch.org/whl/cu118`. https://pytorch.org/get-started/previous-versions/ lists the combinations that exist.
+      - A version with a suffix such as `+cu118` needs the index of that name, as in `--extra-index-url https://download.pytorch.org/whl/cu118`. https://pytorch.org/get-started/previous-versions/ lists the combinations that exist.
       - when: {python: false}
         text: torch {requested_torch} also needs Python {wanted_pythons}.
-      - first: [{when: {install_command: false}, text: ''}]
-        include: install
+      - {when: {gpu: true}, include: install}
     related: https://github.com/pytorch/pytorch/issues/170511
+    examples: 'ERROR: No matching distribution found for torch==2.1.0+cu118'
 fix:
   - first:
       - when: {wanted_obstacle: false}
         text: torch {requested_torch} has wheels for 64-bit Python {wanted_pythons}. Check that the Python behind `pip --version` is one of those, and that the index, if you gave one, carries that release.
       - Each release has wheels for a few 64-bit Python versions only, and each index carries only some releases. Most often the Python is too new or too old for the torch that was asked for; pip's "from versions" list shows what it can install.
-  - first: [{when: {install_command: false}, text: ''}]
-    include: install
   - first:
-      - {when: {install_command: true}, text: ''}
-      - {when: {python: false}, text: 'For an exact command, add the output of `python -VV`.'}
-    include: install-nearest
+      - {when: {python: true}, include: install-nearest}
+      - For an exact command, add the output of `python -VV`.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/39939
 examples:

@@ -1,27 +1,33 @@
 id: numpy2-abi
 title: A package that was built for NumPy 1 is running with NumPy 2
+about: torch
 match:
   # NumPy prints these and carries on, so they are the failure only if nothing else is.
-  - {pattern: 'compiled using NumPy 1\.x cannot be run(?: in NumPy \d)?', weak: true}
-  - {pattern: '_ARRAY_API not found', weak: true}
+  - {pattern: 'compiled using NumPy 1\.x cannot be run(?: in NumPy \d)?|_ARRAY_API not found', weak: true}
   - pattern: 'Numpy is not available'
     needs: 'numpy\W{0,4}2\.\d|numpy ?<2|NumPy 1\.x|_ARRAY_API'
+    example: |
+      RuntimeError: Numpy is not available
+      numpy==2.1.0
 unless: 'Failed to initialize NumPy: No module named|was removed in the NumPy 2'
 consequences: ['Error: [^\n]*(?:\bnumpy|_ARRAY_API|_multiarray_umath)', 'Unable to convert function return value']
 causes:
   - id: other-package
     when: {numpy_2_support: 'yes'}
-    fix: torch {torch} works with NumPy 2, so the old package is another one, named in the traceback. Upgrade it, or run `pip install "numpy<2"` and restart Python.
+    fix:
+      - text: '{your_torch} works with NumPy 2, so the old one is {the_culprit}. Upgrade that, or go back to NumPy 1.'
+        run: {install: numpy<2}
+    examples: |
+      AttributeError: _ARRAY_API not found
+      PyTorch version: 2.5.1
   - id: windows
     when: {os: windows}
     canonical: https://github.com/pytorch/pytorch/issues/131668
+    examples: |
+      UserWarning: Failed to initialize NumPy: _ARRAY_API not found
+      OS: Windows 11
 fix:
-  - |
-    Go back to NumPy 1, and restart Python:
-
-    ```
-    pip install "numpy<2"
-    ```
+  - {text: Go back to NumPy 1., run: {install: numpy<2}}
   - first:
       - when: {os: macos}
         text: torch supports NumPy 2 from 2.3, but Intel Macs (and x86 Python under Rosetta) end at torch 2.2.2.

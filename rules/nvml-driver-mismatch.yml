@@ -1,10 +1,12 @@
 id: nvml-driver-mismatch
 title: The NVIDIA kernel module and the driver's libraries are different versions
+about: torch
 match:
-  - 'Driver ?/ ?library version miss?match|NVMLError_LibRmVersionMismatch'
-  - 'forward compatibility was attempted on non supported|cuda runtime error \(80[34]\)'
-  - 'unsupported display driver ?/ ?cuda driver combination'
+  - pattern: 'Driver ?/ ?library version miss?match|NVMLError_LibRmVersionMismatch'
+    example: 'RuntimeError: Failed to initialize NVML: Driver/library version mismatch'
+  - 'forward compatibility was attempted on non supported|cuda runtime error \(80[34]\)|unsupported display driver ?/ ?cuda driver combination'
 needs: '{torch}|{gpu_unusable}|cudaGetDeviceCount|CUDA error|RuntimeError'
+never: {other_hardware: true}
 consequences: ['{gpu_unusable}', 'cudaGetDeviceCount', 'nvmlInit|NCCL error']
 outranks: [no-nvidia-driver]
 fix: |

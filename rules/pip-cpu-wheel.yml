@@ -1,48 +1,49 @@
 id: pip-cpu-wheel
 title: This is the CPU-only build of PyTorch
+about: torch
 match:
-  - 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA(?! (?:graph|arch|\d))'
-  - {pattern: 'not comp(?:iled|lied|ile) with CUDA enable', weak: true}
-  - pattern: '\+cpu\b(?<=(?:torch\W{1,12}(?:version\W{1,6})?|you have |__version__\W{1,8})\d[\w.]{1,24}\+cpu)'
-    needs: '{gpu_unusable}|{gpu_requested}'
-    weak: true
+  - 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA(?! (?:graph|arch|\d))|not comp(?:iled|lied|ile) with CUDA enable'
+  # A version is only a fact, until the reporter misses a GPU that they have or asked for.
   - pattern: '\d\+cpu\b'
     never: {build: [cuda, rocm]}
-    needs: ['{nvidia_gpu}', '{gpu_unusable}|{got_cpu_build}']
     unless: 'GPU models and configuration ?: (?:No CUDA|Could not)'
+    any:
+      - {when: {accelerator: nvidia}, needs: '{gpu_unusable}|{got_cpu_build}'}
+      - near: 'with CUDA \w+ \(you have \S+\+cpu'
+      - {needs: '{gpu_unusable}|{gpu_requested}', near: '(?:torch\W{1,12}(?:version\W{1,6})?|you have |__version__\W{1,8})\d[\w.]{1,24}\+cpu', unless: '\A.*\bcpu\b'}
     weak: true
+    example: |
+      The program does not use my GPU.
+      PyTorch version: 2.6.0+cpu
+      Is debug build: False
+      GPU models and configuration: GPU 0: NVIDIA GeForce RTX 3060
   - pattern: 'CUDA used to build PyTorch ?: (?:None|Could not collect)|torch\.version\.cuda\W{1,6}(?:is |returns )?\W?None'
-    when: {gpu_vendor: nvidia}
+    when: {accelerator: nvidia}
     needs: '{gpu_unusable}'
     weak: true
+    example: On my RTX 4070, torch.cuda.is_available() is False and torch.version.cuda is None.
   - pattern: 'CUDA_HOME environment variable is not set'
     when: {build: cpu}
-never: {os: macos, gpu_vendor: amd}
-unless: ['{wants_cpu}', '{no_nvidia_gpu}']
+    example: |
+      OSError: CUDA_HOME environment variable is not set.
+      PyTorch version: 2.6.0+cpu
+never: {other_hardware: true}
+unless: '{wants_cpu}'
 consequences: ['{gpu_unusable}', 'CUDA_HOME', 'no attribute ._cuda_', 'DLL load failed while importing _C']
 outranks: [cuda-home-unset, extension-abi-mismatch]
 fix:
   - first:
       - when: {os: windows}
-        text: On Windows, plain `pip install torch` gives a build without CUDA, and so does any requirements file that reinstalls it. Installing the CUDA toolkit does not change that.
+        text: On Windows, a plain install of torch gives a build without CUDA, and so does any requirements file that reinstalls it. Installing the CUDA toolkit does not change that.
       - A build without CUDA cannot use any GPU, whatever driver or toolkit is installed. A requirements or lock file can put one in place of a CUDA build.
   - include: install
-  - when: {gpu_vendor: false}
+  - when: {accelerator: false}
     text: If this machine has no NVIDIA GPU, run the program on the CPU device instead.
 labels: 'install: wrong build'
 canonical: https://github.com/pytorch/pytorch/issues/30664
 examples:
-  match:
-    - 'AssertionError: Torch not compiled with CUDA enabled'
-    - |
-      The program does not use my GPU.
-      PyTorch version: 2.6.0+cpu
-      Is debug build: False
-      GPU models and configuration: GPU 0: NVIDIA GeForce RTX 3060
+  match: 'AssertionError: Torch not compiled with CUDA enabled'
   no_match:
-    - |
-      On my MacBook:
-      AssertionError: Torch not compiled with CUDA enabled
     - |
       File "/Users/me/env/torch/cuda/__init__.py", line 284, in _lazy_init
       AssertionError: Torch not compiled with CUDA enabled
@@ -56,10 +57,9 @@ examples:
       torch.cuda.is_available() is False
       PyTorch version: 2.6.0+cu124
     - |
-      torch.sort gives the wrong order.
-      PyTorch version: 2.6.0+cpu
-      Is debug build: False
-      GPU models and configuration: GPU 0: NVIDIA GeForce RTX 3060
+      Title: The CPU back end gives the wrong order
+      torch.cuda.is_available() is False, as it should be. I pass device="cuda" nowhere.
+      torch 2.6.0+cpu
     - |
       288     if not hasattr(torch._C, "_cuda_getDeviceCount"):
       289         raise AssertionError("Torch not compiled with CUDA enabled")

@@ -1,13 +1,17 @@
 id: pip-wrong-package-name
 title: For pip, the package is called `torch`, not `pytorch`
+about: torch
 match:
   - 'The package named for PyTorch is|You tried to install .pytorch\W'
   - '(?:Failed building wheel for|Failed to build|Could not build wheels for|No matching distribution found for|satisfies the requirement) \W?pytorch(?![\w-]| from| with| on\b)(?<!^Failed to build (?-i:PyTorch))'
-  - 'wheel for pytorch \(setup\.py\) \.\.\. error'
-  - {pattern: '\bpytorch-1\.0\.2\.tar\.gz', weak: true}
+  - pattern: 'wheel for pytorch \(setup\.py\) \.\.\. error|\bpytorch-1\.0\.2\.tar\.gz'
+    weak: true
+    example: Downloading pytorch-1.0.2.tar.gz (689 bytes)
 unless: '\A.*Failed to build pytorch(?![\s\S]*(?:Collecting|wheel for) pytorch)'
 outranks: [no-matching-distribution]
-fix: '`pytorch` is the conda name; for pip it is a placeholder that fails on purpose. Run `pip install torch`, and change the name in the requirements file or `install_requires` that asks for it.'
+fix:
+  - text: '`pytorch` is the conda name; for pip it is a placeholder that fails on purpose. Change it in the requirements file or `install_requires` that asks for it.'
+    run: {install: torch}
 labels: 'install: packages'
 related: https://github.com/pytorch/pytorch/issues/42353
 examples:

@@ -1,11 +1,14 @@
 id: rocm-unsupported-gfx
 title: This ROCm build has no kernels for your GPU
+about: torch
 match:
-  - 'HIP error\W{1,3}(?:invalid device function|no kernel image)|hipErrorNoBinaryForGpu|hipErrorInvalidDeviceFunction'
+  - 'HIP error\W{1,3}(?:invalid device f(?:unction)?|no kernel image)|hipErrorNoBinaryForGpu|hipErrorInvalidDeviceFunction'
   - 'Cannot read \S{0,300}TensileLibrary|TensileLibrary\w*\.dat: (?:No such file|Illegal seek)|Unable to find code object for all current devices'
   - pattern: 'no kernel image is available|CUDA error: invalid device function|device kernel image is invalid'
-    when: {gpu_vendor: amd}
-  - {pattern: 'HIP error\W{1,3}invalid device f', weak: true}
+    when: {accelerator: amd}
+    example: |
+      On a Radeon RX 6600:
+      RuntimeError: CUDA error: invalid device function
 fix:
   - when: {gfx: [gfx1035, gfx1036, gfx1103]}
     text: '`{gfx}` is an integrated GPU. If the machine also has a graphics card, select that with `HIP_VISIBLE_DEVICES`.'
@@ -23,12 +26,12 @@ causes:
   - id: rocblas
     near: 'TensileLibrary'
     canonical: https://github.com/ROCm/rocBLAS/issues/1339
+    examples: 'rocBLAS error: Cannot read /env/rocblas/library/TensileLibrary.dat: Illegal seek for GPU arch : gfx900'
 labels: 'install: wrong build'
 related: https://github.com/pytorch/pytorch/issues/147626
 examples:
   match:
     - 'RuntimeError: HIP error: invalid device function'
-    - 'rocBLAS error: Cannot read /env/rocblas/library/TensileLibrary.dat: Illegal seek for GPU arch : gfx900'
   no_match:
     - 'RuntimeError: CUDA error: invalid device function'
     - 'RuntimeError: No HIP GPUs are available'

@@ -1,14 +1,20 @@
 id: source-dir-shadowing
 title: Python is importing a local `torch` folder, not the installed package
+about: torch
 match:
   - 'Failed to load PyTorch C extensions|PyTorch has loaded the .torch/_C. folder'
-  - 'No module named .?torch\._C(?![\w.])|from .torch\._C. \(unknown location\)'
+  - pattern: 'No module named .?torch\._C(?![\w.])|from .torch\._C. \(unknown location\)'
+    example: 'ModuleNotFoundError: No module named ''torch._C'''
   - pattern: 'No module named ''?(?:_C|torch\.version)\b|name ''_C'' is not defined'
     near: 'torch[/\\]__init__\.py|(?:py)?torch (?:git |source )?(?:checkout|repo|source)'
-  - 'partially initialized module .torch. has no attribute(?<=[/\\"]torch\.py[\s\S]{0,600})'
+    example: 'In the pytorch checkout: ImportError: No module named _C'
+  - pattern: 'partially initialized module .torch. has no attribute(?<=[/\\"]torch\.py[\s\S]{0,600})|\Wtorch\W is not a package'
+    example: |
+      File "/work/torch.py", line 2, in <module>
+      AttributeError: partially initialized module 'torch' has no attribute 'rand'
 # The same message from an installed copy means a broken install, or another Python's.
 unless: '-packages[/\\]+torch[/\\]+_+init_+\.py'
-fix: Python looks in the current folder first, and finds PyTorch's source tree, or your own `torch.py` or `torch/`. Start Python from another folder, or rename yours. To work on PyTorch itself, install the checkout with `python -m pip install --no-build-isolation -v -e .`.
+fix: Python looks in the current folder first, and finds PyTorch's source tree, or your own `torch.py` or `torch/`. Start Python from another folder, or rename yours. To work on PyTorch itself, install the checkout in editable mode, with `--no-build-isolation -e .`.
 labels: usage
 canonical: https://github.com/pytorch/pytorch/issues/1633
 examples:

@@ -1,9 +1,11 @@
 id: thc-header-removed
 title: This extension uses TH or THC headers, which torch 1.11 removed
+about: torch
 match:
   # The reason that follows is translated, so the compiler's "error" stands in for it.
   - '\bTHC?/THC?\w*\.(?:h|cuh)(?:(?=\W{0,3}(?:No such file|(?:file )?not found))|(?<=(?:error|错误|include file|包括文件)\W{1,4}[\w/.]+))'
-  - 'identifier "(?:THCudaCheck|THCCeilDiv|THCState)" is undefined'
+  - pattern: 'identifier "(?:THCudaCheck|THCCeilDiv|THCState)" is undefined'
+    example: 'op.cu(45): error: identifier "THCCeilDiv" is undefined'
 # Lua Torch had headers of the same names.
 unless: 'cutorch|luarocks|torch7|lib/THCUNN|torch-cunn'
 never: {torch: '<1.11'}

@@ -1,10 +1,10 @@
 id: torchcodec-ffmpeg-load
 title: torchcodec cannot load its native library
+about: torch
 match:
-  - 'Could not load libtorchcodec|of libtorchcodec loading traceback'
-  - '(?:Could not (?:load this library:|find module)|Failed to load dynlib/dll) \S*libtorchcodec'
-  - 'libtorchcodec\w*\.dylib[^\n]{0,20}Library not loaded'
-  - {pattern: 'not load (?:lib ?)?torchcodec', weak: true}
+  - 'not load (?:lib ?)?torchcodec|of libtorchcodec loading traceback'
+  - pattern: '(?:Could not (?:load this library:|find module)|Failed to load dynlib/dll) \S*libtorchcodec|libtorchcodec\w*\.dylib[^\n]{0,20}Library not loaded'
+    example: 'OSError: Could not load this library: /env/torchcodec/libtorchcodec_core7.so'
 outranks: [extension-abi-mismatch, windows-missing-dll, missing-cuda-shared-lib, libstdcxx-too-old]
 causes:
   - id: torch-version
@@ -12,14 +12,23 @@ causes:
     title: torchcodec was built for a different PyTorch
     fix:
       - first:
-          - 'torch {torch} goes with torchcodec {matching_torchcodec}: run `pip install "torchcodec=={matching_torchcodec}.*"`.'
+          - {text: '{your_torch} goes with torchcodec {matching_torchcodec}.', run: '{torchcodec_command}'}
           - Install the torchcodec that its README's table gives for your torch.
+    examples: |
+      RuntimeError: Could not load libtorchcodec. Likely causes:
+      FFmpeg version 7: /env/torchcodec/libtorchcodec_core7.so: undefined symbol: _ZN3c1013MessageLogger6streamB5cxx11Ev
   - id: windows
     when: {os: windows}
     related: https://github.com/meta-pytorch/torchcodec/issues/1108
+    examples: |
+      RuntimeError: Could not load libtorchcodec.
+      OS: Windows 11
   - id: macos
     when: {os: macos}
     canonical: https://github.com/meta-pytorch/torchcodec/issues/1631
+    examples: |
+      RuntimeError: Could not load libtorchcodec.
+      OS: macOS 15
 fix:
   - first:
       - when: {os: windows}

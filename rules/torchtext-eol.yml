@@ -1,17 +1,23 @@
 id: torchtext-eol
 title: torchtext was not built for this PyTorch
+about: torch
 match:
   - '(?:libtorchtext|_torchtext)\.\w+[^\n]{0,20}(?:undefined symbol|Symbol not found)|Could not load this library: \S*libtorchtext'
   - pattern: 'WinError 127|undefined symbol|Symbol not found'
     near: 'torchtext[\\/]+_extension\.py|_load_lib\(.libtorchtext'
+    example: |
+      File "C:\env\torchtext\_extension.py", line 50, in _load_lib
+      OSError: [WinError 127] The specified procedure could not be found
   - pattern: 'WinError 127|undefined symbol'
     needs: '\A.*torchtext|import(?:ing)? torchtext'
     in: [title, prose]
     weak: true
+    example: 'When I import torchtext I get WinError 127.'
 outranks: [extension-abi-mismatch, windows-missing-dll]
 fix:
   - first:
-      - Each torchtext works with one torch only, and yours ({torch}) goes with `torchtext=={matching_torchtext}`.
+      - text: Each torchtext works with one torch only, and {your_torch} goes with {matching_torchtext}.
+        run: '{torchtext_command}'
       - Development stopped at torchtext 0.18.0, which works with torch 2.3 only, although pip installs it beside later ones. Remove the dependency, or use `torch==2.3.1 torchtext==0.18.0` in an environment of its own. That torch has known `torch.load` vulnerabilities, so load only files that you trust.
   - include: project-limits
 labels: 'install: packages'

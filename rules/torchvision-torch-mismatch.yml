@@ -1,15 +1,16 @@
 id: torchvision-torch-mismatch
 title: torchvision and torch do not belong together
+about: torch
 match:
-  - 'torchvision::\w+ does not exist|No such operator torchvision::'
-  - 'Couldn''t load custom C\+\+ ops'
-  - 'PyTorch and torchvision were compiled with different'
-  - 'Could not run .torchvision::\w+. with arguments from the .CUDA. backend'
-  - 'partially initialized module .torchvision. has no attribute .extension'
-  - 'torchvision/_C[\w.-]*\.so: undefined symbol'
-  - 'from torchvision import _C ImportError: (?:DLL load failed|[^\n]{0,200}undefined symbol)'
-  - pattern: 'torchvision/_meta_registrations\.py'
-    near: 'No module named .torch\._custom_ops|module .torch\.library. has no attribute'
+  - 'torchvision::\w+ does not exist|No such operator torchvision::|Could not run .torchvision::\w+. with arguments from the .CUDA. backend'
+  - 'Couldn''t load custom C\+\+ ops|PyTorch and torchvision were compiled with different|partially initialized module .torchvision. has no attribute .extension'
+  - pattern: 'torchvision/_C[\w.-]*\.so: undefined symbol|from torchvision import _C ImportError: (?:DLL load failed|[^\n]{0,200}undefined symbol)'
+    example: 'ImportError: /env/torchvision/_C.so: undefined symbol: _ZN3c106Device8validateEv'
+  - pattern: 'No module named .torch\._custom_ops|module .torch\.library. has no attribute'
+    near: 'torchvision[\\/]+_meta_registrations\.py'
+    example: |
+      File "/env/site-packages/torchvision/_meta_registrations.py", line 163, in <module>
+      AttributeError: module 'torch.library' has no attribute 'register_fake'
 unless_near: 'torch\.hub\.list'
 fix:
   - first:
@@ -17,12 +18,7 @@ fix:
         text: You have torchvision {torchvision}, and torch {torch} goes with {matching_torchvision}.
       - torch {torch} goes with torchvision {matching_torchvision}, of the same CUDA variant.
   - first:
-      - |
-        Install the torchvision that was built for your torch:
-
-        ```
-        {torchvision_command}
-        ```
+      - {text: Install the one that was built for your torch., run: '{torchvision_command}'}
       - Uninstall both, then install them in one command from one index, so that release and CUDA variant agree. https://pytorch.org/get-started/previous-versions/ lists the pairs.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/vision/issues/1405

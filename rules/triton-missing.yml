@@ -1,31 +1,49 @@
 id: triton-missing
 title: Triton is not installed
+about: torch
 match:
-  - 'Cannot find a working triton installation|TritonMissing'
-  - '(?:No matching distribution found for|satisfies the requirement|installation candidates for) triton(?![\w-])'
-  - 'Distribution .triton==[^\n]{0,200}can''t be installed'
+  - 'Cannot find a working triton installation|TritonMissing|Windows not yet supported for torch\.compile'
+  - pattern: '(?:No matching distribution found for|satisfies the requirement|installation candidates for) triton(?![\w-])|Distribution .triton==[^\n]{0,200}can''t be installed'
+    example: 'ERROR: No matching distribution found for triton'
   - pattern: 'No module named .?triton(?![\w.])'
     unless_near: '_is_triton_available'
     never: {os: linux}
-  - 'Windows not yet supported for torch\.compile'
+    example: "ModuleNotFoundError: No module named 'triton'"
 causes:
   - id: macos
-    when: {os: macos}
+    when: {accelerator: apple}
     fix: Triton has no wheels for macOS. Take it out of the requirements and run without the features that need it, or use Linux.
+    examples: |
+      On an M2 MacBook:
+      ERROR: No matching distribution found for triton
+  # Only on Linux does the index list any version.
+  - id: pinned-version
+    near: 'requirement triton\S* [^\n]*from versions: \d'
+    title: That Triton release has no wheel for your Python
+    fix: torch installs the Triton that it needs, so remove the `triton` pin from the requirements, or take one of the versions that pip lists. To keep the pin, use an older Python.
+    canonical: null
+    examples: 'ERROR: Could not find a version that satisfies the requirement triton==2.1.0 (from versions: 2.2.0, 2.3.0)'
   - id: linux
     when: {os: linux}
-    fix: On Linux, torch's CUDA wheels install the Triton that they need. Reinstall torch with its dependencies, and do not pin `triton` yourself. A CPU build comes without it.
+    fix:
+      - first:
+          - {text: '{your_torch} goes with Triton {matching_triton}.', run: {install: 'triton=={matching_triton}.*'}}
+          - On Linux, torch's CUDA wheels install the Triton that they need. Reinstall torch with its dependencies, and do not pin `triton` yourself. A CPU build comes without it.
     canonical: null
+    examples: |
+      RuntimeError: Cannot find a working triton installation.
+      OS: Ubuntu 24.04
 fix:
   - first:
-      - Triton has no official wheels for Windows. Run without `torch.compile` and Triton kernels, use WSL2, or install the Windows build that goes with torch {torch} with `pip install "triton-windows=={matching_triton}.*"`.
-      - Triton has no official wheels for Windows. Run without `torch.compile` and Triton kernels, use WSL2, or install the `triton-windows` package, at the version that its README gives for your torch.
+      - text: Triton has no official wheels for Windows, and `triton-windows` {matching_triton} goes with {your_torch}.
+        when: {os: windows, torch: '>=2.4'}
+        run: {install: 'triton-windows=={matching_triton}.*'}
+      - Triton has no official wheels for Windows. There, install the `triton-windows` package, at the version that its README gives for your torch.
+  - Or run without `torch.compile` and Triton kernels, or use WSL2.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/122094
 examples:
-  match:
-    - 'RuntimeError: Cannot find a working triton installation.'
-    - 'ERROR: No matching distribution found for triton'
+  match: 'RuntimeError: Cannot find a working triton installation.'
   no_match:
     - |
       A matching Triton is not available, some optimizations will not be enabled.

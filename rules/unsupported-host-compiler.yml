@@ -1,15 +1,17 @@
 id: unsupported-host-compiler
 title: Your C++ compiler is not a version that this build accepts
+about: torch
 match:
-  - 'unsupported (?:GNU|Microsoft Visual Studio|clang) version|gcc versions later than \d'
+  - 'unsupported (?:GNU|Microsoft Visual Studio|clang) version|gcc versions later than \d|STL1002: Unexpected compiler version'
   - 'too old version of GCC|We need GCC \d+(?:\.\d)? or later'
-  - '(?:greater than the maximum|less than the minimum) required version by CUDA'
-  - 'STL1002: Unexpected compiler version'
+  - pattern: '(?:greater than the maximum|less than the minimum) required version by CUDA'
+    example: 'RuntimeError: The current installed version of g++ (13.2.0) is greater than the maximum required version by CUDA 12.1.'
 causes:
   - id: msvc
     near: 'Microsoft Visual Studio version|STL1002'
     fix: Each CUDA toolkit accepts a range of MSVC versions; CUDA 11.8 to 12.2 refuse Visual Studio 2022 17.10 and later, whatever the message says. Add an older MSVC toolset in the Visual Studio Installer and select it, as in `vcvarsall.bat x64 -vcvars_ver=14.39`, or use a newer toolkit with a torch to match.
     related: https://github.com/pytorch/vision/pull/8492
+    examples: 'host_config.h(153): fatal error C1189: #error: -- unsupported Microsoft Visual Studio version!'
   - id: too-old
     near: 'too old version of GCC|We need GCC|less than the minimum'
     fix:
@@ -21,17 +23,16 @@ causes:
   - id: clang
     near: 'unsupported clang version'
     fix: Install a Clang in the range that the message gives, beside the system's, and set `CC` and `CXX` to it for this build.
+    examples: 'error: -- unsupported clang version! clang version must be less than 16'
 fix:
   - first:
-      - |
-        Your nvcc accepts GCC up to {max_gcc}. Install that version beside the system's, and select it for this build only:
-
-        ```
-        export CC=gcc-{max_gcc} CXX=g++-{max_gcc}
-        ```
+      - text: 'Your nvcc accepts GCC up to {max_gcc}. Install that version beside the system''s, and select it for this build only:'
+        run: [{set: 'CC=gcc-{max_gcc}'}, {set: 'CXX=g++-{max_gcc}'}]
       - Install a GCC in the range that the message gives, beside the system's, and set `CC` and `CXX` to it for this build.
 labels: 'install: compiling'
 related: https://github.com/pytorch/pytorch/issues/136556
 examples:
-  match: 'crt/host_config.h:132:2: error: #error -- unsupported GNU version! gcc versions later than 12 are not supported!'
+  match:
+    - 'crt/host_config.h:132:2: error: #error -- unsupported GNU version! gcc versions later than 12 are not supported!'
+    - '  138 | #error -- unsupported GNU version! gcc versions later than 12 are not supported!'
   no_match: 'UserWarning: Your compiler (c++) may be ABI-incompatible with PyTorch!'

@@ -1,20 +1,24 @@
 id: windows-missing-dll
 title: Windows could not load one of PyTorch's DLLs
+about: torch
 match:
   # The text between the number and the path is translated, so only those two are matched.
   - pattern: 'Win ?Error (?:126|127|182|193|1114)\b(?:[^\n]{0,100}\s*Error loading \S)?'
     near: 'torch[\\/]+lib|fbgemm?|c10(?:_cuda)?\.dll|shm\.dll|asmjit|caffe2\w*\.dll|torch_(?:python|cpu|cuda)\.dll|_load_dll_libraries|torch[\\/]+_+init_+\.py'
     unless_near: 'Error loading \S[^\n]{0,200}packages[\\/]+(?!torch[\\/])\w'
   - pattern: 'torch[\\/]+lib[\\/]+[\w.-]+\.dll\W{0,6}or one of its dependencies'
+    example: 'Error loading "C:\app\torch\lib\cudnn_adv64_9.dll" or one of its dependencies.'
   - pattern: 'DLL load failed(?! while importing (?!_C\b))'
     near: 'from torch\._C import|torch[\\/]+_+init_+\.py|import(?:ing)? (?:py)?torch\b(?![\s\S]{0,900}(?:from \S+ import|import (?!torch)\w)[^\n]*\s+ImportError)|torch_cpu\.dll'
     unless_near: 'from (?!torch\._C )\S+ import [^\n]*\s+(?:\^+\s+)?ImportError: DLL load failed'
   - pattern: 'Could not (?:locate|load library) (?:zlibwapi|cudnn_\w+64_\d)\.dll'
   - pattern: 'Microsoft Visual C\+\+ Redistributable is not installed'
     weak: true
+    example: 'Microsoft Visual C++ Redistributable is not installed, this may lead to the DLL load failure.'
   - pattern: '{torch_dll}(?:(?=.{0,20}(?:missing|not (?:be )?(?:found|load)|error|找不到|缺失|报错))|(?<=(?:missing|(?:not|n''t|unable to) (?:find|load)|(?:error|fail).{0,12}load|找不到|缺少|无法加载).{0,45}))'
     in: [title, prose]
     weak: true
+    example: 'Python says that c10.dll is missing.'
 never: {os: [linux, macos]}
 unless_near: 'WinError 1455|paging file|页面文件'
 consequences: ['DLL load failed', 'WinError', 'Could not find module']
@@ -53,26 +57,35 @@ causes:
     near: 'shm\.dll'
     fix: torch 2.3.0 cannot find MKL when it is installed with `--user` or `--target`. Install it in a virtual environment, or upgrade to 2.3.1 or later.
     related: https://github.com/pytorch/pytorch/issues/125109
+    examples: |
+      OSError: [WinError 126] Error loading "C:\app\torch\lib\shm.dll" or one of its dependencies.
+      PyTorch version: 2.3.0
   - id: zlibwapi
     near: 'zlibwapi'
     title: cuDNN 8 cannot find `zlibwapi.dll`
     fix: Official torch wheels have included it since 2022, so reinstall torch from one. If another program uses a cuDNN of its own, follow NVIDIA's cuDNN installation guide for it. Do not take the file from a DLL download site.
     canonical: https://github.com/pytorch/builder/pull/955
+    examples: 'Could not locate zlibwapi.dll. Please make sure it is in your library path!'
   - id: conflicting-dll
     near: 'WinError (?:127|182)'
     title: Another package's DLL was loaded in place of PyTorch's
     fix: The usual culprits are conda's `openmp` beside `intel-openmp`, and another library's CUDA DLLs. Make a new environment with everything from one source (all pip, or all conda-forge), and import torch first.
     related: https://github.com/pytorch/pytorch/issues/72293
+    examples: 'OSError: [WinError 182] Error loading "C:\app\torch\lib\nvfuser_codegen.dll" or one of its dependencies.'
   - id: broken-nightly
     near: 'cudnn\w*\.dll'
     needs: 'torch\W{1,12}(?:version\W{1,6})?[\d.]+dev\d'
     fix: Some nightlies were published without all of their DLLs. Install another nightly, or a release.
     related: https://github.com/pytorch/pytorch/issues/181375
+    examples: |
+      OSError: [WinError 126] Error loading "C:\app\torch\lib\cudnn_cnn64_9.dll" or one of its dependencies.
+      PyTorch version: 2.12.0.dev20260420+cu130
   - id: vc-runtime
     near: 'Redistributable is not installed|WinError 126[\s\S]{0,300}(?:c10|asmjit)\.dll'
     title: The Visual C++ runtime that PyTorch needs is missing
     fix: Install Microsoft's [x64 Visual C++ Redistributable](https://aka.ms/vs/17/release/vc_redist.x64.exe), then start Python again.
     related: https://github.com/pytorch/pytorch/issues/65214
+    examples: 'OSError: [WinError 126] Error loading "C:\app\torch\lib\asmjit.dll" or one of its dependencies.'
 fix:
   - Usually the DLL is there and something that it needs is not. Install Microsoft's [x64 Visual C++ Redistributable](https://aka.ms/vs/17/release/vc_redist.x64.exe), then install torch in a new environment, from one source. Do not take DLLs from download sites.
   - when: {torch: false}
@@ -80,6 +93,7 @@ fix:
 labels: 'install: system'
 examples:
   match:
+    - 'OSError: [WinError 126] while loading fbgemm.dll'
     - 'OSError: [WinError 126] Das angegebene Modul wurde nicht gefunden. Error loading "C:\app\torch\lib\caffe2_nvrtc.dll" or one of its dependencies.'
     - |
       from torch._C import *

@@ -1,8 +1,7 @@
 id: windows-paging-file
 title: Windows ran out of virtual memory while loading PyTorch
-match:
-  - '(?:WinError|os error) 1455'
-  - 'paging file is too small|页面文件太小|Auslagerungsdatei ist zu klein|Файл подкачки слишком мал'
+about: torch
+match: '(?:WinError|os error) 1455|paging file is too small|页面文件太小|Auslagerungsdatei ist zu klein|Файл подкачки слишком мал'
 outranks: [windows-missing-dll, cuda-oom]
 fix: Each DataLoader worker is a new process that loads the large CUDA DLLs again. Lower `num_workers` (try 0), and let Windows manage the page file or make it larger, with enough free disk space behind it.
 labels: 'install: system'

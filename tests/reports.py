@@ -3,7 +3,7 @@
 from functools import cache
 
 from bot.advice.triager import Triager
-from bot.diagnosis.check import example_issue
+from bot.diagnosis.examples import example_issue, positives
 from bot.report.issue import Issue
 from bot.rulebook.catalogue import shipped_rules
 from bot.rulebook.config import parse_config
@@ -64,9 +64,7 @@ def collect_env(
 
 
 def rule_examples():
-    """Each shipped rule's id, with each report that must get it."""
-    return [
-        (rule.id, example_issue(text))
-        for rule in shipped_rules().values()
-        for text in [*rule.examples.match, *(text for cause in rule.causes for text in cause.examples)]
-    ]
+    """Each shipped rule's id, with each report that must get it however it is pasted."""
+    rules = shipped_rules().values()
+    prose = {sign.example for rule in rules for sign in rule.match if sign.regions}
+    return [(rule.id, example_issue(text)) for rule in rules for _, text, _ in positives(rule) if text not in prose]

@@ -1,18 +1,18 @@
 """Write the comment: the cause, the evidence, the fix for this machine and one link."""
 
 import re
-from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from bot.advice.fix import first_commands, write_fix
 from bot.advice.markdown import code_span
-from bot.diagnosis.case import Case
+from bot.advice.template import Unknown, fill_markdown
+from bot.compat.solver import Choice
 from bot.diagnosis.diagnoser import Diagnosis
-from bot.diagnosis.registry import value
+from bot.facts.builds import install_command
+from bot.facts.situation import Situation
+from bot.report.evidence import Evidence
 from bot.report.issue import Issue
-from bot.report.report import Evidence
 from bot.rulebook.catalogue import passages, with_cause
-from bot.rulebook.fields import PLACEHOLDER
-from bot.rulebook.schema import Paragraph, Wording
 
 MAX_COMMENT_CHARS = 30_000  # Well under GitHub's 65,536, with the links lengthened.
 _THREAD = re.compile(r"https://([^/]+)/([\w.-]+/[\w.-]+)/(issues|pull|discussions)/(\d+)(\S*)")
@@ -20,59 +20,53 @@ _GITHUB_THREAD = re.compile(r"https://(?:www\.)?github\.com/(?=([\w.-]+/[\w.-]+)
 _KINDS = {"issues": "issue", "pull": "pull request", "discussions": "discussion"}
 
 
-class Comment(NamedTuple):
+class Answer(NamedTuple):
     text: str
     link: str | None
-    recommends_build: bool
+    commands: tuple[str, ...]
+    build: Choice | None  # The torch build that it recommends.
 
 
-def write_comment(case: Case, diagnosis: Diagnosis, evidence: Iterable[Evidence]) -> Comment:
-    issue = case.report.issue
-    advice = with_cause(diagnosis.rule, diagnosis.cause)
-    title = advice.title if advice.title.endswith((".", "?", "!")) else f"{advice.title}."
-    fix = list(_choose(case, advice.fix))
+def write_answer(diagnosis: Diagnosis) -> Answer:
+    situation, rule = diagnosis.situation, with_cause(diagnosis.rule, diagnosis.cause)
+    issue = situation.case.report.issue
+    title = _title(situation, rule.title, diagnosis.rule.title)
+    fix = write_fix(situation, rule.fix)
     parts = [
-        f"This looks like a known problem: **{title}**" if diagnosis.source == "classifier" else f"**{title}**",
-        *(code_span(quote.text) for quote in evidence),
-        *(_fill(case, wording) for wording in fix),
+        f"This looks like a known problem: **{title}**" if diagnosis.decider == "classifier" else f"**{title}**",
+        _quotation(diagnosis.evidence) if diagnosis.evidence else "",
+        *fix,
     ]
-    link = advice.canonical or advice.related
+    link = rule.canonical or rule.related
     if link and _is_same_issue(link, issue):
         link = None
     if link:
-        parts.append(f"{'More on this' if advice.canonical else 'Related report'}: {_reference(link, issue)}")
-    recommends_build = any("{install_command}" in wording.text for wording in fix)
-    return Comment(_finish(case, parts), link, recommends_build)
+        parts.append(f"{'More on this' if rule.canonical else 'Related report'}: {_reference(link, issue)}")
+    text = finish(situation, parts)
+    recommends_build = "--index-url" in text and (command := install_command(situation)) and command in text
+    return Answer(text, link, tuple(first_commands(fix)), situation.solver.choice if recommends_build else None)
 
 
-def write_request_for_details(case: Case) -> str:
-    return _finish(case, [_fill(case, wording) for wording in _choose(case, passages()["ask-for-environment"])])
-
-
-def _finish(case: Case, parts: list[str]) -> str:
-    text = "\n\n".join(filter(None, parts))[:MAX_COMMENT_CHARS]
-    text = "\n\n".join([text, *(wording.text for wording in _choose(case, passages()["footer"]))])
-    own = (case.report.issue.repo or "").lower()
+def finish(situation: Situation, parts: list[str]) -> str:
+    """The whole comment, with its footer."""
+    footer = [f"<sub>{own}</sub>"] if (own := situation.project.footer) else write_fix(situation, passages()["footer"])
+    text = "\n\n".join(["\n\n".join(filter(None, parts))[:MAX_COMMENT_CHARS], *footer])
+    repo = (situation.case.report.issue.repo or "").lower()
     # A link through redirect.github.com leaves no backlink on the other repository's thread.
-    return _GITHUB_THREAD.sub(lambda url: url[0] if url[1].lower() == own else "https://redirect.github.com/", text)
+    return _GITHUB_THREAD.sub(lambda url: url[0] if url[1].lower() == repo else "https://redirect.github.com/", text)
 
 
-def _choose(case: Case, paragraphs: Iterable[Paragraph]) -> Iterator[Wording]:
-    for paragraph in paragraphs:
-        if wording := next((wording for wording in paragraph.first if _fits(case, wording)), None):
-            yield wording
-        elif paragraph.include:
-            yield from _choose(case, passages()[paragraph.include])
+def _title(situation: Situation, template: str, general: str) -> str:
+    try:
+        title = fill_markdown(situation, template)
+    except Unknown:
+        title = general
+    return title if title.endswith((".", "?", "!")) else f"{title}."
 
 
-def _fits(case: Case, wording: Wording) -> bool:
-    return all(condition.holds(case) for condition in wording.when) and all(
-        value(case, name) for name in PLACEHOLDER.findall(wording.text)
-    )
-
-
-def _fill(case: Case, wording: Wording) -> str:
-    return PLACEHOLDER.sub(lambda placeholder: value(case, placeholder[1]) or "", wording.text)
+def _quotation(evidence: Evidence) -> str:
+    lead = {"image": "Read from your screenshot: ", "log": "In your attached log: "}.get(evidence.source, "")
+    return lead + code_span(evidence.text)
 
 
 def _is_same_issue(link: str, issue: Issue) -> bool:

@@ -1,26 +1,25 @@
-"""From an issue to a verdict. The server, the Action, `diagnose` and `replay` all come through here."""
+"""From an issue to a verdict. The server, the Action, the page, `diagnose` and `replay` all come through here."""
 
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
-from bot.advice.comment import write_comment, write_request_for_details
+from bot.advice.asking import request_for_details
+from bot.advice.comment import write_answer
+from bot.advice.explanation import explanation
 from bot.advice.verdict import Install, Verdict
-from bot.compat.solver import Plan
-from bot.diagnosis import context
-from bot.diagnosis.case import Case, Project
+from bot.classifier.guess import SHIPPED_MODEL, Guess, guess, load_classifier
+from bot.compat.solver import Choice
+from bot.data import common
 from bot.diagnosis.diagnoser import Diagnoser, Diagnosis, Finding, diagnosis_as
 from bot.errors import TriageError
-from bot.paths import RULES
+from bot.facts.case import Case
+from bot.facts.situation import Situation
 from bot.report.issue import Issue
-from bot.report.report import Report
-from bot.rulebook.catalogue import merge
+from bot.rulebook.catalogue import merge, with_cause
 from bot.rulebook.config import Config
 from bot.rulebook.fields import did_you_mean
-from bot.rulebook.pattern import cue
 
 
 class LabelStyle(NamedTuple):
@@ -32,90 +31,77 @@ class Triager:
     def __init__(self, config: Config | None = None, model: Path | None = None) -> None:
         self.config = config or Config()
         self.rules = merge(self.config.rules)
-        self._project = Project(self.config.torch, self.config.install_docs)
-        self._diagnoser = Diagnoser(self.rules, model)
+        self._project = self.config.project
+        self._diagnoser = Diagnoser(self.rules)
+        self._model = model or SHIPPED_MODEL
         if model:
-            _ = self._diagnoser.classifier  # Refuse a bad file now, not on the first vague issue.
+            load_classifier(model)  # Refuse a bad file now, not on the first vague issue.
 
     def triage(self, issue: Issue, *, as_class: str | None = None, explain: bool = False) -> Verdict:
-        own = [reply.body for reply in issue.replies if reply.by_reporter]
-        whole = issue._replace(body="\n\n## Comment\n\n".join([issue.body, *own, *(a.text for a in issue.attachments)]))
-        verdict = self._triage(whole, as_class)
-        return replace(verdict, issue=issue, notes=tuple(self._explain(whole)) if explain else ())
-
-    def _triage(self, issue: Issue, as_class: str | None) -> Verdict:
-        case = Case(Report(issue), self._project)
-        finding = self._forced(case, as_class) if as_class else self._diagnoser.examine(case)
-        if finding.diagnosis:
-            return self._verdict(case, finding.diagnosis, finding)
-        should_ask = self.config.ask_for_environment and not (finding.shadow or finding.timeouts) and _is_vague(case)
-        comment = write_request_for_details(case) if should_ask else None
-        return Verdict(
-            issue, case.report.facts, comment=comment, shadow=finding.shadow, timeouts=tuple(finding.timeouts)
-        )
-
-    def _explain(self, issue: Issue) -> list[str]:
-        notes = self._diagnoser.examine(Case(Report(issue), self._project), explain=True).notes
-        silent = "no rule's pattern is in this report"
-        return notes if any(not note.startswith("classifier:") for note in notes) else [silent, *notes]
+        if as_class and as_class not in self.rules:
+            raise TriageError(f"no failure class is called {as_class!r}{did_you_mean(as_class, self.rules)}")
+        case = Case(issue, self._project)
+        finding, guessed = self._diagnoser.examine(case), None
+        if as_class:
+            finding = Finding(self._forced(case, finding, as_class))
+        elif not (finding.diagnosis or finding.timeouts):
+            guessed = self._classify(case, finding)
+        verdict = self._verdict(case, finding)
+        return replace(verdict, notes=explanation(case.report, finding, guessed)) if explain else verdict
 
     def label_style(self, name: str) -> LabelStyle:
         ours = next((ours for ours, theirs in self.config.labels.items() if theirs == name), name)
         return _label_styles().get(ours, _label_styles()["other"])
 
-    def _forced(self, case: Case, name: str) -> Finding:
-        if name not in self.rules:
-            raise TriageError(f"no failure class is called {name!r}{did_you_mean(name, self.rules)}")
-        found = self._diagnoser.by_rules(case).diagnosis
-        if found and found.rule.id == name:
-            return Finding(found._replace(source="maintainer"))
-        # A new case, because the rules may have used up the time of this one.
-        return Finding(diagnosis_as(Case(case.report, self._project), self.rules[name], "maintainer"))
+    def _classify(self, case: Case, finding: Finding) -> Guess | None:
+        try:
+            guessed = guess(case, self.rules, self._model)
+        except TimeoutError:
+            finding.timeouts.append("classifier")
+            return None
+        if guessed and not guessed.veto:
+            diagnosis = diagnosis_as(guessed.rule, Situation(case), "classifier")
+            finding.diagnosis = diagnosis._replace(confidence=round(guessed.confidence, 3))
+        return guessed
 
-    def _verdict(self, case: Case, diagnosis: Diagnosis, finding: Finding) -> Verdict:
-        rule = diagnosis.rule
-        evidence = (case.report.evidence(*diagnosis.span),) if diagnosis.span else ()
-        speaks = rule.fix and (rule.mode == "comment" or diagnosis.source == "maintainer")
-        comment = write_comment(case, diagnosis, evidence) if speaks else None
-        plan = case.plan if comment and comment.recommends_build else None
+    def _forced(self, case: Case, finding: Finding, name: str) -> Diagnosis:
+        """A maintainer's word overrides the judgement, but a match still supplies the names in the fix."""
+        hit = next((hit for hit in [*finding.hits, *finding.doubted] if hit.rule.id == name), None)
+        if finding.diagnosis and finding.diagnosis.rule.id == name:
+            diagnosis = finding.diagnosis._replace(decider="maintainer")
+        else:
+            diagnosis = diagnosis_as(self.rules[name], hit.situation if hit else Situation(case), "maintainer")
+        return diagnosis._replace(cause=None) if diagnosis.cause and diagnosis.cause.mode == "label" else diagnosis
+
+    def _verdict(self, case: Case, finding: Finding) -> Verdict:
+        silence = Verdict(case.report, shadow=finding.shadow, timeouts=tuple(finding.timeouts))
+        if not (diagnosis := finding.diagnosis):
+            may_ask = self.config.ask_for_environment and not (finding.shadow or finding.timeouts)
+            return replace(silence, comment=request_for_details(Situation(case))) if may_ask else silence
+        rule, is_forced = with_cause(diagnosis.rule, diagnosis.cause), diagnosis.decider == "maintainer"
+        if not (rule.is_live or is_forced):
+            return replace(silence, shadow=rule.id if rule.mode == "shadow" else finding.shadow)
+        answer = write_answer(diagnosis) if rule.fix and (rule.mode == "comment" or is_forced) else None
         labels = (self.config.labels.get(label, label) for label in rule.labels)
-        return Verdict(
-            case.report.issue,
-            case.report.facts,
+        return replace(
+            silence,
             class_id=rule.id,
             cause=diagnosis.cause.id if diagnosis.cause else None,
-            source=diagnosis.source,
+            source=diagnosis.decider,
             confidence=diagnosis.confidence,
-            evidence=evidence,
-            install=_install(plan) if plan else None,
+            evidence=(diagnosis.evidence,) if diagnosis.evidence else (),
+            install=_install(answer.build) if answer and answer.build else None,
+            commands=answer.commands if answer else (),
             labels=tuple(dict.fromkeys(filter(None, labels))),
-            canonical=comment and comment.link,
-            comment=comment and comment.text,
-            shadow=finding.shadow,
-            timeouts=tuple(finding.timeouts),
+            canonical=answer and answer.link,
+            comment=answer and answer.text,
         )
 
 
-def _install(plan: Plan) -> Install:
-    min_driver = str(plan.min_driver) if plan.min_driver else None
-    return Install(str(plan.build.release.torch), plan.build.variant, min_driver)
-
-
-def _is_vague(case: Case) -> bool:
-    """Whether this reads as an install failure and says nothing of the machine."""
-    title = case.report.title
-    try:
-        return (
-            bool(case.search(cue("install_failure"), title))
-            and not case.search(cue("request"), title)
-            and not context.belongs_elsewhere(case, None)
-            and not (case.report.facts.torch or case.has(cue("environment_report")))
-        )
-    except TimeoutError:
-        return False
+def _install(choice: Choice) -> Install:
+    return Install(str(choice.release.torch), choice.variant, str(choice.min_driver) if choice.min_driver else None)
 
 
 @cache
 def _label_styles() -> dict[str, LabelStyle]:
-    styles = yaml.load((RULES / "common" / "labels.yml").read_bytes(), yaml.CBaseLoader)
-    return {name: LabelStyle(**style) for name, style in styles.items()}
+    return {name: LabelStyle(**style) for name, style in common("labels").items()}

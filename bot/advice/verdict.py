@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from bot.report.evidence import Evidence
 from bot.report.facts import Facts
 from bot.report.issue import Issue
-from bot.report.report import Evidence
+from bot.report.report import Report
 
 
 class Install(NamedTuple):
@@ -18,20 +19,28 @@ class Install(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    issue: Issue
-    facts: Facts
+    report: Report
     class_id: str | None = None
     cause: str | None = None
     source: Literal["rule", "classifier", "maintainer"] | None = None
     confidence: float | None = None
     evidence: tuple[Evidence, ...] = ()
     install: Install | None = None
+    commands: tuple[str, ...] = ()  # Of the comment's first remedy.
     labels: tuple[str, ...] = ()
     canonical: str | None = None
     comment: str | None = None  # Also set, without a class, when it asks for the environment.
     shadow: str | None = None  # The rule in shadow that would have decided, were it on.
     timeouts: tuple[str, ...] = ()  # Rules that ran out of time: unknown, which is not "no match".
-    notes: tuple[str, ...] = ()  # Why each candidate did or did not fire, when that was asked for.
+    notes: tuple[str, ...] = ()  # Why: one sentence, then each other candidate. Only when asked for.
+
+    @property
+    def issue(self) -> Issue:
+        return self.report.issue
+
+    @property
+    def facts(self) -> Facts:
+        return self.report.facts
 
     def record(self) -> dict[str, Any]:
         """The JSON record that `diagnose` and `replay` print."""
@@ -45,6 +54,7 @@ class Verdict:
             "evidence": [evidence._asdict() for evidence in self.evidence],
             "facts": self.facts.record(),
             "install": self.install and self.install._asdict(),
+            "commands": self.commands,
             "labels": self.labels,
             "canonical": self.canonical,
             "comment": self.comment,

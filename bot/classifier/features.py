@@ -4,11 +4,11 @@ import re
 import zlib
 from itertools import pairwise
 
-from bot.diagnosis.case import Case
+from bot.facts.case import Case
+from bot.patterns.pattern import cue
+from bot.patterns.syntax import squash
 from bot.report.regions import shape
 from bot.report.report import Report
-from bot.rulebook.pattern import cue
-from bot.rulebook.syntax import squash
 
 _STORY_LINES = 40
 _STORY_CHARS = 900
@@ -23,25 +23,27 @@ _REACH = 4
 
 def is_worth_classifying(case: Case) -> bool:
     """A cheap gate: the title speaks of set-up, and the opening of PyTorch or the tools around it."""
-    title = case.report.title or case.report.text[:_STORY_CHARS]
+    report = case.report
+    title = report.title.text or report.body.text[:_STORY_CHARS]
     if title.isascii() and not cue("set_up").may_match(squash(title)):
         return False
-    is_ours = case.may_have(cue("torch"), _STORY_CHARS) or (
-        case.may_have(cue("gpu_stack"), _STORY_CHARS) and not case.may_have(cue("other_library"), _STORY_CHARS)
+    opening = squash(f"{report.title.text} {report.body.text[:_STORY_CHARS]}")
+    is_ours = cue("torch").may_match(opening) or (
+        cue("gpu_stack").may_match(opening) and not cue("other_library").may_match(opening)
     )
-    return bool(
+    return (
         is_ours
-        and case.first_in([cue("set_up"), cue("other_script")], title)
-        and not case.first_in([cue("request"), cue("wish"), cue("not_a_report")], case.report.title)
+        and any(case.search(cue(name), title) for name in ("set_up", "other_script"))
+        and not any(case.search(cue(name), report.title.text) for name in ("request", "wish", "not_a_report"))
     )
 
 
 def story(report: Report) -> str:
     """The title and the opening of what the reporter wrote in their own words."""
-    lines = report.text[: 10 * _STORY_CHARS].split("\n")[1:]
+    lines = report.body.text[: 10 * _STORY_CHARS].split("\n")[1:]
     own = [line for line in filter(None, lines) if not line.startswith(("#", "```"))][:_STORY_LINES]
     prose = "\n".join(line for line in own if shape(line) == "prose")
-    return _NOISE.sub(" ", f"{report.title}\n{prose}".lstrip())[:_STORY_CHARS]
+    return _NOISE.sub(" ", f"{report.title.text}\n{prose}".lstrip())[:_STORY_CHARS]
 
 
 def terms(text: str) -> dict[int, str]:

@@ -52,22 +52,15 @@ class Classifier:
 
     def predict(self, text: str) -> tuple[str, float]:
         """The likeliest class, which may be NO_CLASS, and its probability."""
-        _, rows, values = self._vector(terms(text))
+        rows, values = self._vector(terms(text))
         scores = values @ self.weights[rows] + self.bias
         best = int(scores.argmax())
         return self.classes[best], float(1 / np.exp(scores - scores[best]).sum())
 
-    def telling_words(self, text: str, name: str, count: int = 6) -> list[str]:
-        """The terms that pull hardest towards a class."""
-        found = terms(text)
-        keys, rows, values = self._vector(found)
-        pulls = values * self.weights[rows, self.classes.index(name)]
-        return [repr(found[key]) for key in keys[np.argsort(-pulls)[:count]].tolist()]
-
-    def _vector(self, found: dict[int, str]) -> tuple[NDArray[np.uint32], NDArray[np.intp], NDArray[np.float32]]:
-        """The hashes that the model knows, their rows, and their TF-IDF values."""
+    def _vector(self, found: dict[int, str]) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
+        """The rows of the terms that the model knows, and their TF-IDF values."""
         keys = np.sort(np.fromiter(found, np.uint32, len(found)))
         rows = self.hashes.searchsorted(keys) % len(self.hashes)
         known = self.hashes[rows] == keys
         values = self.idf[rows[known]]
-        return keys[known], rows[known], values / np.float32(np.sqrt(values @ values) or 1)
+        return rows[known], values / np.float32(np.sqrt(values @ values) or 1)

@@ -14,10 +14,11 @@ from sklearn.model_selection import KFold
 from threadpoolctl import threadpool_limits
 
 from bot.classifier.features import is_worth_classifying, story, terms
+from bot.classifier.guess import veto
 from bot.classifier.model import NO_CLASS, Classifier
-from bot.diagnosis.case import Case
-from bot.diagnosis.diagnoser import Diagnoser, classifier_veto
+from bot.diagnosis.diagnoser import Diagnoser
 from bot.errors import TriageError
+from bot.facts.case import Case
 from bot.paths import MODELS
 from bot.report.issue import Issue
 from bot.report.report import Report
@@ -57,12 +58,12 @@ def shipped_examples() -> Iterator[Example]:
 def from_history(labelled: Iterable[tuple[Issue, str | None]], diagnoser: Diagnoser) -> Iterator[Example]:
     """What a repository's issues can teach. One without a label takes the rules' answer."""
     for issue, label in labelled:
-        case = Case(Report(issue))
+        case = Case(issue)
         if label and label != NO_CLASS and label not in diagnoser.rules:
             raise TriageError(f"issue {issue.number}: no rule is called {label!r}; pass the --config that has it")
         if not label and (diagnosis := diagnoser.examine(case).diagnosis):
-            # Not the classifier's own guesses, nor a class that is too doubtful to comment on.
-            if diagnosis.source == "rule" and diagnosis.rule.mode == "comment":
+            # Not a class that is too doubtful to comment on.
+            if diagnosis.rule.mode == "comment":
                 yield Example(issue, diagnosis.rule.id)
         elif label not in (None, NO_CLASS) or is_worth_classifying(case):  # It never sees what the gate stops.
             yield Example(issue, label or NO_CLASS)
@@ -70,19 +71,18 @@ def from_history(labelled: Iterable[tuple[Issue, str | None]], diagnoser: Diagno
 
 def train(examples: list[Example], diagnoser: Diagnoser) -> tuple[Classifier, dict[str, Tally]]:
     """The classifier, and how it and the rules do on examples that it was not trained on."""
-    reports = [Report(example.issue) for example in examples]
-    stories = [story(report) for report in reports]
+    stories = [story(Report(example.issue)) for example in examples]
     features = [terms(text) for text in stories]
     labels = [example.label for example in examples]
-    found = (diagnoser.by_rules(Case(report)).diagnosis for report in reports)
+    found = (diagnoser.examine(Case(example.issue)).diagnosis for example in examples)
     by_rules = [diagnosis and diagnosis.rule.id for diagnosis in found]
     guesses: dict[int, _Guess] = {}
     for seen, unseen in KFold(FOLDS, shuffle=True, random_state=0).split(examples):
         classifier = _fit([features[i] for i in seen], [labels[i] for i in seen])
         for index in unseen:
             guess = _Guess(*classifier.predict(stories[index]))
-            case, rule = Case(reports[index]), diagnoser.rules.get(guess.name)
-            if rule and is_worth_classifying(case) and not classifier_veto(case, rule):
+            case, rule = Case(examples[index].issue), diagnoser.rules.get(guess.name)
+            if rule and is_worth_classifying(case) and not veto(case, rule):
                 guesses[index] = guess
     # In use it sees only what no rule decides, so those examples set the threshold.
     thresholds = _thresholds([(g, g.name == labels[i]) for i, g in guesses.items() if not by_rules[i]], labels)

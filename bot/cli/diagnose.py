@@ -74,14 +74,18 @@ def _read(paths: tuple[Path, ...]) -> Iterator["Attachment"]:
 
 
 def _as_text(verdict: "Verdict", notes: list[str]) -> str:
-    facts = verdict.facts.record() | {"gpus": ", ".join(verdict.facts.all("gpu"))}
+    facts = verdict.facts.record() | {
+        "gpus": ", ".join(verdict.facts.all("gpu")),
+        "packages": len(verdict.facts.packages),
+        "accelerator": verdict.facts.accelerator,
+    }
     rows = {
         "Class": verdict.class_id or "none",
         "Cause": verdict.cause,
         "Source": f"classifier ({verdict.confidence:.2f})" if verdict.source == "classifier" else verdict.source,
         "Shadow": verdict.shadow,
         "Timeouts": ", ".join(verdict.timeouts),
-        "Evidence": ", ".join(f"line {quote.line}" if quote.line else "title" for quote in verdict.evidence),
+        "Evidence": ", ".join(quote.place for quote in verdict.evidence),
         "Facts": "; ".join(f"{name} {value}" for name, value in facts.items() if value),
         "Labels": ", ".join(verdict.labels),
     }

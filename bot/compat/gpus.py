@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from bot.compat.tables import Gpu, Number, tables
+from bot.compat.tables import Gpu, tables
+from bot.compat.versions import Number
 
 # Words that never tell two chips apart.
 _NOISE = re.compile(

@@ -4,18 +4,20 @@ import re
 from functools import cached_property
 
 from bot.compat.gpus import find_gpu, parse_capability, serves
-from bot.compat.tables import Build, Gpu, Number, Release, Toolkit, leading_number, tables
+from bot.compat.tables import Build, Gpu, Release, Toolkit, tables
+from bot.compat.versions import Number, leading_number
 from bot.report.facts import Facts
+from bot.report.hardware import kind_of_gpu
 
-_RELEASE = re.compile(r"[\d.]+(\.post\d+)?(\+(cpu|cu\d+))?")
-_AMD = re.compile(r"(?i)amd|radeon|instinct|\brx ?\d|\bmi\d")
-_OTHER_VENDOR = re.compile(r"(?i)intel|apple|ascend|microsoft")
+_RELEASE = re.compile(r"[\d.]+(\.post\d+)?(\+(cpu|xpu|cu\d+|rocm[\d.]+))?")
 _GRACE = re.compile(r"G[HB]\d")  # These GPUs come only with NVIDIA's own Arm CPU.
 
 
 class Machine:
-    def __init__(self, facts: Facts) -> None:
+    def __init__(self, facts: Facts, refused_torch: str | None = None) -> None:
+        """`refused_torch` is the version that an installer has just failed to find."""
         self.facts = facts
+        self._refused_torch = refused_torch
 
     @cached_property
     def platform(self) -> str | None:
@@ -52,7 +54,9 @@ class Machine:
     @cached_property
     def gpus(self) -> list[Gpu]:
         """The NVIDIA GPUs, or nothing unless the capability of each is certain."""
-        named = [find_gpu(name) for name in self._nvidia_names]
+        if self.has_other_hardware:
+            return []
+        named = [find_gpu(name) for name in self.facts.all("gpu") if kind_of_gpu(name) == "nvidia"]
         gpus = [gpu for gpu in named if gpu]
         printed = {parse_capability(text) for text in self.facts.all("capability")}
         if None in named and not printed:
@@ -71,16 +75,9 @@ class Machine:
         return next(unserved, self.gpus[0] if self.gpus else None)
 
     @property
-    def gpu_vendor(self) -> str | None:
-        if self.build_kind == "rocm":
-            return "amd"
-        if self.gpus or self.driver or self._nvidia_names:
-            return "nvidia"
-        return "amd" if any(map(_AMD.search, self.facts.all("gpu"))) else None
-
-    @property
-    def _nvidia_names(self) -> list[str]:
-        return [name for name in self.facts.all("gpu") if not _AMD.search(name) and not _OTHER_VENDOR.search(name)]
+    def has_other_hardware(self) -> bool:
+        """Whether NVIDIA advice is sure to be wrong."""
+        return self.facts.accelerator not in ("nvidia", None)
 
     @property
     def is_jetson(self) -> bool:
@@ -88,14 +85,14 @@ class Machine:
 
     @cached_property
     def build_kind(self) -> str | None:
-        """cpu, cuda or rocm."""
-        tag = re.search(r"\+(cpu|cu|rocm)", self.facts.torch or "")
+        """cpu, cuda, rocm or xpu."""
+        tag = re.search(r"\+(cpu|cu|rocm|xpu)", self.facts.torch or "")
         return {"cu": "cuda"}.get(tag[1], tag[1]) if tag else self.facts.get("build")
 
     @cached_property
     def wanted_torch(self) -> str | None:
-        """The torch that is installed, or else the one that the reporter asked for."""
-        return self.facts.torch or self.facts.get("requested_torch")
+        """The torch to stay close to: the one being installed, the one that is there, or one asked for before."""
+        return self._refused_torch or self.facts.torch or self.facts.get("requested_torch")
 
     @cached_property
     def release(self) -> Release | None:
@@ -115,10 +112,16 @@ class Machine:
     @cached_property
     def build(self) -> Build | None:
         """The CUDA wheel that is installed."""
-        if not self.facts.torch or self.facts.get("installer") == "conda":
+        if not self.facts.torch or self._refused_torch or self.facts.get("installer") == "conda":
             return None
         installed = self.release, self.platform, leading_number(self.facts.torch_cuda, 2)
         return next((b for b in tables().builds if (b.release, b.platform, b.toolkit.cuda) == installed), None)
+
+    @property
+    def variant(self) -> str | None:
+        """The installed wheel's index, as cu124."""
+        tag = (self.facts.torch or "").partition("+")[2]
+        return (tag if self.is_ordinary_torch else None) or (self.build.variant if self.build else None)
 
     @cached_property
     def torch_capabilities(self) -> tuple[Number, ...]:

@@ -1,54 +1,31 @@
 """Load and validate the tables in rules/compat/."""
 
-import csv
-import io
-import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, TypeVar
 
-from bot.errors import TriageError
+from packaging.specifiers import SpecifierSet
+
+from bot.compat.versions import Number, leading_number, version_range
+from bot.data import Row, read_table
 from bot.paths import RULES
+from bot.report.libraries import Libraries
 
 PLATFORMS = ("linux", "linux-aarch64", "windows", "macos", "macos-x86_64")
-Row = dict[str, str]
 T = TypeVar("T")
-
-
-class Number(tuple[int, ...]):
-    """A dotted number, compared part by part: 12.0 is above 9.0, and 2.10 above 2.9."""
-
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        if not re.fullmatch(r"\d+(\.\d+)*", text):
-            raise ValueError(f"{text!r} is not a version number")
-        number = cls(map(int, text.split(".")))
-        number._text = text
-        return number
-
-    _text: str  # Drivers have leading zeros, as in 450.80.02.
-
-    def __str__(self) -> str:
-        return self._text
-
-
-def leading_number(text: str | None, parts: int = 3) -> Number | None:
-    """The first parts of a version such as 2.5.1+cu124."""
-    match = re.match(rf"\d+(\.\d+){{0,{parts - 1}}}", text or "")
-    return Number.parse(match[0]) if match else None
 
 
 class Release(NamedTuple):
     torch: Number
-    companions: dict[str, str]
-    default_variant: str
+    default_variant: str  # What plain pip gives on Linux.
+    other_variants: dict[str, str]  # The index for an accelerator that is not NVIDIA's.
     glibc: Number
     pythons: dict[str, tuple[Number, Number]]  # Lowest and highest, by platform.
 
-    def has_wheel(self, platform: str, python: Number) -> bool:
+    def has_wheel(self, platform: str, python: Number | None) -> bool:
         span = self.pythons.get(platform)
-        return span is not None and span[0] <= python <= span[1]
+        return span is not None and (python is None or span[0] <= python <= span[1])
 
 
 class Toolkit(NamedTuple):
@@ -83,6 +60,16 @@ class Gpu(NamedTuple):
     first_driver: Number | None = None
 
 
+class Requirement(NamedTuple):
+    """These versions of a package need that range of another."""
+
+    package: str
+    versions: SpecifierSet
+    requires: str
+    range: SpecifierSet
+    platform: str  # Empty for all.
+
+
 class Tables:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -90,38 +77,32 @@ class Tables:
         self.toolkits = {kit.cuda: kit for kit in sorted(self._read("toolkits", _toolkit), key=lambda k: k.cuda)}
         self.architectures = {arch.capability: arch for arch in self._read("architectures", _architecture)}
         self.gpus = self._read("gpus", self._gpu)
+        self._libraries = Libraries(folder.parent / "libraries.csv").by_name
+        self.requirements = self._read("requirements", self._requirement)
         self.builds = [build for builds in self._read("builds", self._builds) for build in builds]
 
     def toolkit(self, version: str | None) -> Toolkit | None:
         return self.toolkits.get(leading_number(version, 2) or Number())
 
     def _read(self, name: str, parse: Callable[[Row], T]) -> list[T]:
-        path = self._folder / f"{name}.csv"
-        reader = csv.DictReader(io.StringIO(path.read_text("utf-8-sig", "replace")), restkey="", restval="")
-        rows = []
-        for row in reader:
-            try:
-                if "" in row:
-                    raise ValueError("more cells than columns")
-                if any(row.values()):
-                    rows.append(parse({column: cell.strip() for column, cell in row.items()}))
-            except KeyError as error:
-                raise TriageError(f"{path}:{reader.line_num}: no column {error} (use commas)") from None
-            except ValueError as error:
-                raise TriageError(f"{path}:{reader.line_num}: {error}") from None
-        return rows
+        return read_table(self._folder / f"{name}.csv", parse)
+
+    def _requirement(self, row: Row) -> Requirement:
+        for name in (row["package"], row["requires"]):
+            if name not in self._libraries:
+                raise ValueError(f"{name} is not in libraries.csv")
+        versions, needed = version_range(row["versions"]), version_range(row["range"])
+        return Requirement(row["package"], versions, row["requires"], needed, row["platform"] and _platform(row))
 
     def _gpu(self, row: Row) -> Gpu:
         capability = row["capability"] and _listed(row["capability"], self.architectures, "architectures")
         return Gpu(row["name"], capability.capability if capability else None, _optional(row["first_driver"]))
 
     def _builds(self, row: Row) -> list[Build]:
-        if row["platform"] not in PLATFORMS:
-            raise ValueError(f"the platform must be one of {', '.join(PLATFORMS)}")
         digits = row["variant"].removeprefix("cu")
         toolkit = _listed(f"{digits[:-1]}.{digits[-1:]}", self.toolkits, "toolkits")
         shared = (
-            row["platform"],
+            _platform(row),
             row["variant"],
             toolkit,
             _numbers(row["capabilities"]),
@@ -136,11 +117,11 @@ def tables() -> Tables:
 
 
 def _release(row: Row) -> Release:
-    names = ("torchvision", "torchaudio", "torchtext", "torchcodec", "triton")
+    others = {"amd": row["rocm"] and f"rocm{Number.parse(row['rocm'])}", "intel": "xpu" if _yes(row["xpu"]) else ""}
     return Release(
         Number.parse(row["torch"]),
-        {name: str(Number.parse(row[name])) for name in names if row[name]},
         row["default_variant"],
+        {accelerator: variant for accelerator, variant in others.items() if variant},
         Number.parse(row["glibc"]),
         {platform: _span(row[platform]) for platform in PLATFORMS if row[platform]},
     )
@@ -165,6 +146,12 @@ def _architecture(row: Row) -> Architecture:
         _optional(row["first_torch"]),
         _yes(row["jetson"]),
     )
+
+
+def _platform(row: Row) -> str:
+    if row["platform"] not in PLATFORMS:
+        raise ValueError(f"the platform must be one of {', '.join(PLATFORMS)}")
+    return row["platform"]
 
 
 def _listed(text: str, table: dict[Number, T], name: str) -> T:

@@ -3,7 +3,8 @@
 import re
 
 from bot.compat.machine import Machine
-from bot.compat.tables import Number, leading_number, tables
+from bot.compat.tables import tables
+from bot.compat.versions import Number, leading_number
 
 
 def arch_list(machine: Machine) -> str | None:

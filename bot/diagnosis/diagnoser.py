@@ -1,135 +1,107 @@
-"""Name the failure in a report: by the rules, or else by the classifier."""
+"""Name the failure in a report by the rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from functools import partial
+from typing import Literal, NamedTuple
 
-from bot.classifier.features import is_worth_classifying, story
-from bot.diagnosis import context
-from bot.diagnosis.case import Case
-from bot.diagnosis.context import Span
-from bot.diagnosis.matching import Hit, Prefilter, best_hit, shipped_prefilter, winner
-from bot.paths import MODELS
+from bot.diagnosis.guards import objection
+from bot.diagnosis.judgement import clearest, doubt, winner
+from bot.diagnosis.matching import Hit, hits_of
+from bot.diagnosis.prefilter import Lead, Prefilter, shipped_prefilter
+from bot.facts.case import Case
+from bot.facts.situation import Situation
+from bot.report.evidence import Evidence
+from bot.report.sources import Source, Span
 from bot.rulebook.catalogue import is_shipped, shipped_rules
-from bot.rulebook.schema import Cause, Rule, Sign
+from bot.rulebook.schema import Cause, Rule
 
-if TYPE_CHECKING:
-    from bot.classifier.model import Classifier
+Decider = Literal["rule", "classifier", "maintainer"]
 
 
 class Diagnosis(NamedTuple):
     rule: Rule
     cause: Cause | None
-    source: Literal["rule", "classifier", "maintainer"]
-    confidence: float
-    span: Span | None
+    situation: Situation
+    decider: Decider
+    evidence: Evidence | None = None
+    confidence: float = 1.0
+
+
+class Refusal(NamedTuple):
+    """A match that does not count."""
+
+    rule: Rule
+    source: Source
+    span: Span
+    reason: str
 
 
 @dataclass(slots=True)
 class Finding:
     diagnosis: Diagnosis | None = None
     shadow: str | None = None
-    matched: list[str] = field(default_factory=list)  # The winner and those that it beat.
+    hits: list[Hit] = field(default_factory=list)  # All that count: the winner's, and those that it beat.
+    doubted: list[Hit] = field(default_factory=list)  # Those whose conditions hold, but which do not count.
+    refusals: list[Refusal] = field(default_factory=list)
     timeouts: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)  # Why each candidate did or did not fire.
 
 
 class Diagnoser:
-    def __init__(self, rules: Mapping[str, Rule], model: Path | None = None) -> None:
-        self.rules = rules
-        self._model = model or MODELS / "classifier.npz"
+    def __init__(self, rules: Mapping[str, Rule]) -> None:
         # Shipped rules that are off still compete, so that a weaker reading of their error does not take over.
-        self._prefilter = shipped_prefilter() if rules == shipped_rules() else Prefilter(rules.values())
+        self.rules = rules
+        shipped = shipped_rules()
+        own = [rule for name, rule in rules.items() if name not in shipped or rule.match is not shipped[name].match]
+        self._own_names = {rule.id for rule in own}
+        self._own_prefilter = Prefilter(own) if own else None  # The shipped one is shared by every repository.
 
-    @cached_property
-    def classifier(self) -> "Classifier":
-        from bot.classifier.model import Classifier  # NumPy is not needed when a rule decides.
-
-        return Classifier.load(self._model)
-
-    def examine(self, case: Case, *, explain: bool = False) -> Finding:
-        finding = self.by_rules(case)
-        if not (finding.diagnosis or finding.timeouts):
-            try:
-                self.by_classifier(case, finding, explain=explain)
-            except TimeoutError:
-                finding.timeouts.append("classifier")
-        if finding.diagnosis and not (rule := finding.diagnosis.rule).is_live:
-            finding.notes.append(f"{rule.id}: its mode is {rule.mode}, so nothing is said")
-            finding.diagnosis, finding.shadow = None, rule.id if rule.mode == "shadow" else finding.shadow
-        return finding
-
-    def by_rules(self, case: Case) -> Finding:
+    def examine(self, case: Case) -> Finding:
         finding = Finding()
-        tried = (_try(case, rule, signs, finding) for rule, signs in self._prefilter.candidates(case))
-        hits = list(filter(None, tried))
-        if not (first := winner(hits)):
-            return finding
-        finding.matched = [hit.rule.id for hit in hits]
-        finding.shadow = first.rule.id if first.rule.mode == "shadow" else None
-        # A repository's draft must not silence the rule that answers today.
-        best = winner([hit for hit in hits if is_shipped(hit.rule) or hit.rule.is_live])
-        for hit in hits:
-            line = case.report.line_number(hit.span[0])
-            finding.notes.append(f"{hit.rule.id}: line {line} matches, and {_outcome(hit, best)}")
-        if best:
-            finding.diagnosis = diagnosis_as(case, best.rule, "rule", span=best.span)
+        best_hits = []
+        for name, leads in self._leads(case).items():
+            try:
+                hits = self._counting_hits(case, self.rules[name], leads, finding)
+            except TimeoutError:
+                finding.timeouts.append(name)
+                continue
+            finding.hits += hits
+            best_hits += [clearest(hits)] if hits else []
+        if first := winner(best_hits):
+            finding.shadow = first.rule.id if first.rule.mode == "shadow" else None
+            # A repository's draft must not silence the rule that answers today.
+            if best := winner([hit for hit in best_hits if is_shipped(hit.rule) or hit.rule.is_live]):
+                finding.diagnosis = diagnosis_as(best.rule, best.situation, "rule")._replace(evidence=best.evidence)
         return finding
 
-    def by_classifier(self, case: Case, finding: Finding, *, explain: bool = False) -> None:
-        if not is_worth_classifying(case):
-            finding.notes.append("classifier: not asked, as this does not read as a PyTorch set-up problem")
-            return
-        text = story(case.report)
-        name, confidence = self.classifier.predict(text)
-        rule = self.rules.get(name)
-        objection: str | None
-        if confidence < (threshold := self.classifier.thresholds[name]) or not rule:
-            objection = f"it needs {threshold:.2f}" if rule else "that is no failure class"
-        else:
-            objection = classifier_veto(case, rule)
-        finding.notes.append(f"classifier: {name} at {confidence:.2f}" + (f", but {objection}" if objection else ""))
-        if explain:
-            finding.notes.append(f"classifier: moved by {', '.join(self.classifier.telling_words(text, name))}")
-        if rule and not objection:
-            finding.diagnosis = diagnosis_as(case, rule, "classifier", confidence=round(confidence, 3))
+    def _leads(self, case: Case) -> dict[str, list[Lead]]:
+        leads = shipped_prefilter().leads(case.report)
+        if not self._own_prefilter:
+            return leads
+        # Shipped rules go first, so that a slow pattern of the repository's cannot use up their time.
+        kept = {name: found for name, found in leads.items() if name not in self._own_names}
+        return kept | self._own_prefilter.leads(case.report)
+
+    def _counting_hits(self, case: Case, rule: Rule, leads: list[Lead], finding: Finding) -> list[Hit]:
+        refuse = partial(_refuse, finding, rule)
+        counting = []
+        for hit in hits_of(case, rule, leads, refuse):
+            if reason := doubt(hit):
+                refuse(hit.failure.source, hit.situation.span, reason)
+                finding.doubted.append(hit)
+            else:
+                counting.append(hit)
+        return counting
 
 
-def classifier_veto(case: Case, rule: Rule) -> str | None:
-    """Facts veto the classifier as they veto rules, and an error that it cannot read outranks it."""
-    if reason := context.belongs_elsewhere(case, None) or context.objection(case, rule, None):
-        return reason
-    rival = next(context.rival_errors(case, rule), None)
-    return rival and f"there is a different error: {case.report.evidence(*rival).text}"
-
-
-def diagnosis_as(
-    case: Case,
-    rule: Rule,
-    source: Literal["rule", "classifier", "maintainer"],
-    *,
-    confidence: float = 1.0,
-    span: Span | None = None,
-) -> Diagnosis:
+def diagnosis_as(rule: Rule, situation: Situation, decider: Decider) -> Diagnosis:
+    situation.case.restart_clock()  # Slow rules may have used up the time that choosing the advice needs.
     try:
-        cause = next((cause for cause in rule.causes if not context.objection(case, cause, span)), None)
+        cause = next((cause for cause in rule.causes if not objection(situation, cause)), None)
     except TimeoutError:  # The rule's general fix still holds.
         cause = None
-    return Diagnosis(rule, cause, source, confidence, span)
+    return Diagnosis(rule, cause, situation, decider)
 
 
-def _outcome(hit: Hit, best: Hit | None) -> str:
-    if hit is best:
-        return "it decides"
-    return f"{best.rule.id} ranks higher" if best and hit.rule.is_live else f"its mode is {hit.rule.mode}"
-
-
-def _try(case: Case, rule: Rule, signs: list[Sign], finding: Finding) -> Hit | None:
-    try:
-        return best_hit(case, rule, signs, lambda note: finding.notes.append(f"{rule.id}: {note}"))
-    except TimeoutError:
-        finding.timeouts.append(rule.id)
-        finding.notes.append(f"{rule.id}: ran out of time")
-        return None
+def _refuse(finding: Finding, rule: Rule, source: Source, span: Span, reason: str) -> None:
+    finding.refusals.append(Refusal(rule, source, span, reason))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.advice.triager import Triager
 from bot.github.models import Label
 from bot.manners.lookups import Lookups
-from bot.rulebook.catalogue import shipped_rules
+from bot.rulebook.catalogue import shipped_rules, with_cause
 
 
 class Labels:
@@ -15,6 +15,7 @@ class Labels:
         self._triager = triager
         self._lookups = lookups
         rules = [*triager.rules.values(), *shipped_rules().values()]  # As shipped, they may have given others.
+        rules += [with_cause(rule, cause) for rule in rules for cause in rule.causes if cause.labels]
         self.silent = self._keys(name for rule in rules if rule.mode == "label" for name in rule.labels)
         self.known = self._keys(name for rule in rules for name in rule.labels)
         # A renamed label keeps the description that we created it with.
@@ -29,7 +30,7 @@ class Labels:
 
     def of_class(self, class_id: str | None) -> set[str]:
         rule = self._triager.rules.get(class_id or "")
-        return self._keys(rule.labels if rule else ())
+        return self._keys(name for part in ((rule, *rule.causes) if rule else ()) for name in part.labels)
 
     def in_repository(self, name: str) -> Label | None:
         """The label, under whatever name it has now."""

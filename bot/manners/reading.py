@@ -5,8 +5,8 @@ from collections.abc import Callable
 from bot.advice.verdict import Verdict
 from bot.github.models import Comment, Thread
 from bot.manners.marker import Basis, Marker
+from bot.patterns.pattern import cue
 from bot.report.issue import Issue
-from bot.rulebook.pattern import cue
 
 # A heading, so that a log in a comment is not read as part of the issue's last section, often "Environment".
 _NEXT_COMMENT = "\n\n## Comment\n\n"

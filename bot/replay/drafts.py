@@ -7,7 +7,7 @@ from itertools import count, islice
 
 import yaml
 
-from bot.diagnosis.check import check_together, rules_in_config
+from bot.diagnosis.check import check_config
 from bot.replay.discovery import Group
 from bot.replay.terminal import columns, counted, shorten
 from bot.report.redact import redact
@@ -51,7 +51,7 @@ def ranking(groups: Iterable[Group]) -> str:
 def _failing(drafts: Mapping[str, Group]) -> set[str]:
     """Mostly those that would take issues from a shipped rule, which knows when its message counts."""
     try:
-        problems = list(check_together(rules_in_config(Document(config_text(drafts), "drafts"))))
+        problems = list(check_config(Document(config_text(drafts), "drafts")))
     except ConfigError as error:
         problems = list(error.problems)
     return {problem.rule for problem in problems if problem.rule}

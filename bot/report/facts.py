@@ -1,78 +1,60 @@
-"""Read facts about the reporter's machine, by the layouts in rules/common/layouts.yml."""
+"""What a report states about the machine and what is installed on it."""
 
 import re
-from collections.abc import Iterator
-from functools import cache, cached_property
-from itertools import product
+from collections.abc import Container, Iterator
+from functools import cached_property
+from heapq import merge
 from typing import Any
 
-import yaml
-from ahocorasick_rs import BytesAhoCorasick, Implementation
+from bot.report.environment import Environment, environment_in
+from bot.report.hardware import Accelerator, certain_accelerator, kind_of_gpu, named_accelerator
+from bot.report.layouts import Statement, Statements
+from bot.report.packages import read_packages
 
-from bot.paths import RULES
-
-_MAX_TRIES = 500  # Per anchor, so that a flood of one label costs little.
-_PLAIN = r"""(?:[\w :/=,'"`#>-]|\\\W)+(?![?*{])"""
-_ANCHORS = re.compile(rf"(?:\(\?(?:P<\w+>|:))+((?:{_PLAIN}\|)*{_PLAIN})\)|({_PLAIN})")
-
-
-class _Reading:
-    """One pattern of a layout. It starts with plain text, its anchors, and is tried only where they are."""
-
-    def __init__(self, source: str, layout: str) -> None:
-        start = _ANCHORS.match(source)
-        assert start, f"a layout pattern must start with plain text: {source}"
-        self.anchors = re.sub(r"\\(.)", r"\1", start[1] or start[2]).encode().split(b"|")
-        self.source = source
-        self.layout = layout
-
-    @cached_property
-    def pattern(self) -> re.Pattern[bytes]:
-        return re.compile(self.source.encode())
-
-
-class _Layouts:
-    def __init__(self) -> None:
-        data = yaml.load((RULES / "common" / "layouts.yml").read_bytes(), yaml.CBaseLoader)
-        self.words = {
-            fact: [(value, re.compile(pattern, re.IGNORECASE)) for value, pattern in values.items()]
-            for fact, values in data["words"].items()
-        }
-        anchors: dict[bytes, int] = {}
-        self.readings: list[_Reading] = []  # In order of trust.
-        self.by_fact: dict[str, dict[int, list[tuple[int, int]]]] = {}  # By anchor: (reading, anchor) pairs.
-        for layout, patterns in data["layouts"].items():
-            for pattern in patterns:
-                reading = _Reading(re.sub("<([A-Z_]+)>", lambda name: data["parts"][name[1]], pattern), layout)
-                for fact, text in product(re.findall(r"\?P<(\w+)>", reading.source), reading.anchors):
-                    anchor = anchors.setdefault(text, len(anchors))
-                    self.by_fact.setdefault(fact, {}).setdefault(anchor, []).append((len(self.readings), anchor))
-                self.readings.append(reading)
-        self.finder = BytesAhoCorasick(list(anchors), implementation=Implementation.DFA)
-
-
-_layouts = cache(_Layouts)
+_OPENING_CHARS = 100_000  # A long log names its machine and its Python near the top, if at all.
 
 
 class Facts:
-    """What a report states. A fact that it does not state is None, never a guess."""
+    """A fact that the report does not state is None, never a guess."""
 
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._folded = text.encode("ascii", "replace").lower()  # A byte a character, so offsets carry over.
-        self._anchors: dict[int, list[int]] = {}
-        for anchor, start, _ in _layouts().finder.find_matches_as_indexes(self._folded, overlapping=True):
-            self._anchors.setdefault(anchor, []).append(start)
+    def __init__(self, sources: list[Statements], own_packages: Container[str] = ()) -> None:
+        """Of equally trusted statements, that of the earlier source counts."""
+        self._sources = sources
+        self._anchored = list(filter(None, sources))
+        self._own_packages = own_packages
 
     def get(self, fact: str) -> str | None:
-        return next(self._values(fact), None)
+        statement = next(self._statements(fact), None)
+        return (statement and statement.value) or None
+
+    def printed(self, fact: str) -> str | None:
+        """A fact as a tool printed it, rather than as it was typed or mentioned."""
+        statement = next(self._statements(fact), None)
+        return statement.value or None if statement and not statement.reading.is_typed else None
 
     def all(self, fact: str) -> list[str]:
-        return list(dict.fromkeys(self._values(fact)))
+        """Every value in the most trusted layout that has the fact."""
+        values: dict[str, None] = {}
+        trust = None
+        for reading, value in self._statements(fact):
+            if trust not in (None, reading.trust):
+                break
+            trust = reading.trust
+            values[value] = None
+        return list(filter(None, values))
 
     @cached_property
+    def packages(self) -> dict[str, str]:
+        packages: dict[str, str] = {}
+        for source in reversed(self._sources):
+            packages |= read_packages(source, self._own_packages)
+        if (said := next(self._statements("torch"), None)) and not (said.reading.is_typed and "torch" in packages):
+            packages["torch"] = said.value
+        return packages
+
+    @property
     def torch(self) -> str | None:
-        return self.get("torch")
+        return self.packages.get("torch")
 
     @property
     def torch_cuda(self) -> str | None:
@@ -85,6 +67,23 @@ class Facts:
         version = self.get("python")
         return version and (version if "." in version else f"{version[0]}.{version[1:]}")  # Python311
 
+    @cached_property
+    def accelerator(self) -> Accelerator | None:
+        if certain := "amd" if self.get("build") == "rocm" else certain_accelerator(self._openings):
+            return certain
+        listed = set(map(kind_of_gpu, self.all("gpu"))) if self.printed("gpu") else set()
+        if "nvidia" in listed or any(map(self.get, ("driver", "driver_level", "capability"))):
+            return "amd" if listed == {"amd"} else "nvidia"
+        if self.get("os") == "macos":
+            return "apple"
+        named = named_accelerator(self._openings)
+        # A Mac that is only mentioned, in a report from another system, is not where the program runs.
+        return None if named == "apple" and self.printed("os") else named
+
+    @cached_property
+    def environment(self) -> Environment:
+        return environment_in(self._openings)
+
     def record(self) -> dict[str, Any]:
         return {
             "torch": self.torch,
@@ -94,29 +93,14 @@ class Facts:
             "os": self.get("os"),
             "gpus": self.all("gpu"),
             "driver": self.get("driver"),
+            "packages": self.packages,
         }
 
-    def _values(self, fact: str) -> Iterator[str]:
-        """Every value in the most trusted layout that has the fact. An empty one means "there is none"."""
-        layouts = _layouts()
-        by_anchor = layouts.by_fact[fact]
-        settled_by = None
-        for index, anchor in sorted([pair for found in by_anchor.keys() & self._anchors for pair in by_anchor[found]]):
-            reading = layouts.readings[index]
-            if settled_by not in (None, reading.layout):
-                return
-            for value in self._read(fact, reading, self._anchors[anchor]):
-                settled_by = reading.layout
-                if value:
-                    yield value
+    @property
+    def _openings(self) -> str:
+        return "\n".join(source.text[:_OPENING_CHARS] for source in self._sources)
 
-    def _read(self, fact: str, reading: _Reading, starts: list[int]) -> Iterator[str]:
-        words = _layouts().words.get(fact)
-        for start in starts[:_MAX_TRIES]:
-            match = reading.pattern.match(self._folded, start, start + 2000)
-            if match and match[fact] is not None:
-                value = self._text[slice(*match.span(fact))].strip()
-                if words:
-                    yield from [name for name, pattern in words if pattern.search(value)][:1]
-                else:
-                    yield value
+    def _statements(self, fact: str) -> Iterator[Statement]:
+        if len(self._anchored) == 1:  # The usual case, and several times quicker.
+            return self._anchored[0].of(fact)
+        return iter(merge(*(source.of(fact) for source in self._anchored), key=lambda said: said.reading.trust))

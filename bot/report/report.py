@@ -1,92 +1,72 @@
-"""An issue, cleaned and ready for questions. Anything costly is worked out only when asked for."""
+"""An issue, ready for questions. Anything costly is worked out only when asked for, and only once."""
 
 import re
+from collections.abc import Container
 from functools import cached_property
-from typing import NamedTuple
 
 from bot.report.facts import Facts
+from bot.report.failures.failure import Failure
+from bot.report.failures.reader import FailureReader
 from bot.report.issue import Issue
-from bot.report.redact import redact
-from bot.report.regions import Outline, Region, shape
-from bot.report.text import SOFT_BREAK, clean
+from bot.report.layouts import Statements
+from bot.report.sources import Source, sources_of
 
-MAX_BODY_CHARS = 1 << 20  # Four times what GitHub stores.
-MAX_EVIDENCE_CHARS = 200
-_LINE_REACH = 600  # A "line" ends this far from a match, so that one endless line costs no more than many.
-_PASSAGE_BEFORE, _PASSAGE_AFTER = 900, 500
-
-_LONG_PATH = re.compile(r"""(?<![\w.>])(?:[A-Za-z]:|~)?(?:[\\/]+[^\s\\/"':]+){2,}(?=[\\/]+[^\s\\/"']+)""")
-
-
-class Evidence(NamedTuple):
-    line: int  # Of the body, from 1. The title is line 0.
-    text: str
-    source: str = "body"  # title, body, comment, log or image
-    position: int | None = None  # Its place in the issue's replies or attachments.
+_WORD = re.compile(r"[^\W\d_]\w+")
+_OPENING_WORDS = 16
 
 
 class Report:
-    def __init__(self, issue: Issue) -> None:
+    def __init__(self, issue: Issue, own_packages: Container[str] = ()) -> None:
         self.issue = issue
-        # A title is not Markdown: it must not open a comment that swallows the body.
-        title = " ".join(issue.title.split()).replace("<!--", "<! --")
-        self._numbered = clean(f"{title}\n{_bounded(issue.body)}")
-        self.text = self._numbered.replace(SOFT_BREAK, "\n")
-        self.title = self.text[: self._numbered.index("\n")]
-        self.facts = Facts(self.text)
+        self.sources = sources_of(issue)
+        self.title, self.body = self.sources[:2]
+        self._own_packages = own_packages
+        self._readers: dict[Source, FailureReader] = {}
+        self._facts: dict[Source, Facts] = {}
 
-    def line_number(self, offset: int) -> int:
-        return self._numbered.count("\n", 0, offset)
+    @property
+    def facts(self) -> Facts:
+        return self.facts_at(self.body)
 
-    def line_span(self, start: int, end: int) -> tuple[int, int]:
-        """The whole lines that a span touches."""
-        floor, ceiling = max(0, start - _LINE_REACH), min(len(self.text), end + _LINE_REACH)
-        last = self.text.find("\n", end, ceiling)
-        return max(floor, self.text.rfind("\n", floor, start) + 1), ceiling if last < 0 else last
-
-    def line(self, start: int, end: int) -> str:
-        return self.text[slice(*self.line_span(start, end))]
-
-    def lead_up(self, end: int) -> str:
-        """The text that leads up to an offset: about a screenful."""
-        return self.text[max(0, end - _PASSAGE_BEFORE) : end]
-
-    def passage(self, start: int, end: int) -> str:
-        return self.lead_up(start) + self.text[start : end + _PASSAGE_AFTER]
-
-    def region(self, offset: int) -> Region:
-        section, own = self.section(offset), shape(self.line(offset, offset))
-        return section if section == "title" or own == "prose" else own
-
-    def section(self, offset: int) -> Region:
-        """The region that the Markdown around an offset suggests, whatever the line itself looks like."""
-        return "title" if offset < len(self.title) else self._outline.region_at(offset)
-
-    def evidence(self, start: int, end: int) -> Evidence:
-        """The line of a match, short and safe to quote."""
-        text = _quotable(self.line(start, end))
-        if len(text) > MAX_EVIDENCE_CHARS:
-            found = text.find(_quotable(self.text[start:end])[:20])
-            cut = max(0, min(found - 40, len(text) - MAX_EVIDENCE_CHARS))
-            kept = text[cut : cut + MAX_EVIDENCE_CHARS]
-            text = ("…" if cut else "") + kept + ("…" if cut + len(kept) < len(text) else "")
-        return Evidence(self.line_number(start), text, "title" if start < len(self.title) else "body")
+    def facts_at(self, source: Source) -> Facts:
+        """The machine as it was when a source was written. One that shows another torch tells of another time."""
+        source = self.body if source is self.title else source
+        if source not in self._facts:
+            ordered = [self._statements[other] for other in dict.fromkeys([source, self.body, *self.sources])]
+            self._facts[source] = Facts(self._of_one_time(ordered) if len(ordered) > 2 else ordered, self._own_packages)
+        return self._facts[source]
 
     @cached_property
-    def _outline(self) -> Outline:
-        return Outline(self.text)
+    def failures(self) -> list[Failure]:
+        """Every error in every source, in order. A warning is read only where a rule matches one."""
+        return [failure for source in self.sources for failure in self._reader(source).errors]
 
+    def failure_at(self, source: Source, offset: int) -> Failure | None:
+        return self._reader(source).at(offset)
 
-def _quotable(text: str) -> str:
-    text = redact(text).replace("**", "")
-    if text.count("`") % 2 == 0:  # Markup, unless a linker quotes `like this'.
-        text = text.replace("`", "")
-    return _LONG_PATH.sub("…", text).strip("`#- ")
+    def title_names(self, failure: Failure) -> bool:
+        """Whether the title quotes most of a failure's opening words."""
+        if failure.source is self.title:
+            return True
+        words = _WORD.findall(failure.headline.lower())[:_OPENING_WORDS]
+        said = {word for word in words if not word.endswith(("error", "exception"))}
+        return len(said & self._title_words) >= max(1, min(6, 0.7 * len(said)))
 
+    def _reader(self, source: Source) -> FailureReader:
+        if source not in self._readers:
+            self._readers[source] = FailureReader(source, self.issue.repo)
+        return self._readers[source]
 
-def _bounded(body: str) -> str:
-    """Keep the start and the end of an oversized body, where the story and the error are."""
-    if len(body) <= MAX_BODY_CHARS:
-        return body
-    half = MAX_BODY_CHARS // 2
-    return body[:half] + "\n" * body.count("\n", half, -half) + body[-half:]
+    def _of_one_time(self, sources: list[Statements]) -> list[Statements]:
+        torches = [Facts([source]).torch or "" for source in sources]
+        first = next(filter(None, torches), "")
+        agree = (torch.startswith(first) or first.startswith(torch) for torch in torches)
+        return [source for source, agrees in zip(sources, agree, strict=True) if agrees]
+
+    @cached_property
+    def _statements(self) -> dict[Source, Statements]:
+        return {source: Statements(source.text) for source in self.sources}
+
+    @cached_property
+    def _title_words(self) -> set[str]:
+        return set(_WORD.findall(self.title.text.lower()))

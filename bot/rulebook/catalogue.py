@@ -1,14 +1,13 @@
 """The shipped rules, and how a repository's entries change them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 
 from pydantic import RootModel
 
 from bot.paths import RULES
-from bot.rulebook.document import Document, Location
-from bot.rulebook.fields import did_you_mean
-from bot.rulebook.schema import Advice, Paragraph, Rule
+from bot.rulebook.document import Document
+from bot.rulebook.schema import Advice, Cause, Paragraph, Rule
 
 _LINKS = ("canonical", "related")
 _ADVICE = ("title", "fix", *_LINKS)
@@ -39,35 +38,25 @@ def merge(entries: Iterable[Rule]) -> dict[str, Rule]:
     return rules
 
 
-def flaws(rule: Rule, known: Iterable[str]) -> Iterator[tuple[Location, str]]:
-    """What the schema cannot see, because an override may leave any field out."""
-    if not rule.match:
-        yield (
-            ("id",),
-            "a new rule needs `match`, and no shipped rule has this id" + did_you_mean(rule.id, shipped_rules()),
-        )
-    elif rule.mode == "comment" and not (rule.title and rule.fix):
-        yield ("id",), "a rule that comments needs a `title` and a `fix`"
-    elif rule.mode == "label" and not rule.labels:
-        yield ("id",), "a rule that only labels needs `labels`"
-    for name in set(rule.outranks).difference(known):
-        yield ("outranks",), f"no rule is called {name!r}{did_you_mean(name, known)}"
-    for advice in [rule, *rule.causes]:
-        for name in {paragraph.include for paragraph in advice.fix if paragraph.include}.difference(passages()):
-            yield ("fix",), f"no passage is called {name!r}{did_you_mean(name, passages())}"
-
-
-def with_cause(rule: Rule, cause: Advice | None) -> Advice:
-    """The rule's advice, with the parts that its cause gives."""
-    return rule.model_copy(update=_given(cause, _ADVICE)) if cause else rule
+def with_cause(rule: Rule, cause: Cause | None) -> Rule:
+    """The rule, with the parts that its cause gives."""
+    if not cause:
+        return rule
+    mode = cause.mode if rule.mode == "comment" else rule.mode
+    return rule.model_copy(update={"mode": mode, **_given(cause, (*_ADVICE, "labels"))})
 
 
 def _override(rule: Rule, entry: Rule) -> Rule:
     given = _given(entry, entry.model_fields_set)
-    # The repository's own wording and link hold for every cause too.
-    advice = _given(entry, _ADVICE)
-    causes = [cause.model_copy(update=advice) for cause in rule.causes]
-    return rule.model_copy(update={"causes": causes, **given})
+    # The repository's own wording and link hold for every cause too, and its own fix is always sure enough.
+    advice = _given(entry, _ADVICE) | ({"mode": "comment", "labels": entry.labels or rule.labels} if entry.fix else {})
+    causes = {cause.id: cause.model_copy(update=advice) for cause in rule.causes}
+    added = [cause for cause in entry.causes if cause.id not in causes]
+    for cause in entry.causes:
+        if cause.id in causes:
+            causes[cause.id] = causes[cause.id].model_copy(update=_given(cause, cause.model_fields_set))
+    drops_all = given.get("causes") == []
+    return rule.model_copy(update={**given, "causes": [] if drops_all else [*added, *causes.values()]})
 
 
 def _given(advice: Advice, names: Iterable[str]) -> dict[str, object]:

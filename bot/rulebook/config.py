@@ -6,14 +6,15 @@ from itertools import chain, islice, starmap
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from packaging.specifiers import SpecifierSet
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from bot.rulebook.catalogue import flaws, merge
+from bot.rulebook.catalogue import merge
 from bot.rulebook.document import MAX_PROBLEMS, ConfigError, Document, Location
-from bot.rulebook.fields import Label, Link, Many, VersionRange, as_list, did_you_mean
+from bot.rulebook.fields import Label, Many, as_list, did_you_mean
+from bot.rulebook.flaws import flaws
 from bot.rulebook.inheritance import EXTENDS, read_document
-from bot.rulebook.schema import Rule, Strict
+from bot.rulebook.profile import Profile
+from bot.rulebook.schema import Rule
 
 _NOTHING = ("", "none", "null", "nil", "false", "no", "off")
 
@@ -31,7 +32,7 @@ def _label_or_none(given: Any) -> Any:
     return None if given.strip().lower() in _NOTHING else given.strip()
 
 
-class Config(Strict):
+class Config(Profile):
     extends: str | None = Field(None, alias="_extends", description="[OWNER/]REPO[:PATH] of a config to build on.")
     mode: Literal["comment", "label", "shadow", "off"] = "comment"
     labels: dict[str, Annotated[Label | None, BeforeValidator(_label_or_none)]] = Field(
@@ -42,8 +43,6 @@ class Config(Strict):
     )
     ask_for_environment: bool = Field(False, description="Ask for details when an install report is vague.")
     attachments: bool = Field(True, description="Read the reporter's screenshots and attached logs.")
-    torch: VersionRange = Field(default_factory=SpecifierSet, description="The versions that may be advised.")
-    install_docs: Link | None = Field(None, description="Instructions to link instead of a pip command.")
     rules: Many[Rule] = Field([], description="Changes to shipped rules, and rules of your own.")
 
     def skips(self, label: str) -> bool:
@@ -85,10 +84,10 @@ def _slips(written: dict[str, Any]) -> Iterator[tuple[Location, str]]:
 def _problems(config: Config) -> Iterator[tuple[Location, str]]:
     rules, seen = merge(config.rules), set()
     for index, entry in enumerate(config.rules):
-        found = [(("id",), "this id is given twice")] if entry.id in seen else flaws(rules[entry.id], rules)
+        found = [(("id",), "this id is given twice")] if entry.id in seen else flaws(entry, rules, config.project)
         yield from ((("rules", index, *where), cause) for where, cause in found)
         seen.add(entry.id)
-    labels = {label for rule in rules.values() for label in rule.labels}
+    labels = {label for rule in rules.values() for part in (rule, *rule.causes) for label in part.labels}
     for label in config.labels:
         if label not in labels:
             yield ("labels", label), f"no rule applies the label {label!r}{did_you_mean(label, labels)}"

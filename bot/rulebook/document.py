@@ -155,7 +155,8 @@ def _explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
         case "model_type" | "dict_type":
             return f"{key}: expected keys with values"
         case "string_pattern_mismatch":
-            return f"{key}: use lower-case letters, digits and hyphens"
+            joiner = "underscores" if "_" in detail["ctx"]["pattern"] else "hyphens"
+            return f"{key}: use lower-case letters, digits and {joiner}"
         case "string_type":
             return f"{key}: expected text; put text that holds ': ' in 'single quotes'"
     return f"{key}: {detail['msg'].replace('Input should', 'should')}"

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import Annotated, Any, NamedTuple, TypeVar
 
-from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.specifiers import SpecifierSet
 from pydantic import (
     AfterValidator,
     BeforeValidator,
@@ -18,17 +18,15 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from bot.compat.tables import leading_number
-from bot.diagnosis.case import Case
-from bot.diagnosis.registry import REGISTRY, value
-from bot.rulebook.pattern import Pattern, shared
+from bot.compat.versions import version_range
+from bot.patterns.pattern import Pattern, shared
 
 PLACEHOLDER = re.compile(r"(?<![$\\{])\{([a-z][a-z_\d]*)\}")
 T = TypeVar("T")
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    close = get_close_matches(word[:60].lower(), list(islice(known, 200)), n=1)
+    close = get_close_matches(word[:60].lower(), list(islice(known, 1000)), n=1)
     return f"; did you mean {close[0]!r}?" if close else ""
 
 
@@ -36,44 +34,14 @@ class Condition(NamedTuple):
     fact: str
     expected: tuple[str, ...]  # Any one will do. true and false ask whether the fact is known.
 
-    def holds(self, case: Case) -> bool:
-        actual = value(case, self.fact)
-        return any(self._is(actual, expected) for expected in self.expected)
-
-    def _is(self, actual: str | None, expected: str) -> bool:
-        if expected in ("true", "false"):
-            return (actual is not None) == (expected == "true")
-        if actual and REGISTRY[self.fact].kind == "version":
-            return version_range(expected).contains(str(leading_number(actual)))
-        return actual is not None and actual.lower() == expected
-
     def __str__(self) -> str:
         return f"{self.fact}: {' or '.join(self.expected)}"
 
 
-def version_range(text: object) -> SpecifierSet:
-    """A range as pip writes it. A bare 2.4 means 2.4.*."""
-    if len(str(text)) > 100:
-        raise ValueError("a version range may have at most 100 characters")
-    try:
-        return SpecifierSet(f"=={text}.*" if re.fullmatch(r"[\d.]+", str(text)) else str(text))
-    except InvalidSpecifier:
-        raise ValueError(f"{text!r} is not a version range such as '>=2.4,<2.8'") from None
-
-
 def _condition(fact: str, given: object) -> Condition:
-    if fact not in REGISTRY:
-        raise ValueError(f"unknown fact {fact!r}{did_you_mean(fact, REGISTRY)}")
-    kind = REGISTRY[fact].kind
     expected = tuple(str(item).lower() for item in as_list(given))
     if len(expected) > 30:
         raise ValueError("a condition may list at most 30 values")
-    for item in set(expected) - {"true", "false"}:
-        if kind == "version":
-            version_range(item)
-        elif kind == "flag" or (isinstance(kind, tuple) and item not in kind):
-            choices = " or ".join(kind if isinstance(kind, tuple) else ("true", "false"))
-            raise ValueError(f"{fact} cannot be {item!r}: use {choices}")
     return Condition(fact, expected)
 
 
@@ -95,13 +63,6 @@ def _pattern(make: Callable[[str], Pattern]) -> PlainValidator:
     return PlainValidator(validate)
 
 
-def _template(text: str) -> str:
-    for name in PLACEHOLDER.findall(text):
-        if name not in REGISTRY:
-            raise ValueError(f"unknown placeholder {{{name}}}{did_you_mean(name, REGISTRY)}")
-    return text.strip()
-
-
 def _link(url: str) -> str:
     if not re.fullmatch(r"https?://[^\s<>()\[\]`]+", url):
         raise ValueError("a link must be a full URL, such as https://github.com/OWNER/REPO/issues/12")
@@ -120,7 +81,6 @@ class _OneOrMany:
 
 
 _TEXT = WithJsonSchema({"type": "string"})
-_FACTS = {name: {"description": entry.meaning} for name, entry in REGISTRY.items()}
 
 Many = Annotated[list[T], BeforeValidator(as_list), _OneOrMany]  # One item needs no brackets.
 Regex = Annotated[Pattern, _pattern(shared), _TEXT]
@@ -128,10 +88,11 @@ WrappableRegex = Annotated[Pattern, _pattern(partial(Pattern, wrappable=True)), 
 Conditions = Annotated[
     tuple[Condition, ...],
     PlainValidator(_conditions),
-    WithJsonSchema({"type": "object", "properties": _FACTS, "additionalProperties": False}),
+    WithJsonSchema({"type": "object", "description": "Facts, with the values that they may have."}),
 ]
-VersionRange = Annotated[SpecifierSet, PlainValidator(version_range), _TEXT]
-Template = Annotated[str, Field(max_length=4000), AfterValidator(_template)]
+VersionRange = Annotated[SpecifierSet, PlainValidator(lambda given: version_range(str(given))), _TEXT]
+Template = Annotated[str, Field(max_length=4000), AfterValidator(str.strip)]
 Link = Annotated[str, Field(max_length=500), AfterValidator(_link)]
 Label = Annotated[str, Field(min_length=1, max_length=50)]
 Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=60)]
+FactName = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$", max_length=60)]

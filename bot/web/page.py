@@ -12,7 +12,7 @@ from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge
 from bot.advice.triager import Triager
 from bot.attachments.errors import NotRead, Unreadable
 from bot.attachments.reader import MAX_FILE_BYTES, read_attachment
-from bot.diagnosis.check import check_together, rules_in_config
+from bot.diagnosis.check import check_config
 from bot.errors import TriageError
 from bot.report.issue import Attachment, Issue
 from bot.rulebook.config import config_from
@@ -47,7 +47,7 @@ def create_preview_app(model: Path | None) -> Flask:
     def try_config(text: str) -> TriedConfig:
         try:
             document = Document(text, "triage.yml")
-            return TriedConfig(Triager(config_from(document), model), list(check_together(rules_in_config(document))))
+            return TriedConfig(Triager(config_from(document), model), list(check_config(document)))
         except ConfigError as error:
             return TriedConfig(None, list(error.problems))
 

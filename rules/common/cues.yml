@@ -9,10 +9,8 @@ torch:
 other_library:
   - 'tensorflow|tflite|\btf\.[a-z]|\bkeras\b|\bjax(?:lib)?\b|\bxla\b|onnx|paddle|mxnet|opencv|\bcv2\b|\bcupy'
   - 'llama.cpp|llama-(?:server|cli)|ggml|gguf|ollama|openvino|\bnumba\b|xgboost|lightgbm|\bcutorch\b|luarocks'
-# A library's name as a traceback or a log line shows it.
-owner:
-  - '(?P<other>(?:packages[/\\]+|import |from |lib)(?:tensorflow|keras|jax|onnxruntime|paddle|mxnet|cv2|cupy|llama_cpp|numba|PIL)|\b[EFWI] (?:external/local_xla|tensorflow)/|ggml[_-]cuda|\[[EW]:onnxruntime|ONNXRuntimeError|_pywrap_)'
-  - '(?:packages[/\\]+|import |from |lib)(?:torch|vllm|sglang|c10)|pytorch|torch[/\\.]'
+other_framework_log:
+  - '\b[EFWI] (?:external/local_xla|tensorflow)/|ggml[_-]cuda|\[[EW]:onnxruntime|ONNXRuntimeError|_pywrap_|lib(?:tensorflow|onnxruntime|paddle|mxnet|ctranslate2)'
 torch_dll:
   - '(?:fbgemm|c10|c10_cuda|asmjit|torch_python|libomp140\.x86_64)\.dll|caffe2_\w+\.dll'
 gpu_stack:
@@ -33,43 +31,18 @@ not_a_report:
 traceback:
   - 'Traceback \(most recent|File "[^"\n]+", line \d'
 
-# These four are searched in the text that leads up to a match, on its line.
+# These three are searched in the text that leads up to a match, on its line.
 
 denial:
   - '(?:\b(?:this|it|that|mine)(?: is|''s) not|\b(?:this|it) isn''t|\bnot (?:the same as|a duplicate of|related to|about)|\bunlike|\bunrelated to|\bdifferent from|\bnothing to do with)(?: (?:the|an?|usual|same|known|common|old|classic|well-known|another|case of|error|problem|issue))*[\s:"''`(]*[^\n,.;]{0,45}\Z'
   - '(?:\b(?:do|does|did|am|is)(?: not|n''t)|\bno longer|\bnever) (?:get|see|hit|have|getting|seeing|print|show)s? (?:the|an?|any)?[^\n,.;]{0,45}\Z'
   - '(?:不是|并非|没有出现|没有报)[^\n，。]{0,40}\Z'
-# A numbered line that a notebook shows around the failing one, a handler, or a comment.
-source_code:
-  - '\A\d{1,5} (?:[│|] )*(?:raise |if |elif |assert |return |#|["''f]|msg\b|\w+ \+?= )'
-  - '\A(?:[+-] ?)?(?:if|elif|assert|except|with (?:self\.assert|pytest\.raises))(?-i:(?<=[a-z]))\b[^\n,]*["''(]\Z'
-  - '(?:\A|\S )(?:#|//) [^\n]{0,80}\Z|\b(?:puts|printf?|logg\w+\.\w+)\(f?["''][^"'']*\Z|== \Z'
 narration:
-  - '\b(?:(?-i:I)|we|you|our|my|they|users?|the old|previously|earlier|originally|initially|otherwise|would|e\.g|such as|similar|same as|related)\b|之前|以前|类似'
-  - '\A(?:[\w,.:;''()*~-]+ ){3,}[(*~]*[`"][^`"]{0,60}\Z|\A[-*] `[^`]{0,60}\Z|~~'
-warning:
-  - '(?:Warning\b|\bWARN\b|\bINFO\b|\bW\d{4} |\] ?W |: W )[^\n]*\Z|Warning: ?\n[^\n]*\Z'
-
-# What a program prints when it falls back and carries on. Searched in a match's line and the one before.
-harmless:
-  - 'Failed to load image Python extension[^\n]*\n?[^\n]*\Z|Could not load dynamic library[^\n]*\Z'
-  - '(?:WARN(?:ING)?|INFO)\b[^\n]*(?:Failed to import|import failed|\binstead\b|Ignore import error|not available|unavailable|fall(?:ing)? ?back)[^\n]*\Z'
-  - '(?:Ignor(?:e|ing) (?:import )?error|Fall(?:ing)? ?back to|\bskipped:|(?:is|are) (?:unavailable|disabled)\.)[^\n]*\Z'
-  - 'A matching Triton is not available|Error caught was:|will not be available[^\n]*\Z|NCCL INFO[^\n]*\Z'
-
-# An error that stops a program, and the ones among them that only say that something else failed.
-fatal:
-  - '(?-i:(?:Error(?<=\wError)|Exception(?<=\wException))(?:: ?\S|\(["''])|fatal error|Segmentation fault|error(?<!\werror): \S|ERROR(?<=^ERROR): \S)'
-# A looser sign of the same, searched in the line of a rule's own match.
-stop:
-  - 'error|exception|fatal|failed|abort|killed'
-wrapper:
-  - 'subprocess-exited-with-error|Error compiling objects|Error building extension|non-zero exit status|exit (?:status|code) \d'
-  - 'metadata-generation-failed|legacy-install-failure|Failed (?:building|to build)|Could not build wheels|Command errored out'
-  - 'ChildFailedError|Engine (?:core|process) (?:initialization )?failed|EngineDeadError|dependency resolver does not|^raise |^except '
-
-chain:
-  - 'During handling of the above|was the direct cause|Caused by|because of the following'
+  - '\A(?:[a-z'']+,? ){4}'
+  - '\b(?:(?-i:I)|we|you|our|my|they)\b|{hearsay}'
+  - '\A(?:[\w,.:;''()*~-]+ ){3,}[(*~]*[`"][^`"]{0,60}\Z|\A[-*] `[^`]{0,60}\Z'
+hearsay:
+  - '\b(?:users|the old|previously|earlier|originally|initially|otherwise|would|e\.g|such as|similar|same as|related)\b|之前|以前|类似|~~'
 
 # What reporters say.
 
@@ -86,14 +59,7 @@ gpu_unusable:
   # A title that complains about the GPU, in any words.
   - '\A.*(?:(?:\bno|\bnot|n''?t|without|broke|lost)\b.{0,25}\b(?:gpu|cuda)\b|\b(?:gpu|cuda)\b.{0,25}(?:\bnot|n''t) (?:work|us|detect|avail|found)|\bus(?:es?|ing) (?:my |the |only )*cpu\b|видеокарт)'
 gpu_requested:
-  - 'device[ =]+["'']?(?:0|cuda)'
-  - 'with CUDA \d+ \(you have'
-nvidia_gpu:
-  - 'nvidia|geforce|\b[rg]tx ?\d|\b(?<!line )(?:[1-5]0[5-9]0|16[56]0)(?: ?ti)?\b|\b[avh]100\b'
-no_nvidia_gpu:
-  - '(?:\bno|without(?: an?)?|(?:do not|don''t|dont|doesn''t|does not) have(?: an?y?)?) (?:nvidia |dedicated |discrete |cuda )?(?:gpu|graphics? card|video card)s?\b(?! (?:is |was |are )?(?:detected|found|support|usage|available|used|build|version|acceleration))'
-  - '\b(?:macbook|mac ?(?:os|mini|studio)|apple silicon|m[1-4] (?:mac|pro|max|chip|air)|(?:apple|mac) m[1-4]|on (?:a |my )?(?:mac|m[1-4]))\b|\A.{0,60}\b(?:apple|mac|mps|m[1-4])\b'
-  - '\b(?:radeon (?:rx|pro)|amd (?:gpu|card|graphics)|rx ?[5-9]\d00|intel (?:arc|gpu|iris)|directml|zluda|ascend|torch_npu)|\+xpu|(?:only have|have only|with only|machine with) (?:an? )?cpu|cpu.only (?:machine|laptop|computer|pc|system|server|host)|\bdarwin\b|没有(?:独立?|英伟达|N)?(?:显卡|GPU)|没有独显|只有.{0,8}(?:核显|集显|cpu)|A卡'
+  - '--device[ =]+["'']?(?:0|cuda)|\bdevice=0\b'
 wants_cpu:
   - '\b(?:(?:I|we)(?:''m|''d| am| would| only| just)* (?:want(?:ed)?|need|like|trying|tried)|how(?: do I| can I)?)(?: to)? (?:run|use|install|train)(?: \w+){0,3} (?:the |my |a |only )?cpu\b'
   - '\b(?:I|we) (?:only )?(?:asked(?: \w+)? for|requested|want(?:ed)?|selected|chose) (?:the |a |only )?cpu\b'

@@ -1,23 +1,24 @@
 # How environment reports state their facts.
 #
 # Layouts stand in order of trust: a fact comes from the first layout that gives it, so a tool's output
-# outranks a typed value. Each pattern is a Python regex over the lower-cased report, with runs of spaces
-# collapsed and `?` for what is not ASCII. It starts with plain text, or with a choice of
-# plain texts, and its named groups are the facts.
+# outranks a typed value. Each pattern starts with plain text in lower case, or with a choice of such texts,
+# and is tried only there. Its named groups are the facts.
 # A group that matches nothing says "there is none", which stops the search.
 #
 # Three numbers are called "CUDA version": torch_cuda (torch's own runtime), toolkit (the local nvcc) and
 # driver_cuda (the newest that the driver runs). A typed "CUDA version" could be any, so it is not read.
 
 parts:
-  VERSION: '\d{1,4}\.\d{1,4}(?:\.\d{1,6}){0,2}'
-  TORCH: '[012]\.\d\d?(?:\.\d{1,2})?(?:(?:a|b|rc|\.post|\.dev)\d{1,10}){0,2}(?:\+[a-z\d]{1,20}(?:\.[a-z\d]{1,16}){0,4})?(?!\d)'
-  PYTHON: '[23]\.\d\d?(?:\.\d\d?(?:(?:a|b|rc)\d)?)?(?!\d)'
-  DRIVER: '[2-9]\d\d\.\d{2,3}(?:\.\d\d)?'
+  version: '\d{1,4}\.\d{1,4}(?:\.\d{1,6}){0,2}'
+  torch_version: '[012]\.\d\d?(?:\.\d{1,2})?(?:(?:a|b|rc|\.post|\.dev)\d{1,10}){0,2}(?:\+[a-z\d]{1,20}(?:\.[a-z\d]{1,16}){0,4})?(?!\d)'
+  python_version: '[23]\.\d\d?(?:\.\d\d?(?:(?:a|b|rc)\d)?)?(?!\d)'
+  driver_version: '[2-9]\d\d\.\d{2,3}(?:\.\d\d)?'
+  package: '[a-z][\w.-]{0,60}'
+  release: '\d{1,8}(?:\.\d{1,8}){1,3}(?:[a-z.]{1,5}\d{1,12}){0,3}(?:\+[a-z\d][\w.]{0,60}(?<!\.))?'
   # What stands between a typed label and its value; a bracketed example is skipped.
-  IS: '[*`_]{0,3}(?: ?\([^)\n]{0,60}\))?[*`_]{0,3}(?: ?[:=|]{1,2}| is| -)?[*`_ "'']{0,5}v?'
-  GPU_NAME: '(?!could not|no cuda|none|n/a)[a-z][\w ()+./-]{1,60}?(?= ?(?:\n|$|\((?:uuid|arch|gfx|\d+ ?gb)|nogcn|gpu [\d,]+[: ]|nvidia driver|cuda_home|[,''"`|<]))'
-  MODEL: '(?: ?(?:ti|super|d|ada|blackwell|laptop)\b){0,2}'
+  label_end: '[*`_]{0,3}(?:[ ]?\([^)\n]{0,60}\))?[*`_]{0,3}(?:[ ]?[:=|]{1,2}|[ ]is|[ ]-)?[*`_ "'']{0,5}v?'
+  gpu_name: '(?!could not|no cuda|none|n/a)[a-z][\w ()+./-]{1,60}?(?= ?(?:\n|$|\((?:uuid|arch|gfx|\d+ ?gb)|nogcn|gpu [\d,]+[: ]|nvidia driver|cuda_home|[,''"`|<]))'
+  model_suffix: '(?:[ ]?(?:ti|super|d|ada|blackwell|laptop)\b){0,2}'
 
 # Facts whose value is one of a few words: the first whose pattern finds something in the matched text.
 words:
@@ -36,23 +37,23 @@ words:
     pip: 'pypi|pip'
     conda: '.'
 
-layouts:
+printed:
   collect_env, and vLLM's padded form of it:
-    - 'pytorch version ?: (?P<torch><TORCH>)\S*\s+is debug build'
-    - 'cuda used to build pytorch ?: (?P<torch_cuda><VERSION>)'
+    - 'pytorch version ?: (?P<torch>{torch_version})\S*\s+is debug build'
+    - 'cuda used to build pytorch ?: (?P<torch_cuda>{version})'
     - 'cuda used to build pytorch ?: (?P<build>\d|none|could not collect)'
     - 'used to build pytorch ?: n/a\s+(?P<build>rocm)(?: sdk)? used to build pytorch ?: \d'
-    - 'python version ?: (?P<python><PYTHON>)[^\n]{0,200}?(?:-bit runtime\)|\s+is cuda available)'
+    - 'python version ?: (?P<python>{python_version})[^\n]{0,200}?(?:-bit runtime\)|\s+is cuda available)'
     - 'python platform ?: (?P<os>\w+)'
     - 'python platform ?: \S{0,120}?(?P<cpu>x86_64|aarch64|arm64)'
     - 'python platform ?: \S{0,60}?(?P<wsl>microsoft)'
     - '(?:os: |os : )(?P<os>[^\n]{1,80}?)\s+gcc version'
     - 'libc version ?: glibc-(?P<glibc>2\.\d\d)'
-    - 'cuda runtime version ?: (?P<toolkit><VERSION>)'
-    - 'nvidia driver version ?: (?P<driver><DRIVER>)'
+    - 'cuda runtime version ?: (?P<toolkit>{version})'
+    - 'nvidia driver version ?: (?P<driver>{driver_version})'
     - 'gpu models and configuration ?: (?P<gpu>(?:amd|radeon)[\w ()+./-]{0,60}?)(?= ?(?:\n|\(gfx|nogcn|nvidia driver))'
     # Also nvidia-smi -L, SGLang, OpenMMLab and detectron2.
-    - 'gpu [\d,]{1,60}(?:: | (?=[^\n]{1,60}\(arch=))(?P<gpu><GPU_NAME>)'
+    - 'gpu [\d,]{1,60}(?:: | (?=[^\n]{1,60}\(arch=))(?P<gpu>{gpu_name})'
     - '\[conda\] (?:py)?torch \S+ (?P<installer>\S+)'
 
   torch's own messages:
@@ -64,54 +65,53 @@ layouts:
     - 'if you want to use the (?P<gpu>[\w ().-]{2,60}?) gpu with pytorch'
     - '(?P<gpu>(?:nvidia )[\w ().-]{2,60}?) with cuda capability sm_'
     - 'too old \(found version (?P<driver_level>\d{4,5})\)'
-    - 'the detected cuda version \((?P<toolkit><VERSION>)\)'
-    - 'used to compile\s*pytorch \((?P<torch_cuda><VERSION>)\)'
-    - 'same cuda versions\.\W{1,8}(?P<toolkit><VERSION>)\W{1,8}(?P<torch_cuda><VERSION>)'
-    - 'installed cuda version (?P<toolkit><VERSION>) does not match the version torch was compiled with (?P<torch_cuda><VERSION>)'
-    - 'pytorch binaries were compiled with cuda (?P<torch_cuda><VERSION>)'
-    - 'pytorch has cuda version[= ](?P<torch_cuda><VERSION>)'
-    - 'the pytorch version \((?P<torch><TORCH>)\)'
-    - 'with cuda \w+ \(you have (?P<torch><TORCH>)\)'
-    - 'cannot be run in\s+numpy (?P<numpy><VERSION>)'
+    - 'the detected cuda version \((?P<toolkit>{version})\)'
+    - 'used to compile\s*pytorch \((?P<torch_cuda>{version})\)'
+    - 'same cuda versions\.\W{1,8}(?P<toolkit>{version})\W{1,8}(?P<torch_cuda>{version})'
+    - 'installed cuda version (?P<toolkit>{version}) does not match the version torch was compiled with (?P<torch_cuda>{version})'
+    - 'pytorch binaries were compiled with cuda (?P<torch_cuda>{version})'
+    - 'pytorch has cuda version[= ](?P<torch_cuda>{version})'
+    - 'the pytorch version \((?P<torch>{torch_version})\)'
+    - 'with cuda \w+ \(you have (?P<torch>{torch_version})\)'
 
   torch.__config__.show():
     - 'nvcc architecture flags: (?P<archs>\S+)'
-    - '- cuda runtime (?P<torch_cuda><VERSION>)'
+    - '- cuda runtime (?P<torch_cuda>{version})'
 
   SGLang and OpenMMLab:
-    - 'pytorch: (?P<torch><TORCH>)\S*\s+(?:sglang|pytorch compiling)'
-    - 'python: (?P<python><PYTHON>)\S* [(|]'
-    - 'cuda driver version: (?P<driver><DRIVER>)'
+    - 'pytorch: (?P<torch>{torch_version})\S*\s+(?:sglang|pytorch compiling)'
+    - 'python: (?P<python>{python_version})\S* [(|]'
+    - 'cuda driver version: (?P<driver>{driver_version})'
     - 'compute capability: (?P<capability>\d\d?\.\d)\s+cuda_home'
     - 'sys\.platform\W{1,4}(?P<os>\w+)'
 
   detectron2:
-    - 'pytorch (?P<torch><TORCH>) @'
-    - 'python (?P<python><PYTHON>)\S* [(|]'
+    - 'pytorch (?P<torch>{torch_version}) @'
+    - 'python (?P<python>{python_version})\S* [(|]'
     - '\(arch=(?P<capability>\d\d?\.\d)\)'
 
   transformers and diffusers:
-    - 'pytorch version \((?:gpu|accelerator)\?\): (?P<torch><TORCH>)'
+    - 'pytorch version \((?:gpu|accelerator)\?\): (?P<torch>{torch_version})'
     - '- platform: (?P<os>\w+)\S{0,120}?(?:(?P<cpu>x86_64|aarch64|arm64)\S*)?\s'
-    - '- gpu type: (?P<gpu><GPU_NAME>)'
+    - '- gpu type: (?P<gpu>{gpu_name})'
     - '- accelerator: (?P<gpu>[\w ().-]{2,60}), \d+ mib'
 
   Lightning:
-    - '- gpu:\s+- (?P<gpu><GPU_NAME>)'
-    - '- available: \w+\s+- version: (?P<torch_cuda><VERSION>)'
-    - 'pytorch_version: (?P<torch><TORCH>)'
+    - '- gpu:\s+- (?P<gpu>{gpu_name})'
+    - '- available: \w+\s+- version: (?P<torch_cuda>{version})'
+    - 'pytorch_version: (?P<torch>{torch_version})'
 
   Ultralytics:
-    - 'python-(?P<python><PYTHON>)\S* torch-(?P<torch><TORCH>)(?: cuda:\d \((?P<gpu>[\w .-]{2,60}),)?'
+    - 'python-(?P<python>{python_version})\S* torch-(?P<torch>{torch_version})(?: cuda:\d \((?P<gpu>[\w .-]{2,60}),)?'
     - '(?P<os>os linux-|os windows-|os macos-)'
 
   DeepSpeed:
-    - 'torch version \.{3,} (?P<torch><TORCH>)'
-    - 'torch cuda version \.{3,} (?P<torch_cuda><VERSION>)'
-    - 'nvcc version \.{3,} (?P<toolkit><VERSION>)'
+    - 'torch version \.{3,} (?P<torch>{torch_version})'
+    - 'torch cuda version \.{3,} (?P<torch_cuda>{version})'
+    - 'nvcc version \.{3,} (?P<toolkit>{version})'
 
   bitsandbytes:
-    - 'pytorch: (?P<torch><TORCH>)\s+cuda: (?P<torch_cuda><VERSION>)?\S*\s+hip:'
+    - 'pytorch: (?P<torch>{torch_version})\s+cuda: (?P<torch_cuda>{version})?\S*\s+hip:'
     - 'highest compute capability: \(?(?P<capability>\d\d?(?:\.|, )\d)'
 
   ComfyUI:
@@ -121,36 +121,27 @@ layouts:
     - 'marketing name: (?P<gpu>(?:amd )?(?:radeon|instinct)[\w ./-]{0,50}?)(?= ?\n| ?$| (?:vendor )?name:)'
 
   nvidia-smi:
-    - 'nvidia-smi [\d.]+ (?:driver|kmd) version: (?P<driver><DRIVER>)(?: cuda (?:umd )?version: (?P<driver_cuda><VERSION>))?'
-    - 'driver version : (?P<driver><DRIVER>)(?:\s+cuda version : (?P<driver_cuda><VERSION>))?'
-    - 'product name : (?P<gpu><GPU_NAME>)'
-    - 'driver_version[^\n]{0,60}\n(?P<gpu>[a-z][\w ().-]{2,60}),[^\n]{0,40}? (?P<driver><DRIVER>)'
+    - 'nvidia-smi [\d.]+ (?:driver|kmd) version: (?P<driver>{driver_version})(?: cuda (?:umd )?version: (?P<driver_cuda>{version}))?'
+    - 'driver version : (?P<driver>{driver_version})(?:\s+cuda version : (?P<driver_cuda>{version}))?'
+    - 'product name : (?P<gpu>{gpu_name})'
+    - 'driver_version[^\n]{0,60}\n(?P<gpu>[a-z][\w ().-]{2,60}),[^\n]{0,40}? (?P<driver>{driver_version})'
     - 'compute_cap[^\n]{0,60}\n(?:[^\n]{0,80}?, )?(?P<capability>\d\d?\.\d)(?=,|\s|$)'
     - '0 nvidia (?P<gpu>[\w .-]{2,40}?) (?:on|off|wddm|tcc) \|'
 
   nvcc and CMake:
-    - 'cuda compilation tools, release (?P<toolkit><VERSION>)'
-    - 'cuda compiler identification is nvidia (?P<toolkit><VERSION>)'
-    - 'cuda detected: (?P<toolkit><VERSION>)'
+    - 'cuda compilation tools, release (?P<toolkit>{version})'
+    - 'cuda compiler identification is nvidia (?P<toolkit>{version})'
+    - 'cuda detected: (?P<toolkit>{version})'
     - 'automatic gpu detection returned (?P<capability>\d\d?\.\d)'
 
   Python's prompt:
-    - 'torch\.__version__\)?(?: ?[=:] ?|\s+)[''"]?(?P<torch><TORCH>)'
-    - 'torch\.version\.cuda\)?`?(?: ?[=:]+ ?| is |\s+)[`''"]?(?:(?P<torch_cuda><VERSION>)|(?P<build>none))'
+    - 'torch\.__version__\)?(?: ?[=:] ?|\s+)[''"]?(?P<torch>{torch_version})'
+    - 'torch\.version\.cuda\)?`?(?: ?[=:]+ ?| is |\s+)[`''"]?(?:(?P<torch_cuda>{version})|(?P<build>none))'
     - 'get_device_capability\(0?\)\)?\s+\((?P<capability>\d\d?, \d)\)'
     - 'built with cuda: (?P<build>false)'
 
-  pip and conda lists:
-    - 'torch==(?<![\w-]torch==)(?:(?<=\] torch==)|(?<=\+ torch==))(?P<torch><TORCH>)'
-    - 'torch (?:(?<=\ntorch )|(?<=\] torch ))\(?(?P<torch><TORCH>)\)?(?= ?\n| pypi| ?$)'
-    - 'pytorch (?P<torch><TORCH>) (?P<installer>(?P<build>(?:py[\d.]+_)?(?:cpu|cuda))\S*_\d+)'
-    - 'name: torch\s+version: (?P<torch><TORCH>)'
-    - 'successfully installed (?:\S+ ){0,150}?torch-(?P<torch><TORCH>)'
-    - 'already satisfied: torch(?:[<>=!~]\S*)? in [^\n]{0,300}\((?P<torch><TORCH>)\)'
-    - 'torchvision(?:==|:? \(?)(?P<torchvision><TORCH>)'
-    - 'torchaudio(?:==|:? \(?)(?P<torchaudio><TORCH>)'
-    - 'torchcodec(?:==|:? ?\(?)(?P<torchcodec><TORCH>)'
-    - 'numpy(?:==|:? \(?)(?P<numpy>[12]\.\d\d?(?:\.\d\d?)?)'
+  conda's list:
+    - 'pytorch {torch_version} (?P<installer>(?P<build>(?:py[\d.]+_)?(?:cpu|cuda))\S*_\d+)'
 
   Build settings and their refusals:
     - 'torch_cuda_arch_list\W{1,4}(?P<arch_setting>\d\d?\.\d[af]?(?:\+ptx)?(?:[; ]\d\d?\.\d[af]?(?:\+ptx)?){0,30})'
@@ -158,46 +149,46 @@ layouts:
     - '(?:unsupported gpu architecture|unknown cuda arch) \W{0,2}(?:compute_|sm_)?(?P<rejected_arch>\d\d?\.?\d)'
     - 'versions later than (?P<max_gcc>\d\d?(?:\.\d)?) are'
     - 'we need gcc (?P<min_gcc>\d\d?(?:\.\d)?)'
-    - 'gpu arch ?: (?P<gfx>gfx\d{3,4}a?)'
+    - 'gpu arch ?: (?P<gfx>gfx\d\d[\da-f]{1,2})'
 
   The reporter's tools:
-    - '(?P<uv>uv pip install|uv sync|uv add)'
     - '(?P<powershell>ps c:\\|ps d:\\|ps e:\\|ps f:\\)'
     - '(?P<python_32_bit>32-bit runtime|32 bit \(intel|-32\\lib|-32\\python|-32\\scripts)'
 
   What the installer was asked for:
-    - 'pytorch-(?P<requested_torch><TORCH>)(?:-| ?\|)(?P<installer>py|cpu|cuda)'
-    - '(?:conda install |mamba install )(?:\S+ ){0,12}?(?P<installer>pytorch)(?:==?(?P<requested_torch><TORCH>))?(?![\w-])(?<!-c pytorch)'
-    - 'the requirement torch===?(?P<requested_torch><TORCH>)'
-    - 'found for torch===?(?P<requested_torch><TORCH>)'
-    - 'candidates for torch \((?P<requested_torch><TORCH>)'
-    - 'install torch===?(?P<requested_torch><TORCH>)'
+    - 'pytorch-(?P<requested_torch>{torch_version})(?:-| ?\|)(?P<installer>py|cpu|cuda)'
+    - '(?:conda install |mamba install )(?:\S+ ){0,12}?(?P<installer>pytorch)(?:==?(?P<requested_torch>{torch_version}))?(?![\w-])(?<!-c pytorch)'
+    - 'the requirement torch===?(?P<requested_torch>{torch_version})'
+    - 'found for torch===?(?P<requested_torch>{torch_version})'
+    - 'candidates for torch \((?P<requested_torch>{torch_version})'
+    - 'install torch===?(?P<requested_torch>{torch_version})'
 
   collect_env's word that there is none:
     - 'gpu models and configuration ?: (?P<gpu>)no cuda'
     - 'nvidia driver version ?: (?P<driver>)no cuda'
 
+typed:
   Issue forms, such as ROCm's:
     - '## operating system\s+(?P<os>[^\n]{1,80})'
     - '## gpu\s+(?P<gpu>(?:\d ?x )?(?:amd|radeon|rx|instinct|mi\d)[\w ./-]{0,50})'
-    - '## pytorch version\s+`?(?P<torch><TORCH>)'
-    - '## python version\s+(?:python )?(?P<python><PYTHON>)'
+    - '## pytorch version\s+`?(?P<torch>{torch_version})'
+    - '## python version\s+(?:python )?(?P<python>{python_version})'
 
   Typed, with a label:
-    - 'torch version<IS>(?P<torch><TORCH>)'
-    - 'torch:(?<![a-x\d_-]torch:)[*` ]{0,5}(?P<torch><TORCH>)'
-    - 'python version<IS>(?:python )?(?P<python><PYTHON>)'
-    - 'python:[*` ]{0,5}(?P<python><PYTHON>)(?!-)'
+    - 'torch version{label_end}(?P<torch>{torch_version})'
+    - 'torch:(?<![a-x\d_-]torch:)[*` ]{0,5}(?P<torch>{torch_version})'
+    - 'python version{label_end}(?:python )?(?P<python>{python_version})'
+    - 'python:[*` ]{0,5}(?P<python>{python_version})(?!-)'
     - 'os:(?<!\wos:)(?P<os>[^\n]{1,60})'
     - 'os \((?<!\wos \()[^)\n]{0,40}\)\W{0,4}:(?P<os>[^\n]{1,60})'
-    - 'os platform and distribution<IS>(?P<os>[^\n(]{1,60})'
+    - 'os platform and distribution{label_end}(?P<os>[^\n(]{1,60})'
     - 'operating system[*`]{0,3}:(?P<os>[^\n]{1,60})'
     - 'platform:(?P<os>[^\n]{1,60})'
-    - 'gpu:[*` ]{0,5}(?:\d ?x )?(?:nvidia )?(?:geforce )?(?P<gpu>[rg]tx[ -]?(?:pro |a)?\d{3,4}m?<MODEL>)(?!\d)(?![^\n]*[rg]tx)'
-    - 'driver version<IS>(?P<driver><DRIVER>)'
-    - 'driver:[*` ]{0,5}(?P<driver><DRIVER>)'
-    - 'nvcc version<IS>(?P<toolkit><VERSION>)'
-    - 'how you installed pytorch<IS>(?P<installer>conda|pip)'
+    - 'gpu:[*` ]{0,5}(?:\d ?x )?(?:nvidia )?(?:geforce )?(?P<gpu>[rg]tx[ -]?(?:pro |a)?\d{3,4}m?{model_suffix})(?!\d)(?![^\n]*[rg]tx)'
+    - 'driver version{label_end}(?P<driver>{driver_version})'
+    - 'driver:[*` ]{0,5}(?P<driver>{driver_version})'
+    - 'nvcc version{label_end}(?P<toolkit>{version})'
+    - 'how you installed pytorch{label_end}(?P<installer>conda|pip)'
 
   Paths and file names in a log:
     - 'lib/python(?P<python>[23]\.\d\d?)/'
@@ -213,15 +204,28 @@ layouts:
     - '(?:works|worked|fine on|upgraded from|switched from|my old)[^\n.]{0,30}?(?:rtx|gtx|tesla|quadro|titan|\b[avhb][128]00)(?P<gpu>)'
 
   Mentioned in passing:
-    - 'torch==(?<=\ntorch==)(?P<torch><TORCH>) ?\n'
     - 'torch (?<![a-x\d_-]torch )v?(?P<torch>[012]\.\d\d?\.\d\+(?:cpu|cu\d+|rocm[\d.]*\d))'
     - 'pytorch (?:(?<=\npytorch )|(?<=\n- pytorch ))(?P<torch>[12]\.\d\d?\.\d)(?= ?\n| ?$| ?[+(])'
     - '(?P<installer>_cpu_0|packagesnotfounderror|unsatisfiableerror|resolvepackagenotfound)\b'
     - 'python (?P<python>3\.\d\d?\.\d\d?)\b'
-    - 'driver (?:is )?\(?(?P<driver><DRIVER>)'
+    - 'driver (?:is )?\(?(?P<driver>{driver_version})'
     - '(?P<os>ubuntu 1|ubuntu 2|ubuntu1|ubuntu2|windows 10|windows 11|win10|win11|macbook|apple silicon)'
-    - '(?P<gpu>(?:rtx|gtx)[ -]?(?:pro |a)?\d{3,4}m?<MODEL>)(?!\d)'
+    - '(?P<gpu>(?:rtx|gtx)[ -]?(?:pro |a)?\d{3,4}m?{model_suffix})(?!\d)'
     - '(?P<gpu>(?:tesla|quadro) (?:rtx )?[a-z]{0,2}\d{1,4}[cm]?)\b'
     - '(?P<gpu>(?:titan x|titan v|titan rtx)p?)\b'
     - '(?P<gpu>(?:a100|a800|h100|h200|h800|v100|p100|b200|gh200|gb200|gb10|l40s))(?:(?<=\W....)|(?<=\Wg....))\b'
-    - '(?P<gfx>(?:gfx)\d{3,4}a?)\b(?!\.|_)'
+    - '(?P<gfx>(?:gfx)\d\d[\da-f]{1,2})\b(?!\.|_)'
+
+# Which packages are installed.
+packages:
+  # A line of pip's, uv's or conda's list, of `freeze`, or of an environment report.
+  listed: '\n(?:(?P<tool>\[pip3?\]|\[conda\]|\+)[ ]|(?P<bullet>[-*])[ ])?[`*]{0,2}(?P<package>{package})(?P<separator>==|[`*]{0,2}(?:[ ]version)?[`*]{0,2}[ ]?:[`*]{0,2}[ ]|[ ])[`(]?(?P<release>{release})(?=[`)]?(?:[ ]\S*[_/\\]\S*(?:[ ]\S+)?|[ ]\d{1,3}[ ]\S+|[ ]\(\w+\))?[ |]*$)'
+  # Such lines name other things too.
+  not_packages: '(?:python|cuda|cudnn|nccl|rocm|hip|nvcc|gcc|clang|cmake|ubuntu|debian|macos|windows|os|driver|version|release|libc|glibc)\Z'
+  # The rest, in order of trust. As in a layout, each starts with plain text.
+  stated:
+    - 'successfully installed(?: (?P<package>[a-z][\w.-]{0,60}?)-(?P<release>{release})(?!\S))++'
+    - 'name: (?P<package>{package}) version: (?P<release>{release})'
+    - 'already satisfied: (?P<package>{package})\S* in [^\n]{0,400}\((?P<release>{release})\)'
+    - '(?:but you have|but found) (?P<package>{package})(?:==| )(?P<release>{release})'
+    - 'cannot be run in (?P<package>numpy) (?P<release>{release})'

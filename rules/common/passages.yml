@@ -1,102 +1,113 @@
 # Advice that several fixes share. A fix inserts a passage with `include: NAME`.
 
-# The CUDA build to install: exact when the solver found one, and otherwise general.
+# The torch build to install, or why none fits.
 install:
   - first:
-      - text: "Update the NVIDIA driver to {min_driver} or later, then install PyTorch as [this project's instructions]({install_docs}) say."
-      - text: "Install PyTorch as [this project's instructions]({install_docs}) say."
-      - text: |
-          No build that fits runs on your present driver. Update it to {min_driver} or later, then install torch {new_torch} for CUDA {new_cuda}:
+      - include: own-image
+      - all:
+          - Update the NVIDIA driver to {min_driver} or later first.
+          - Install PyTorch as [this project's instructions]({install_docs}) say.
+          - This project needs torch `{torch_bounds}`.
+        when: {install_docs: true}
+      - all:
+          - first:
+              - text: No build that fits runs on your driver. Update it to {min_driver} or later, then install torch {new_torch} for CUDA {new_cuda}.
+                run: '{install_command}'
+              - text: Install torch {new_torch} for CUDA {new_cuda}, which needs {assumptions}.
+                run: '{install_command}'
+              - text: torch {new_torch} for CUDA {new_cuda} supports {your_gpu} and runs on your driver.
+                run: '{install_command}'
+              - text: Install the build of torch {new_torch} for your GPU, which needs {assumptions}.
+                run: '{install_command}'
+              - text: Install the build of torch {new_torch} for your GPU.
+                run: '{install_command}'
+          - include: changed-pin
+            when: {changes_torch: true}
+        when: {install_command: true}
+      - include: no-build-fits
+      - all:
+          - include: general-install
+          - This project needs torch `{torch_bounds}`.
 
-          ```
-          {install_command}
-          ```
-      - text: |
-          This build supports your {gpu} and runs on your driver ({driver}):
-
-          ```
-          {install_command}
-          ```
-      - text: |
-          This build supports your {gpu} and runs on your driver:
-
-          ```
-          {install_command}
-          ```
+no-build-fits:
+  - first:
       - when: {no_fit: python}
-        text: No published build fits both your {gpu} and Python {python}. The ones for this GPU (torch {gpu_torches}) need Python {gpu_pythons}, so make an environment with one of those, and take the command for it from https://pytorch.org/get-started/previous-versions/.
+        text: No published build fits both {your_gpu} and Python {python}. The ones for this GPU (torch {gpu_torches}) need Python {gpu_pythons}, so make an environment with one of those, and take the command for it from https://pytorch.org/get-started/previous-versions/.
       - when: {no_fit: glibc}
-        text: No published build fits both your {gpu} and glibc {glibc}. The ones for this GPU (torch {gpu_torches}) need a newer Linux, or a container.
+        text: No published build fits both {your_gpu} and glibc {glibc}. The ones for this GPU (torch {gpu_torches}) need a newer Linux, or a container.
       - when: {no_fit: bounds}
-        text: This project needs torch `{torch_bounds}`, and no build in that range runs on your {gpu} with Python {python}. It would take another GPU, a source build, or a version of the project that accepts another torch (this GPU has builds from {gpu_torches}).
+        text: This project needs torch `{torch_bounds}`, and no build in that range runs on {your_gpu} and your Python. It would take another GPU, a source build, or a version of the project that accepts another torch (this GPU has builds from {gpu_torches}).
       - when: {no_fit: mixed-gpus}
         text: No one published build supports all of the GPUs named here. Install the build for the one that you need from https://pytorch.org/get-started/locally/, and hide the others with `CUDA_VISIBLE_DEVICES`.
       - when: {no_fit: gpu}
-        text: No published build supports your {gpu} (compute capability {capability}) on this platform. It would take another GPU, or building torch from source with a toolkit that accepts it.
+        text: No published build supports {your_gpu} (compute capability {capability}) on this platform. It would take another GPU, or building torch from source with a toolkit that accepts it.
+
+general-install:
+  - first:
       - when: {jetson: true}
         text: A Jetson needs the PyTorch wheel or container that NVIDIA makes for its JetPack version.
-      - when: {installer: conda}
-        text: Install the pip wheel for your GPU and driver from https://pytorch.org/get-started/locally/, in a new environment rather than on top of conda's copy.
-      - Install the build for your GPU and driver from https://pytorch.org/get-started/locally/. Uninstall any torch, torchvision and torchaudio first, or pip will keep them.
-  - first:
-      - {when: {install_docs: true}, text: ''}
-      - {when: {install_command: false}, text: 'This project needs torch `{torch_bounds}`.'}
-      - {when: {torch_bounds: true}, text: ''}
-      - {when: {changes_torch: true}, text: 'Check first that this project supports torch {new_torch}.'}
-  - include: missing-fact
-
-missing-fact:
-  - first:
-      - {when: {install_docs: true}, text: ''}
-      - {when: {missing_fact: gpu}, text: 'For an exact command, add the output of `python -m torch.utils.collect_env`, which names your GPU.'}
-      - {when: {missing_fact: capability}, text: "For an exact command, add your GPU's compute capability: `nvidia-smi --query-gpu=name,compute_cap,driver_version --format=csv`."}
-      - {when: {missing_fact: driver}, text: 'For an exact command, add your driver version, from the first line of `nvidia-smi`.'}
-      - {when: {missing_fact: os}, text: 'For an exact command, add your operating system, as in `OS: Windows 11`.'}
-      - {when: {missing_fact: python}, text: 'For an exact command, add the output of `python --version`.'}
+      - when: {accelerator: amd, os: windows}
+        text: PyTorch's own ROCm builds are for Linux. On Windows, [AMD's wheels](https://rocm.docs.amd.com/projects/radeon-ryzen/en/latest/docs/install/installrad/windows/install-pytorch.html) cover the cards that it lists; with any other, run on the CPU.
+      - when: {missing_fact: capability}
+        text: "The right build turns on your GPU's compute capability, which its name does not tell. Please add the output of `nvidia-smi --query-gpu=name,compute_cap,driver_version --format=csv`."
+      - Install the build for your machine from https://pytorch.org/get-started/locally/. Uninstall any torch, torchvision and torchaudio first, or pip will keep them.
 
 # The release to install when no GPU decides it.
 install-nearest:
   - first:
-      - "Install PyTorch as [this project's instructions]({install_docs}) say."
-      - when: {os: windows}
-        text: torch {nearest_torch} has wheels for Python {python}. For an NVIDIA GPU, take it from the index that https://pytorch.org/get-started/previous-versions/ lists, as plain pip gives the CPU build on Windows.
-      - |
-        torch {nearest_torch} has wheels for Python {python} on your platform:
-
-        ```
-        {nearest_command}
-        ```
+      - {when: {accelerator: [nvidia, amd, intel], install_command: true}, include: install}
+      - {when: {install_docs: true}, include: install}
+      - all:
+          - text: torch {nearest_torch} is the nearest release with wheels for Python {python}.
+            run: '{nearest_command}'
+          - when: {os: windows}
+            never: {other_hardware: true}
+            text: On Windows that is the CPU build. For a GPU, add the index that https://pytorch.org/get-started/previous-versions/ gives for it.
+          - {when: {wanted_obstacle: true}, include: changed-pin}
+        when: {nearest_command: true}
       - The releases known to this bot end at Python {last_python}, and you have {python}. Make an environment with an older Python.
       - https://pytorch.org/get-started/previous-versions/ lists the command for each release.
-  - when: {install_docs: false, torch_bounds: false, wanted_obstacle: true}
-    text: Check first that this project supports torch {nearest_torch}.
+
+changed-pin:
+  - never: {torch_bounds: true}
+    any: [{when: {torch: true}}, {when: {requested_torch: true}}]
+    text: If this project's requirements or lock file pin torch, change the pin too, or the next install will undo this.
 
 # After advice that names a torch version of its own.
 project-limits:
+  - This project has [its own instructions]({install_docs}) for installing PyTorch, which come first.
+  - This project needs torch `{torch_bounds}`, so take only a version in that range.
+
+own-image:
+  - text: You are running this project's image, and another tag of it fits your machine.
+    run: docker pull {right_image}
+
+# For a compiled package that does not fit the installed torch.
+matching-extension:
   - first:
-      - "This project has [its own instructions]({install_docs}) for installing PyTorch, which come first."
-      - This project needs torch `{torch_bounds}`, so take only a version in that range.
+      - include: own-image
+      - text: Reinstall this project's release of {own_culprit} with its dependencies, which brings the torch that it was built for.
+        when: {known_culprit: true}
+        run: {install: '{culprit_pin}', options: --force-reinstall}
+      - Reinstall this project's release of `{own_culprit}` with its dependencies, so that it gets the torch that it was built for.
+      - text: '{your_torch} goes with {known_culprit} {matching_culprit}.'
+        run: '{culprit_command}'
+      - text: Install the {known_culprit} that was built for {your_torch}.
+        run: '{culprit_command}'
 
 arch-list:
   - first:
-      - |
-        Set the architectures, delete the `build` folder, and build again:
-
-        ```
-        {set_arch_list}
-        ```
+      - text: 'Set the architectures, then delete the `build` folder and build again:'
+        run: '{set_arch_list}'
       - Set `TORCH_CUDA_ARCH_LIST` to the compute capability of each GPU that will run the code, with `+PTX` on the highest (`nvidia-smi --query-gpu=compute_cap --format=csv` prints them). Then delete the `build` folder and build again.
 
 ask-for-environment:
   - '**A few details would help with this install problem.**'
-  - |
-    Please edit the issue to add the whole error as text, not a screenshot, and the output of:
-
-    ```
-    python -m torch.utils.collect_env
-    ```
-
-    If torch does not import, give your operating system, `python --version` and the output of `nvidia-smi` instead.
+  - first:
+      - text: 'Please edit the issue to add the whole error as text, not a screenshot, and the output of:'
+        run: '{environment_command}'
+      - text: 'Please edit the issue to add the whole error as text, not a screenshot, and the output of:'
+        run: {python: -m torch.utils.collect_env}
 
 footer:
   - <sub>Automated. Did it help? 👍 / 👎</sub>

@@ -42,9 +42,9 @@ def test_threads_with_bad_advice_are_never_linked():
     assert not re.search(r"text/issues/2272|issues/4616|issues/129568|issues/6607\b", rules)
 
 
-def test_every_rule_has_examples_and_a_styled_label():
+def test_every_rule_has_look_alikes_and_a_styled_label():
     for rule in shipped_rules().values():
-        assert rule.examples.match and rule.examples.no_match, rule.id
+        assert rule.examples.no_match, rule.id
         assert triager().label_style(rule.labels[0]) != triager().label_style("unknown"), rule.id
 
 

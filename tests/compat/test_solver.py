@@ -67,7 +67,9 @@ def assert_best(gpu, platform, driver, python, torch):
         assert options[install.torch, install.variant] <= reachable
         assert number(install.min_driver or driver) == reachable
         versions = {version for (version, _), floor in options.items() if floor <= reachable}
-        assert install.torch == (torch if torch in versions else max(versions, key=number))
+        series = sorted({number(version)[:2] for version in RELEASES})
+        steps = {v: abs(series.index(number(v)[:2]) - series.index(number(torch)[:2])) for v in versions}
+        assert install.torch == (torch if torch in versions else max(versions, key=lambda v: (-steps[v], number(v))))
 
 
 @pytest.mark.parametrize("gpu", GPUS)
@@ -83,10 +85,10 @@ def test_any_installed_release(gpu, platform, driver, python, torch):
 
 def test_the_command_has_only_the_companions_that_the_reporter_has():
     verdict = triage(NO_KERNEL + collect_env(packages=["[pip3] torchvision==0.20.1"]))
-    assert verdict.record()["install"] == {"torch": "2.11.0", "variant": "cu128", "min_driver": None}
+    assert verdict.record()["install"] == {"torch": "2.7.1", "variant": "cu128", "min_driver": None}
     index = "--index-url https://download.pytorch.org/whl/cu128"
-    assert f"pip install torch==2.11.0+cu128 torchvision==0.26.0+cu128 {index}\n" in verdict.comment
-    assert "Check first that this project supports torch 2.11.0" in verdict.comment
+    assert verdict.commands == (f"python -m pip install torch==2.7.1+cu128 torchvision==0.22.1+cu128 {index}",)
+    assert "change the pin too" in verdict.comment
 
 
 def test_pascal_ends_with_cu126():
@@ -98,7 +100,7 @@ def test_a_driver_is_inferred_from_its_cuda_level():
     error = "RuntimeError: The NVIDIA driver on your system is too old (found version 12040)."
     verdict = triage(error + collect_env("2.12.0+cu130", "13.0", "NVIDIA A10", "Could not collect"))
     assert verdict.install == ("2.12.0", "cu126", None)
-    assert "Check first" not in verdict.comment
+    assert "change the pin" not in verdict.comment
 
 
 def test_under_wsl_the_windows_driver_counts():
@@ -127,7 +129,7 @@ def test_the_repository_bounds_and_replaces_the_command():
     report = NO_KERNEL + collect_env()
     bounded = triage(report, config="torch: '>=2.4,<2.8'")
     assert bounded.install.torch == "2.7.1"
-    assert "Check first" not in bounded.comment
+    assert "change the pin" not in bounded.comment
     impossible = triage(report, config="torch: '<2.6'")
     assert impossible.install is None
     assert "This project needs torch `<2.6`, and no build" in impossible.comment
@@ -140,9 +142,8 @@ def test_the_repository_bounds_and_replaces_the_command():
 @pytest.mark.parametrize(
     ("changes", "says"),
     [
-        (dict(driver="Could not collect"), "add your driver version"),
-        (dict(gpu="RTX 4000"), "add your GPU's compute capability"),
-        (dict(gpu="NVIDIA Graphics Device"), "add your GPU's compute capability"),
+        (dict(gpu="RTX 4000"), "query-gpu=name,compute_cap"),
+        (dict(gpu="NVIDIA Graphics Device"), "query-gpu=name,compute_cap"),
         (dict(torch="2.7.0.dev20250310+cu124"), "too new for this torch's CUDA 12.4"),
         (dict(torch="2.8.0a0+5228986c39.nv25.06"), "get-started"),
         (dict(torch="2.99.0+cu124"), "get-started"),
@@ -203,12 +204,12 @@ def test_the_cmake_name_fits_the_gpu(gpu, flags):
     [
         (
             "RuntimeError: operator torchvision::nms does not exist",
-            "--no-deps torchvision==0.20.1 --index-url",
+            "torchvision==0.20.1 --force-reinstall --no-deps\n",
         ),
         ("RuntimeError: Could not load libtorchcodec.", "goes with torchcodec 0.1."),
         ("libtorchtext.so: undefined symbol: _ZN5torch3jit", "torch==2.3.1 torchtext==0.18.0"),
-        ("AttributeError: _ARRAY_API not found", "the old package is another one"),
-        ("#error -- unsupported GNU version!\nCuda compilation tools, release 11.8", "CC=gcc-11"),
+        ("AttributeError: _ARRAY_API not found", "works with NumPy 2, so the old one is"),
+        ("#error -- unsupported GNU version!\nCuda compilation tools, release 11.8", 'CC="gcc-11"'),
     ],
 )
 def test_versions_that_belong_together(error, says):
@@ -219,7 +220,7 @@ def test_a_release_without_a_wheel_for_this_python():
     error = "ERROR: No matching distribution found for torch==2.0.1\nOS: Ubuntu 24.04\nPython version: 3.12.3"
     comment = triage(error).comment
     assert "has wheels for Python 3.8 to 3.11, and you have 3.12" in comment
-    assert "pip install torch==2.2.0\n" in comment
+    assert 'pip install torch==2.2.2 torchvision==0.17.2 torchaudio==2.2.2 "numpy<2"\n' in comment
     assert "end at Python 3.15, and you have 3.16" in triage(error.replace("3.12.3", "3.16.0")).comment
 
 
@@ -242,3 +243,36 @@ def test_gpus_that_no_one_build_serves():
 )
 def test_why_pip_found_nothing(report, cause):
     assert triage(f"ERROR: No matching distribution found for {report}").cause == cause
+
+
+def test_the_torch_that_was_refused_outranks_the_installed_one():
+    comment = triage(
+        "ERROR: No matching distribution found for torch==2.1.2" + collect_env("2.3.1", python="3.12.3")
+    ).comment
+    assert "torch 2.1.2 has wheels for Python 3.8 to 3.11, and you have 3.12" in comment
+
+
+@pytest.mark.parametrize(
+    ("report", "install", "assumes"),
+    [
+        (
+            "On my RTX 5070, with torch 2.6.0+cpu",
+            ("2.7.1", "cu128"),
+            "needs driver 570 or later and Python 3.9 to 3.13",
+        ),
+        ("GTX 1060, Windows 11, Python 3.12.3", ("2.14.1", "cu126"), "needs driver 528 or later."),
+        ("PyTorch version: 2.5.1+cpu\nPython version: 3.11", ("2.5.1", "cu124"), "card from Maxwell to Hopper"),
+    ],
+)
+def test_a_command_states_what_it_assumes_instead_of_asking(report, install, assumes):
+    verdict = triage(f"{report}\n{NO_CUDA}")
+    assert verdict.install[:2] == install
+    assert assumes in verdict.comment
+    assert "torchvision==" in verdict.commands[0]  # With no package list, it may well be installed.
+
+
+def test_a_value_in_the_failure_outranks_one_elsewhere():
+    error = "rocBLAS error: Cannot read /opt/TensileLibrary.dat: No such file or directory for GPU arch : gfx90a"
+    comment = triage(f"$ ls\ngfx942\n{error}").comment
+    assert "includes `gfx90a`" in comment
+    assert "gfx942" not in comment

@@ -37,10 +37,9 @@ def test_reports_without_an_error_line(title, body, expected):
         assert "looks like" in verdict.comment
 
 
-def test_explain_names_the_words():
+def test_explain_says_how_sure_it_is():
     output = CliRunner().invoke(main, ["diagnose", "-", "--explain"], input=CONDA).output
-    assert "classifier: moved by" in output
-    assert "'conda'" in output
+    assert "sure from the wording that this is conda-cpu-build" in output
 
 
 def test_format_1_stays_readable(tmp_path):

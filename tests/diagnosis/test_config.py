@@ -10,8 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.cli import main
-from bot.diagnosis import case
+from bot.facts import case
 from bot.paths import RULES
+from bot.rulebook.catalogue import shipped_rules
 from bot.rulebook.config import Config, parse_config
 from bot.rulebook.document import ConfigError
 from tests.reports import NO_KERNEL, collect_env, triage
@@ -44,7 +45,7 @@ def check(tmp_path):
 
 def test_the_shipped_rules_and_tables_pass():
     result = CliRunner().invoke(main, ["rules", "check", str(RULES)])
-    assert result.output.endswith("44 rules, no problems\n")
+    assert result.output.endswith(f"{len(shipped_rules())} rules, no problems\n")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -100,6 +101,7 @@ def test_a_mistake_is_named_with_its_line(check, old, new, message):
 
 def test_a_mistake_in_a_table_is_named(tmp_path):
     (tmp_path / "compat").mkdir()
+    (tmp_path / "libraries.csv").write_bytes((RULES / "libraries.csv").read_bytes())
     for table in (RULES / "compat").glob("*.csv"):
         (tmp_path / "compat" / table.name).write_text(table.read_text().replace("linux,cu80", "linux,cu81"))
     result = CliRunner().invoke(main, ["rules", "check", str(tmp_path)])
@@ -156,9 +158,10 @@ def test_an_own_rule_comments_and_outranks_the_shipped_ones():
     assert triage(PLUGIN).class_id is None
 
 
-def test_an_own_rule_may_match_a_mere_warning():
-    body = "WARNING: plugin ABI 3 is not supported\nKeyError: 'hook'"
-    assert triage(body, "Hooks are skipped in the second epoch", OWN).class_id == "old-plugin"
+def test_a_rule_matches_a_mere_warning_only_if_it_says_so():
+    title, body = "Hooks are skipped in the second epoch", "WARNING: plugin ABI 3 is not supported\nKeyError: 'hook'"
+    assert triage(body, title, OWN).class_id is None
+    assert triage(body, title, OWN.replace("    fix", "    warning: true\n    fix")).class_id == "old-plugin"
 
 
 def test_a_draft_in_shadow_silences_nothing():
@@ -217,7 +220,7 @@ def test_list_and_show(tmp_path):
     def run(*words):
         return CliRunner().invoke(main, ["rules", *words, "--config", str(config)]).output
 
-    assert len(run("list").splitlines()) == 45
+    assert len(run("list").splitlines()) == len(shipped_rules()) + 1
     assert "Upgrade the plugin." in run("show", "old-plugin")
     assert run("show", "cuda-oom") == (RULES / "cuda-oom.yml").read_text()
     assert "did you mean 'cuda-oom'" in run("show", "cuda-om")

@@ -1,8 +1,10 @@
 """The bot names the failure that blocks the reporter, or stays silent."""
 
+import re
+
 import pytest
 
-from tests.reports import NO_CUDA, NO_KERNEL, collect_env, triage
+from tests.reports import NO_CUDA, NO_KERNEL, collect_env, rule_examples, triage
 
 OLD_DRIVER = "UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11080)."
 NO_LIBCUDA = "ImportError: libcuda.so.1: cannot open shared object file: No such file or directory"
@@ -55,6 +57,18 @@ CASES = {
     "facts need a complaint": ("sort is unstable", collect_env("2.5.1+cpu", "Could not collect"), None),
     "a Mac vetoes": ("", NO_CUDA + collect_env("2.5.1", "None", "No CUDA", "No CUDA", platform="macos"), None),
     "AMD is another class": ("", f"{NO_KERNEL}\nPyTorch version: 2.5.1+rocm6.2", "rocm-unsupported-gfx"),
+    "a line that stopped nothing": (
+        "It crashes",
+        "Skipping import of cpp extensions due to incompatible torch version 2.8.0+cpu, as CUDA is not available\n"
+        "torch.OutOfMemoryError: CUDA out of memory.",
+        "cuda-oom",
+    ),
+    "CMake needs no help from the title": (
+        "Does my TITAN X work",
+        "CMake Error at cmake/Cuda.cmake:65 (message):\n  Invalid CUDA_ARCH_NAME, supported values: Kepler",
+        "invalid-cuda-arch-name",
+    ),
+    "a native frame": ("Crash", "frame #3: ninja::check(Ninja is required to load) + 0x1f", None),
     "a CPU build that was wanted": ("", f"I want to run this on CPU.\n{NO_CUDA}", None),
 }
 
@@ -80,3 +94,16 @@ def test_asks_for_details_only_when_told_to_and_only_of_vague_install_reports():
     assert triage(collect_env(), "Installation fails", config).comment is None
     assert triage("", "Add a dark theme", config).comment is None
     assert triage("", "TensorFlow installation fails", config).comment is None
+
+
+def test_a_fatal_error_keeps_its_class_under_a_neutral_title():
+    for name, issue in rule_examples():
+        if not issue.title and re.search(r"(?m)^[\w.]+Error: ", issue.body):
+            assert triage(issue.body, "Trying the demo for the first time", repo=issue.repo).class_id == name, issue
+
+
+def test_the_error_is_quoted_and_not_the_code_that_raised_it():
+    body = (
+        f'File "ext.py", line 9, in verify\n    raise RuntimeError(f"Ninja is required to load {{what}}")\n{NO_NINJA}'
+    )
+    assert triage(body).evidence[0].text == NO_NINJA

@@ -5,13 +5,13 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from bot.classifier.training import shipped_examples
-from bot.diagnosis.case import Case, Project
-from bot.diagnosis.check import example_issue
-from bot.diagnosis.matching import Prefilter
-from bot.report.report import Report
+from bot.diagnosis.examples import example_issue
+from bot.diagnosis.prefilter import Prefilter
+from bot.facts.case import Case
+from bot.patterns.cues import cues
+from bot.patterns.pattern import Pattern, cue
+from bot.patterns.syntax import squash
 from bot.rulebook.catalogue import shipped_rules
-from bot.rulebook.pattern import Pattern, cue, cues
-from bot.rulebook.syntax import squash
 from tests.reports import rule_examples
 
 ATOMS = st.sampled_from(
@@ -65,9 +65,10 @@ def test_no_shipped_pattern_is_filtered_out_where_it_matches():
     issues = [issue for _, issue in rule_examples()] + [example.issue for example in shipped_examples()][::5]
     issues += [example_issue(text) for rule in rules for text in rule.examples.no_match]
     for issue in issues:
-        case = Case(Report(issue), Project())
-        let_through = {id(sign) for _, signs in prefilter.candidates(case) for sign in signs}
-        matching = {id(s) for rule in rules for s in rule.match if s.pattern.compiled.search(case.report.text)}
+        case = Case(issue)
+        texts = [source.text for source in case.report.sources]
+        let_through = {id(lead.sign) for leads in prefilter.leads(case.report).values() for lead in leads}
+        matching = {id(s) for rule in rules for s in rule.match if any(map(s.pattern.compiled.search, texts))}
         assert matching <= let_through, issue
         for pattern in map(cue, cues()):
-            assert case.has(pattern) == bool(pattern.compiled.search(case.report.text)), pattern.source
+            assert bool(case.find(pattern)) == any(map(pattern.compiled.search, texts)), pattern.source

@@ -118,4 +118,5 @@ LAYOUTS = {
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_reads_the_layout(layout):
     text, facts = LAYOUTS[layout]
-    assert triage(text).record()["facts"] == UNKNOWN | facts
+    record = triage(text).record()["facts"]
+    assert {name: record[name] for name in UNKNOWN} == UNKNOWN | facts

@@ -43,7 +43,9 @@ WAYS = {
 
 @pytest.mark.parametrize("way", WAYS)
 def test_the_way_of_pasting_does_not_matter(way):
-    answers = [(name, triage(WAYS[way](issue.body), issue.title).class_id) for name, issue in rule_examples()]
+    answers = [
+        (name, triage(WAYS[way](issue.body), issue.title, repo=issue.repo).class_id) for name, issue in rule_examples()
+    ]
     assert [answer for answer in answers if answer[0] != answer[1]] == []
 
 

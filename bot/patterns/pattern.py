@@ -1,4 +1,4 @@
-"""A rule's regex. It ignores case, a space matches any white space, and {name} inserts a shared cue."""
+"""A regex that ignores case, in which a space matches any white space and {name} inserts a cue."""
 
 import re
 from collections.abc import Callable
@@ -6,17 +6,16 @@ from functools import cache, cached_property
 from itertools import chain
 
 import regex
-import yaml
 
 from bot.errors import TriageError
-from bot.paths import RULES
-from bot.rulebook import syntax
-from bot.rulebook.literals import LiteralFinder
+from bot.patterns import syntax
+from bot.patterns.cues import REFERENCE, Fragments, cues, expand
+from bot.patterns.literals import LiteralFinder
 
 MAX_PATTERN_CHARS = 1000
 MAX_PATTERN_COST = 5000
 
-_CUE = re.compile(r"(?<!\\)(?<!\\[pPN])\{([a-z_]{3,})\}")
+_GROUP = re.compile(r"(?<!\\)\(\?P?<([A-Za-z_]\w*)>")
 _TOKEN = re.compile(
     r"""\\[pPN]\{[^}]*\} | \\[gkL]<[^>]*> | \\(?:x\w\w|u\w{4}|U\w{8}|\d+) | \[\^?\]?(?:\[:\w+:\]|\\.|[^]\\])*\]
       | \(\?(?:P?<\w+>|P=\w+\)|<?[=!]|[>|]|[\w-]*[:)]) | \(\*\w+\) | \{\d*,?\d*\} | \\\w | [()|?*+^$.]
@@ -35,7 +34,16 @@ class Pattern:
 
     @cached_property
     def compiled(self) -> regex.Pattern[str]:
-        return regex.compile(self._rewritten(), regex.IGNORECASE | regex.MULTILINE, cache_pattern=False)
+        return _compile(_rewritten(self._expanded, self._wrappable))
+
+    @cached_property
+    def blurred(self) -> regex.Pattern[str]:
+        """For text read from an image, where look-alike characters are confused and thin ones are lost."""
+        return _compile(_rewritten(self._expanded, self._wrappable, blurred=True))
+
+    @cached_property
+    def groups(self) -> list[str]:
+        return _GROUP.findall(self.source)
 
     @cached_property
     def literals(self) -> syntax.Literals:
@@ -45,7 +53,7 @@ class Pattern:
     @cached_property
     def parts(self) -> list["Pattern"]:
         """Patterns of which one matches wherever this does. A choice of cues is far quicker line by line."""
-        names = [_CUE.fullmatch(choice) for choice in self.source.split("|")]
+        names = [REFERENCE.fullmatch(choice) for choice in self.source.split("|")]
         return [part for name in names if name for part in _lines(name[1])] if all(names) else [self]
 
     def may_match(self, squashed: bytes) -> bool:
@@ -96,26 +104,7 @@ class Pattern:
 
     @cached_property
     def _expanded(self) -> str:
-        return _CUE.sub(_expand, self.source)
-
-    def _rewritten(self) -> str:
-        pieces, after_literal = [], False
-        for token in _TOKEN.finditer(self._expanded):
-            is_literal = token["literal"] is not None and token[0] != " "
-            if token[0] == " ":
-                pieces.append(r"(?:\s+)")
-            elif is_literal and after_literal and self._wrappable:
-                pieces.append(rf"\n?{token[0]}")  # A terminal wraps in the middle of a word.
-            else:
-                pieces.append(token[0])
-            after_literal = is_literal
-        return "".join(pieces)
-
-
-@cache
-def cues() -> dict[str, list[str]]:
-    """The shared pattern fragments of rules/common/cues.yml."""
-    return dict(yaml.load((RULES / "common" / "cues.yml").read_bytes(), yaml.CBaseLoader))
+        return expand(self.source, cues())
 
 
 @cache
@@ -123,18 +112,41 @@ def cue(name: str) -> Pattern:
     return Pattern(f"{{{name}}}", is_cue=True)
 
 
+def shared(source: str) -> Pattern:
+    """A pattern that is only a cue is the same object everywhere, so it is compiled and searched once."""
+    alone = REFERENCE.fullmatch(source)
+    return cue(alone[1]) if alone and alone[1] in cues() else Pattern(source)
+
+
+def reader(source: str, fragments: Fragments) -> regex.Pattern[str]:
+    """A pattern of rules/common/ that reads a report. Its words are ASCII, as `用mac M2运行` has no spaces."""
+    return _compile(_rewritten(expand(source, {**cues(), **fragments}), wrappable=False), regex.ASCII)
+
+
 @cache
 def _lines(name: str) -> list[Pattern]:
     return [Pattern(line) for line in cues()[name]]
 
 
-def shared(source: str) -> Pattern:
-    """A pattern that is only a cue is the same object everywhere, so it is compiled and searched once."""
-    alone = _CUE.fullmatch(source)
-    return cue(alone[1]) if alone and alone[1] in cues() else Pattern(source)
+def _compile(source: str, flags: int = 0) -> regex.Pattern[str]:
+    return regex.compile(source, regex.IGNORECASE | regex.MULTILINE | flags, cache_pattern=False)
 
 
-def _expand(reference: re.Match[str]) -> str:
-    if reference[1] not in cues():
-        raise ValueError(f"unknown cue {reference[0]}; the cues are {', '.join(cues())}")
-    return f"(?:{_CUE.sub(_expand, '|'.join(cues()[reference[1]]))})"
+def _rewritten(source: str, wrappable: bool, blurred: bool = False) -> str:
+    pieces, after_literal = [], False
+    for token in _TOKEN.finditer(source):
+        is_literal = token["literal"] is not None and token[0] != " "
+        if token[0] == " ":
+            pieces.append(r"(?:\s*)" if blurred else r"(?:\s+)")
+        else:
+            if is_literal and after_literal and wrappable:
+                pieces.append(r"\s?" if blurred else r"\n?")  # A terminal wraps in the middle of a word.
+            pieces.append(_blur(token[0]) if blurred and is_literal else token[0])
+        after_literal = is_literal
+    return "".join(pieces)
+
+
+def _blur(literal: str) -> str:
+    if literal[-1] in syntax.THIN:
+        return f"(?:[{syntax.THIN} ]{{0,2}})"
+    return next((f"[{alike}]" for alike in syntax.LOOK_ALIKES if literal.lower() in alike), literal)

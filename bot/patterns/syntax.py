@@ -11,14 +11,19 @@ from typing import Any
 import regex
 from regex import _regex_core
 
-from bot.rulebook.literals import MAX_LITERAL_BYTES
+from bot.patterns.literals import MAX_LITERAL_BYTES
 
 core: Any = _regex_core  # The stubs leave it out.
 
 _MAX_ALTERNATIVES = 48
 _SHORTEST_USEFUL = 4
-_LOWER = bytes(range(256)).lower()
 _ANYTHING = frozenset([b""])
+
+# What text recognition confuses, and what it loses.
+LOOK_ALIKES = ("o0", "li1")
+THIN = "_'\"`"
+_FOLD = bytes(range(256)).lower().translate(bytes.maketrans(b"0i1", b"oll"))
+_DROPPED = f"{THIN} \n\t\r\v\f".encode()
 
 Literals = frozenset[bytes]  # A text contains one of them. The empty literal promises nothing.
 Requirement = list[Literals]  # All hold. The first is the most telling.
@@ -35,8 +40,8 @@ def parse(source: str) -> Any:
 
 
 def squash(text: str) -> bytes:
-    """Drop case and white space, so that a literal is found however its line was wrapped or padded."""
-    return text.encode(errors="replace").translate(_LOWER, b" \n\t\r\v\f")
+    """Drop case, white space and what OCR gets wrong, so that a literal is found however its line was read."""
+    return text.encode(errors="replace").translate(_FOLD, _DROPPED)
 
 
 def requirements(source: str) -> list[Requirement]:
@@ -70,7 +75,7 @@ def _alternatives(node: Any) -> Iterator[Any]:
 
 def _requirement(node: Any) -> Requirement:
     runs = _runs(node.items if isinstance(node, core.Sequence) else [node])
-    best, *others = sorted(runs, key=_rarity, reverse=True)
+    best, *others = sorted(runs, key=_shortest, reverse=True)
     useful = [best, *(run for run in others if _shortest(run) >= _SHORTEST_USEFUL)]
     return [frozenset(literal[:MAX_LITERAL_BYTES] for literal in run) for run in useful]
 
@@ -81,7 +86,7 @@ def _literals(node: Any) -> tuple[Literals, bool]:
         return _spellings(chr(node.value)), True
     if isinstance(node, core.Sequence):
         runs = _runs(node.items)
-        return max(runs, key=_rarity), len(runs) == 1
+        return max(runs, key=_shortest), len(runs) == 1
     if isinstance(node, core.Group | core.Atomic):
         return _literals(node.subpattern)
     if isinstance(node, core.Branch):
@@ -110,11 +115,6 @@ def _runs(items: list[Any]) -> list[Literals]:
 @lru_cache(1024)
 def _spellings(char: str) -> Literals:
     return frozenset(map(squash, [char, char.lower(), char.upper()]))  # `squash` lowers only ASCII.
-
-
-def _rarity(literals: Literals) -> int:
-    """A guess at how seldom they occur: `_cpu_` is shorter than `pytorch`, but far less common."""
-    return min(len(literal) + 3 * literal.count(b"_") for literal in literals)
 
 
 def _shortest(literals: Literals) -> int:

@@ -1,0 +1,62 @@
+"""Commands for the reporter's own Python, quoted for their shell. Every command in a comment is written here."""
+
+import re
+import shlex
+from collections.abc import Iterable
+
+from bot.report.environment import Environment
+from bot.report.facts import Facts
+
+_PLAIN = re.compile(r"[\w./:=+@,%-]+", re.ASCII)
+_SAFE_IN_DOUBLE_QUOTES = re.compile(r"[\w./:=+@,<>!*~;#\[\] -]+", re.ASCII)
+
+
+class Shell:
+    def __init__(self, facts: Facts, environment: Environment | None = None) -> None:
+        self.environment = environment or facts.environment
+        self.is_windows = facts.get("os") == "windows"
+        self._is_powershell = bool(facts.get("powershell"))
+
+    def python(self, arguments: str = "") -> str:
+        on_windows = self.environment.windows_python if self.is_windows else ""
+        return f"{on_windows or self.environment.python} {arguments}".rstrip()
+
+    def install(self, requirements: Iterable[str], options: Iterable[str] = ()) -> str:
+        words, flags = list(map(_word, requirements)), list(options)
+        if self.environment.add and words and not flags:
+            return " ".join([self.environment.add, *words])
+        return self._pip("install", [*words, *flags])
+
+    def uninstall(self, names: Iterable[str]) -> str:
+        return self._pip("uninstall", [*([] if self.environment.pip.startswith("uv") else ["-y"]), *names])
+
+    def set_variable(self, name: str, value: str) -> str:
+        if self.environment.pip.startswith("%"):
+            return f"%env {name}={value}"
+        if not self.is_windows:
+            return f'export {name}="{value}"'
+        return f'$env:{name} = "{value}"' if self._is_powershell else f'set "{name}={value}"'
+
+    def quote(self, text: str) -> str | None:
+        """The reporter's own text as one inert word. None where no quoting is sure to hold, as in cmd."""
+        if text.startswith("-"):
+            return None
+        return text if _PLAIN.fullmatch(text) and "%" not in text else None if self.is_windows else shlex.quote(text)
+
+    def invitation(self, commands: list[str]) -> str:
+        """The sentence above some commands. It says where to run them, if they use this Python."""
+        tools = tuple(filter(None, (self.python(), self.environment.pip, self.environment.add)))
+        uses_python = any(command.startswith(tools) for command in commands) and not commands[0].startswith("conda ")
+        where, then = (self.environment.where, self.environment.then) if uses_python else ("", "")
+        return (f"{where}, run" if where else "Run") + (f" this, then {then}:" if then else ":")
+
+    def _pip(self, verb: str, words: list[str]) -> str:
+        pip = self.environment.pip or self.python("-m pip")
+        return " ".join(filter(None, [pip, verb, self.environment.pip_options, *words]))
+
+
+def _word(requirement: str) -> str:
+    """Double quotes are the only kind that every shell takes."""
+    if _PLAIN.fullmatch(requirement):
+        return requirement
+    return f'"{requirement}"' if _SAFE_IN_DOUBLE_QUOTES.fullmatch(requirement) else shlex.quote(requirement)

@@ -1,0 +1,96 @@
+"""Decide which failure blocks the reporter, and which rule answers it. Every rule is judged alike."""
+
+from bot.diagnosis.matching import Hit
+from bot.facts.case import Case
+from bot.patterns.pattern import cue
+from bot.report.failures.failure import Failure, Standing
+from bot.rulebook.catalogue import is_shipped
+from bot.rulebook.schema import Rule
+
+_SHORT_REPORT_CHARS = 2500  # An error that such a report quotes is what it is about, whatever its title.
+
+
+def blocker(hit: Hit) -> Failure | None:
+    """The failure that blocks the reporter instead of this one, if there is one."""
+    case, ours = hit.situation.case, hit.failure
+    if hit.in_title or hit.rule.warning:
+        return None
+    for other in unexplained_failures(case, hit.rule, ours):
+        is_stronger = other.standing > hit.standing
+        is_the_subject = case.report.title_names(other) and other.source.kind != "title"
+        if is_stronger or (is_the_subject and not case.report.title_names(ours) and not ours.may_have_caused(other)):
+            return other
+    return None
+
+
+def unexplained_failures(case: Case, rule: Rule, ours: Failure | None = None) -> list[Failure]:
+    """The errors that say what went wrong, and that are neither the rule's own nor its consequences."""
+    explained = [*rule.consequences, *(sign.pattern for sign in rule.match)]
+    sources = case.report.sources
+    last = max(1, sources.index(ours.source)) if ours else len(sources)  # Later talk cannot take a failure away.
+    return [
+        failure
+        for failure in case.report.failures
+        if failure is not ours
+        and failure.standing >= Standing.TOLD
+        and sources.index(failure.source) <= last
+        and not failure.is_wrapper
+        and not any(case.search(pattern, failure.message, failure.source) for pattern in explained)
+    ]
+
+
+def doubt(hit: Hit) -> str | None:
+    """Why a match is not what the issue is about, if it is not."""
+    if hit.rule.warning:
+        return None
+    if hit.standing == Standing.CAUGHT and not hit.in_title:
+        return "the program carries on after it"
+    if other := blocker(hit):
+        return f"the reporter has a different error: {other.evidence.text}"
+    if not _speaks_for_itself(hit) and not _is_on_topic(hit):
+        return "it stopped nothing, and the title is about something else"
+    return None
+
+
+def clearest(hits: list[Hit]) -> Hit:
+    """Of one rule's hits, the one to quote: the surest, with a traceback or in a log, and then the first."""
+    return max(hits, key=lambda hit: (hit.standing, hit.failure.source.kind != "title", bool(hit.failure.frames)))
+
+
+def winner(hits: list[Hit]) -> Hit | None:
+    """A root cause beats the errors that it `outranks`; after that, the higher rank wins."""
+    outranked = {name for hit in hits for name in hit.rule.outranks}
+    standing = [hit for hit in hits if hit.rule.id not in outranked] or hits
+    return max(standing, key=_rank, default=None)
+
+
+def _rank(hit: Hit) -> tuple[object, ...]:
+    rule, failure = hit.rule, hit.failure
+    return (
+        not rule.fallback,
+        hit.standing >= Standing.TOLD,
+        rule.mode != "label",
+        hit.in_title,
+        hit.standing,
+        not is_shipped(rule),
+        -hit.situation.case.report.sources.index(failure.source),
+        -failure.span[0],
+        rule.id,
+    )
+
+
+def _speaks_for_itself(hit: Hit) -> bool:
+    failure = hit.failure
+    if failure.exception and failure.standing >= Standing.TOLD:
+        return True
+    if hit.standing == Standing.TOLD:
+        return len(failure.source.text) < _SHORT_REPORT_CHARS
+    return hit.standing == Standing.STOPPED
+
+
+def _is_on_topic(hit: Hit) -> bool:
+    case = hit.situation.case
+    title = case.report.title.text
+    if not title or hit.in_title or case.search(cue("set_up"), title) or case.search(cue("trouble"), title):
+        return True
+    return any(map(case.find, hit.rule.consequences))

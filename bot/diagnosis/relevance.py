@@ -1,0 +1,41 @@
+"""Whether a match is something that the reporter suffers from, and that the rule is about."""
+
+from bot.facts.situation import Situation
+from bot.patterns.pattern import cue
+from bot.report.libraries import libraries
+from bot.rulebook.schema import Rule
+
+
+def mere_mention(situation: Situation) -> str | None:
+    """Why the reporter is not suffering from what the match says, if they are not."""
+    case, source, start = situation.case, situation.source, situation.span[0]
+    title = case.report.title.text
+    if case.search(cue("denial"), source.text[source.line_span(start)[0] : start]):
+        return "the reporter says that this is not their problem"
+    if case.search(cue("not_a_report"), title):
+        return "the issue is about the error, not a report of it"
+    is_printed = situation.failure and situation.failure.exception and case.find(cue("traceback"))
+    if not is_printed and case.search(cue("request"), title):
+        return "the issue is a request that only mentions it"
+    return None
+
+
+def belongs_elsewhere(situation: Situation, rule: Rule) -> str | None:
+    """Why the failure is not of the software that the rule is about, if it is not."""
+    if rule.about == "anything":
+        return None
+    if is_about_another_framework(situation):
+        return "the report is about another library"
+    if rule.about == "torch" and situation.failure:
+        known = libraries().by_name
+        families = ((name, known[name].family) for name in situation.failure.packages if name in known)
+        name, family = next((pair for pair in families if pair[1]), ("", ""))
+        if family == "framework":
+            return f"{name} raised it, not PyTorch"
+        if situation.case.search(cue("other_framework_log"), situation.source.line(*situation.span)):
+            return "another library printed it"
+    return None
+
+
+def is_about_another_framework(situation: Situation) -> bool:
+    return not situation.case.is_about_torch and situation.case.names(cue("other_library"))

@@ -1,0 +1,1 @@
+"""Every name that a rule may compare in `when` and `never`, or insert in a fix as {name}."""

@@ -1,0 +1,109 @@
+"""Facts about the torch build that the solver chose, or why it chose none."""
+
+from collections.abc import Iterable
+
+from bot.compat import commands
+from bot.compat.tables import Release, tables
+from bot.compat.versions import Number
+from bot.facts.situation import Fact, Situation
+
+_OBSTACLES = ("python", "glibc", "bounds")
+
+
+def install_command(s: Situation) -> str | None:
+    return commands.install_build(s.machine, s.solver.choice) if s.solver.choice else None
+
+
+def assumptions(s: Situation) -> str | None:
+    """What the chosen build needs, of all that the report leaves open."""
+    if not (choice := s.solver.choice):
+        return None
+    machine, build, needs = s.machine, choice.build, []
+    if build and not machine.gpus:
+        oldest, *_, newest = (tables().architectures[capability].name for capability in build.capabilities)
+        needs.append(f"an NVIDIA card from {oldest} to {newest}")
+    if build and not machine.driver:
+        needs.append(f"driver {s.solver.driver_needed(build)[0]} or later")
+    if not machine.platform and s.facts.accelerator == "amd":
+        needs.append("Linux")
+    if not machine.python:
+        needs.append(f"Python {_pythons(s, [choice.release])}")
+    return " and ".join(filter(None, [", ".join(needs[:-1]), *needs[-1:]]))
+
+
+def changes_torch(s: Situation) -> bool:
+    return s.solver.choice is not None and s.solver.choice.release != s.machine.release
+
+
+def already_installed(s: Situation) -> bool:
+    choice = s.solver.choice
+    return choice is not None and (choice.release, choice.variant) == (s.machine.release, s.machine.variant)
+
+
+def no_fit(s: Situation) -> str | None:
+    if s.solver.choice or not s.machine.gpus or not s.solver.applies:
+        return None
+    lone = "gpu" if len(s.machine.capabilities) == 1 else "mixed-gpus"
+    obstacles = set(map(s.solver.obstacle, _gpu_releases(s)))
+    return next((kind for kind in reversed(_OBSTACLES) if kind in obstacles), lone)
+
+
+def wanted_pythons(s: Situation) -> str | None:
+    return _pythons(s, [s.machine.release]) if s.machine.release else None
+
+
+def wanted_obstacle(s: Situation) -> str | None:
+    return s.solver.obstacle(s.machine.release) if s.machine.release else None
+
+
+def last_python(s: Situation) -> Number | None:
+    last = max(newest for release in tables().releases.values() for _, newest in release.pythons.values())
+    return last if s.machine.python and s.machine.python > last else None
+
+
+def nearest_torch(s: Situation) -> Number | None:
+    return release.torch if (release := _nearest(s)) else None
+
+
+def nearest_command(s: Situation) -> str | None:
+    return commands.install_release(s.machine, release) if (release := _nearest(s)) else None
+
+
+def _nearest(s: Situation) -> Release | None:
+    return s.solver.nearest_release() if s.machine.python else None
+
+
+def _gpu_releases(s: Situation) -> list[Release]:
+    return [build.release for build in s.solver.builds_for_gpu()] if s.solver.applies and s.machine.gpus else []
+
+
+def _pythons(s: Situation, releases: Iterable[Release]) -> str | None:
+    return _range([end for release in releases for end in release.pythons.get(s.solver.platforms[-1], ())])
+
+
+def _range(numbers: list[Number]) -> str | None:
+    return f"{min(numbers)} to {max(numbers)}" if numbers else None
+
+
+FACTS = {
+    "install_command": Fact("text", "The command that installs the build for this machine", install_command),
+    "new_torch": Fact("version", "That build's version", lambda s: (c := s.solver.choice) and c.release.torch),
+    "new_cuda": Fact("version", "Its CUDA", lambda s: (c := s.solver.choice) and c.build and c.build.toolkit.cuda),
+    "min_driver": Fact("version", "The driver update that it needs", lambda s: (c := s.solver.choice) and c.min_driver),
+    "assumptions": Fact("text", 'What it needs that the report leaves open: "driver 570 or later"', assumptions),
+    "changes_torch": Fact("flag", "It is not the version that the reporter has or asked for", changes_torch),
+    "already_installed": Fact("flag", "It is the build that the reporter has", already_installed),
+    "missing_fact": Fact(
+        ("gpu", "capability", "driver", "os", "python"), "The first that the report lacks", lambda s: s.solver.missing
+    ),
+    "no_fit": Fact(("gpu", "mixed-gpus", *_OBSTACLES), "Why no published build fits", no_fit),
+    "gpu_torches": Fact(
+        "text", "The releases that support the GPU, as a range", lambda s: _range([r.torch for r in _gpu_releases(s)])
+    ),
+    "gpu_pythons": Fact("text", "The Pythons that they need, as a range", lambda s: _pythons(s, _gpu_releases(s))),
+    "wanted_pythons": Fact("text", "The Pythons that the requested torch has wheels for", wanted_pythons),
+    "wanted_obstacle": Fact(_OBSTACLES, "What keeps it off this machine", wanted_obstacle),
+    "last_python": Fact("version", "The newest Python with wheels, if the reporter's is newer", last_python),
+    "nearest_torch": Fact("version", "The nearest release that installs on this Python", nearest_torch),
+    "nearest_command": Fact("text", "The command that installs it, as plain pip gives it", nearest_command),
+}

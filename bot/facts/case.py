@@ -1,0 +1,75 @@
+"""One issue under examination, with pattern searches that share a time budget."""
+
+import time
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+import regex
+
+from bot.facts.project import Project
+from bot.patterns.pattern import Pattern, cue
+from bot.patterns.syntax import squash
+from bot.report.issue import Issue
+from bot.report.libraries import libraries
+from bot.report.report import Report
+from bot.report.sources import Piece, Source
+
+SECONDS_PER_SEARCH = 1.0
+SECONDS_PER_ISSUE = 4.0
+
+
+class Case:
+    """A search raises TimeoutError when its own time, or the issue's, is used up."""
+
+    def __init__(self, issue: Issue, project: Project | None = None) -> None:
+        self.project = project or Project()
+        self.report = Report(issue, self.project.packages)
+        self._found: dict[tuple[Pattern, Source], regex.Match[str] | None] = {}
+        self.restart_clock()
+
+    def restart_clock(self) -> None:
+        self._deadline = time.monotonic() + SECONDS_PER_ISSUE
+
+    def check_time(self) -> None:
+        if time.monotonic() > self._deadline:
+            raise TimeoutError
+
+    @cached_property
+    def is_about_torch(self) -> bool:
+        known = libraries().by_name
+        return self.names(cue("torch")) or any(
+            known[name].family == "torch" for name in self.report.facts.packages.keys() & known.keys()
+        )
+
+    def names(self, library: Pattern) -> bool:
+        """Whether the report or its repository's name has a library's."""
+        return bool(library.compiled.search(self.report.issue.repo or "") or self.find(library))
+
+    def find(self, pattern: Pattern, sources: Iterable[Source] | None = None) -> regex.Match[str] | None:
+        """A match in one of the sources: by default, anywhere in the report."""
+        for source in sources or self.report.sources:
+            if (pattern, source) not in self._found:
+                matches = (match for part in pattern.parts for match in self.find_all(part, source))
+                self._found[pattern, source] = next(matches, None)
+            if found := self._found[pattern, source]:
+                return found
+        return None
+
+    def find_all(
+        self, pattern: Pattern, source: Source, pieces: Iterable[Piece] | None = None
+    ) -> Iterator[regex.Match[str]]:
+        for start, end, squashed in pieces or source.pieces:
+            self.check_time()
+            if pattern.may_match(squashed):
+                yield from _compiled(pattern, source).finditer(source.text, start, end, timeout=SECONDS_PER_SEARCH)
+
+    def search(self, pattern: Pattern, text: str, source: Source | None = None) -> regex.Match[str] | None:
+        """A match in a short text, which may be from a source."""
+        self.check_time()
+        if not pattern.may_match(squash(text)):
+            return None
+        return _compiled(pattern, source).search(text, timeout=SECONDS_PER_SEARCH)
+
+
+def _compiled(pattern: Pattern, source: Source | None) -> regex.Pattern[str]:
+    return pattern.blurred if source and source.kind == "image" else pattern.compiled

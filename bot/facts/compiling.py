@@ -1,0 +1,56 @@
+"""Facts about building an extension."""
+
+from bot.compat import toolchain
+from bot.compat.gpus import parse_capability
+from bot.compat.tables import tables
+from bot.compat.versions import Number, leading_number
+from bot.facts.situation import Fact, Situation, stated
+
+
+def set_arch_list(s: Situation) -> str | None:
+    entries = toolchain.arch_list(s.machine)
+    return entries and s.shell.set_variable("TORCH_CUDA_ARCH_LIST", entries)
+
+
+def corrected_arch_list(s: Situation) -> str | None:
+    return toolchain.corrected_arch_list(s.machine)
+
+
+def rejected_arch(s: Situation) -> Number | None:
+    return parse_capability(text) if (text := s.stated("rejected_arch")) else None
+
+
+def arch_dropped(s: Situation) -> bool:
+    """Without the local nvcc's version, any capability that a later toolkit has dropped is taken as dropped."""
+    local = s.machine.toolkit.cuda if s.machine.toolkit else max(tables().toolkits)
+    return max(_accepting_toolkits(s), default=local) < local
+
+
+def first_torch(s: Situation) -> Number | None:
+    architecture = tables().architectures.get(rejected_arch(s) or Number())
+    return architecture.first_torch if architecture else None
+
+
+def max_gcc(s: Situation) -> Number | None:
+    toolkit = s.machine.toolkit
+    return leading_number(s.stated("max_gcc"), 1) or (toolkit.max_gcc if toolkit else None)
+
+
+def _accepting_toolkits(s: Situation) -> list[Number]:
+    rejected = rejected_arch(s)
+    return [kit.cuda for kit in tables().toolkits.values() if rejected in kit.capabilities]
+
+
+FACTS = {
+    "set_arch_list": Fact("text", "A command that sets TORCH_CUDA_ARCH_LIST for this machine", set_arch_list),
+    "ptx_below_highest": Fact("flag", "A list has +PTX only below its top", lambda s: bool(corrected_arch_list(s))),
+    "corrected_arch_list": Fact("text", "That list, corrected", corrected_arch_list),
+    "cmake_arch_flags": Fact("text", "The GPU's -DCUDA_ARCH_NAME", lambda s: toolchain.cmake_arch_flags(s.machine)),
+    "rejected_arch": Fact("version", "The capability that a compiler refused", rejected_arch),
+    "arch_dropped": Fact("flag", "It was refused for being too old", arch_dropped),
+    "first_toolkit": Fact("version", "The first CUDA with it", lambda s: min(_accepting_toolkits(s), default=None)),
+    "last_toolkit": Fact("version", "The last", lambda s: max(_accepting_toolkits(s), default=None)),
+    "first_torch": Fact("version", "The first torch whose extension builder accepts it", first_torch),
+    "max_gcc": Fact("version", "The newest GCC that the local nvcc accepts", max_gcc),
+    "min_gcc": Fact("version", "The oldest GCC that torch asks for", stated("min_gcc")),
+}

@@ -1,0 +1,51 @@
+"""Facts about the failure that a rule matched."""
+
+import re
+from typing import get_args
+
+from bot.facts.libraries import companion_command, matching, matching_torch
+from bot.facts.situation import Fact, Situation
+from bot.report.failures.failure import FailureKind
+from bot.report.libraries import libraries
+
+
+def culprit(s: Situation) -> str | None:
+    """torch only passes on the errors of the extensions that it loads or runs."""
+    packages = s.failure.packages if s.failure else []
+    return next((name for name in packages if name not in ("torch", "setuptools", "pip")), None)
+
+
+def the_culprit(s: Situation) -> str:
+    if not (name := culprit(s)):
+        return "the package that fails"
+    return " ".join(filter(None, [name if name in libraries().by_name else f"`{name}`", s.facts.packages.get(name)]))
+
+
+def known_culprit(s: Situation) -> str | None:
+    library = libraries().by_name.get(name := culprit(s) or "")
+    return name if name in s.project.packages or (library and not library.repository) else None
+
+
+def culprit_pin(s: Situation) -> str | None:
+    name = known_culprit(s)
+    version = s.source.kind != "image" and s.facts.packages.get(name or "")
+    return f"{name}=={version}" if version and re.fullmatch(r"[\d.]+(post\d+)?", version) else name
+
+
+FACTS = {
+    "failure": Fact(get_args(FailureKind), "What kind of failure it is", lambda s: s.failure and s.failure.kind),
+    "exception": Fact("text", "Its exception, without the module", lambda s: s.failure and s.failure.exception),
+    "in_build": Fact("flag", "It happened while a package was built", lambda s: s.failure and s.failure.in_build),
+    "raised_by": Fact("text", "The package that raised it", lambda s: s.failure and s.failure.raised_by),
+    "called_by": Fact("text", "The package that called that one", lambda s: s.failure and s.failure.called_by),
+    "through": Fact("names", "Every package in its traceback", lambda s: s.failure and s.failure.packages),
+    "culprit": Fact("text", "The innermost of those that is not torch", culprit),
+    "the_culprit": Fact("text", '"flash-attn 2.5.8", or else "the package that fails"', the_culprit),
+    "known_culprit": Fact("text", "Its name, if the tables or the config say that it installs by that", known_culprit),
+    "culprit_pin": Fact("text", "The same with its installed release, if known: `name==1.2`", culprit_pin),
+    "matching_culprit": Fact("version", "Its version for the installed torch", lambda s: matching(s, culprit(s))),
+    "culprit_command": Fact("text", "The command that installs that", lambda s: companion_command(s, culprit(s))),
+    "culprit_torch": Fact(
+        "text", "The torch that its installed version needs", lambda s: matching_torch(s, culprit(s))
+    ),
+}

@@ -1,0 +1,47 @@
+"""Facts that hold for any library in the tables: NAME, matching_NAME, wrong_NAME and NAME_command."""
+
+from packaging.specifiers import SpecifierSet
+
+from bot.compat import commands
+from bot.compat.requirements import made_for, needed_by
+from bot.compat.versions import is_within, leading_number
+from bot.facts.situation import Fact, Situation
+from bot.report.libraries import libraries
+
+
+def installed(name: str) -> Fact:
+    return Fact("version", f"The installed {name}", lambda s: s.facts.packages.get(name))
+
+
+def facts_of(name: str) -> dict[str, Fact]:
+    word = name.replace("-", "_")
+    return {
+        word: installed(name),
+        f"matching_{word}": Fact("version", f"The {name} made for the installed torch", lambda s: matching(s, name)),
+        f"wrong_{word}": Fact("flag", f"The installed {name} is of another series", lambda s: _is_wrong(s, name)),
+        f"{word}_command": Fact("text", f"The command for the right {name}", lambda s: companion_command(s, name)),
+    }
+
+
+def matching(s: Situation, name: str | None) -> str | None:
+    release = s.machine.release if s.facts.torch else None
+    return _plainly(made_for(name or "", "torch", release.torch)) if release else None
+
+
+def matching_torch(s: Situation, name: str | None) -> str | None:
+    version = s.facts.packages.get(name or "")
+    return _plainly(needed_by(name or "", version, "torch", s.machine.platform)) if version else None
+
+
+def companion_command(s: Situation, name: str | None) -> str | None:
+    library = libraries().by_name.get(name or "")
+    return commands.install_companion(s.machine, library) if library else None
+
+
+def _is_wrong(s: Situation, name: str) -> bool:
+    right, version = leading_number(matching(s, name), 2), s.facts.packages.get(name)
+    return bool(right and version and not is_within(version, SpecifierSet(f"=={right}.*")))
+
+
+def _plainly(versions: SpecifierSet | None) -> str | None:
+    return str(versions).removeprefix("==").removesuffix(".*") if versions else None

@@ -1,0 +1,43 @@
+"""Which Python runs the reporter's code, by the table in rules/common/environments.yml."""
+
+from functools import cache
+from typing import NamedTuple
+
+import regex
+
+from bot.data import common
+from bot.patterns.pattern import reader
+
+
+class Environment(NamedTuple):
+    name: str
+    where: str = ""
+    python: str = "python"
+    windows_python: str = ""
+    pip: str = ""
+    pip_options: str = ""
+    add: str = ""
+    then: str = ""
+
+
+def environment_in(text: str) -> Environment:
+    row, found = next((row, found) for row, marks in _rows() if (found := marks.search(text)))
+    name = found.groupdict().get("name") or ""
+    return Environment(*(field.replace("{name}", name) for field in row))
+
+
+def environment_names() -> tuple[str, ...]:
+    return tuple(_table())
+
+
+@cache
+def _table() -> dict[str, dict[str, str]]:
+    return dict(common("environments"))
+
+
+@cache
+def _rows() -> list[tuple[Environment, regex.Pattern[str]]]:
+    return [
+        (Environment(name, **{key: text for key, text in row.items() if key != "marks"}), reader(row["marks"], {}))
+        for name, row in _table().items()
+    ]

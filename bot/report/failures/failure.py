@@ -1,0 +1,79 @@
+"""One thing that went wrong."""
+
+import re
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import Literal
+
+from bot.report.evidence import Evidence, quote
+from bot.report.failures.frames import PYTHON, Frame, package_at
+from bot.report.grammar import grammar
+from bot.report.sources import Source, Span
+
+FailureKind = Literal["traceback", "installer", "compiler", "cmake", "warning", "line"]
+
+_BINARY = re.compile(r"""[^\s"'(]{1,400}\.(?:so|pyd|dll|dylib|cuh?|h)\b""")
+_ADJACENT_CHARS = 1000
+
+
+class Standing(IntEnum):
+    """How surely a failure is what stopped the reporter."""
+
+    CAUGHT = 0  # The program said that it carries on.
+    ASIDE = 1  # A warning, or something that the reporter only recalls.
+    TOLD = 2  # Quoted in a sentence, or pasted among the environment.
+    STOPPED = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Failure:
+    source: Source
+    kind: FailureKind
+    start: int  # Of its traceback, or else of its message.
+    span: Span  # Of its message, from the word that marks it as a failure.
+    exception: str | None  # Without its module.
+    frames: tuple[Frame, ...]  # Outermost first.
+    standing: Standing
+
+    @property
+    def message(self) -> str:
+        return self.source.text[slice(*self.span)]
+
+    @property
+    def headline(self) -> str:
+        return self.message.partition("\n")[0]
+
+    @property
+    def evidence(self) -> Evidence:
+        return quote(self.source, (self.span[0], self.span[0] + len(self.headline[:20])))
+
+    @cached_property
+    def is_wrapper(self) -> bool:
+        """Whether it says only that something else failed."""
+        return bool(grammar("wrapper").search(self.headline[:200]))
+
+    @cached_property
+    def in_build(self) -> bool:
+        return self.kind in ("compiler", "cmake") or any(grammar("build_frame").search(f.path) for f in self.frames)
+
+    @cached_property
+    def packages(self) -> list[str]:
+        """The packages that it came through, innermost first. A binary that its message names is the innermost."""
+        paths = [*_BINARY.findall(self.headline)[:1], *(frame.path for frame in reversed(self.frames))]
+        return [name for name in dict.fromkeys(map(package_at, paths)) if name and name != PYTHON]
+
+    @property
+    def raised_by(self) -> str | None:
+        return self.packages[0] if self.packages else None
+
+    @property
+    def called_by(self) -> str | None:
+        return self.packages[1] if len(self.packages) > 1 else None
+
+    def may_have_caused(self, later: "Failure") -> bool:
+        """Whether the other is chained to this one, or follows it at once."""
+        if later.source is not self.source or later.span < self.span:
+            return False
+        between = self.source.text[self.span[1] : later.start]
+        return len(between) < _ADJACENT_CHARS or bool(grammar("chain").search(between[:_ADJACENT_CHARS]))

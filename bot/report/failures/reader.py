@@ -1,0 +1,154 @@
+"""Read the failure at a place in a source. A rule's match and a listing of all failures go the same way."""
+
+from collections.abc import Iterator
+from functools import cache, cached_property
+from itertools import islice
+
+import regex
+from ahocorasick_rs import BytesAhoCorasick
+
+from bot.patterns.pattern import cue
+from bot.report.failures.failure import Failure, FailureKind, Standing
+from bot.report.failures.tracebacks import Traceback, is_running_code, message_below, traceback_above
+from bot.report.grammar import grammar, shapes
+from bot.report.libraries import normalised
+from bot.report.regions import shape
+from bot.report.sources import Source, Span
+
+MAX_FAILURES = 200  # In one source. Past that, the first and the last are listed.
+_MAX_MARKS = 5000
+_MAX_MESSAGE_LINES = 12
+_WRAP_COLUMN = 60  # A shorter line was not wrapped.
+_KINDS: tuple[FailureKind, ...] = ("warning", "cmake", "compiler", "installer")
+
+
+class FailureReader:
+    def __init__(self, source: Source, repo: str | None) -> None:
+        self._source = source
+        self._project = repo and normalised(repo.rpartition("/")[2])
+        self._by_line: dict[int, Failure] = {}
+
+    @cached_property
+    def errors(self) -> list[Failure]:
+        """Every distinct failure that is not a warning, in order."""
+        heads = {line: head for line, head in map(self._marked_head, self._marked_lines()) if head}
+        kept = list(heads.values())
+        if len(kept) > MAX_FAILURES:
+            del kept[MAX_FAILURES // 2 : -MAX_FAILURES // 2]
+        found = (self.at(head) for head in kept)
+        return list(dict.fromkeys(failure for failure in found if failure and failure.kind != "warning"))
+
+    def at(self, offset: int) -> Failure | None:
+        """The failure that a place belongs to, or the line itself as one. None in source code or a native frame."""
+        source = self._source
+        line = source.line_span(offset)
+        if grammar("native_frame").match(source.text[slice(*line)]) or self._is_listed_code(line[0], offset):
+            return None
+        if is_running_code(source, offset):
+            line = message_below(source, offset) or line
+        elif not self._head(line):
+            line = self._line_continued_at(line) or line
+        if line[0] not in self._by_line:
+            self._by_line[line[0]] = self._read(line, offset)
+        return self._by_line[line[0]]
+
+    def _read(self, line: Span, offset: int) -> Failure:
+        source, head = self._source, self._head(line)
+        start = min(line[0] + head.start(), max(offset, line[0])) if head else max(min(offset, line[1]), line[0])
+        kind: FailureKind = next((kind for kind in _KINDS if head and head[kind]), "line")
+        traceback = traceback_above(source, start) if kind == "line" else Traceback(line[0], ())
+        span = start, max([line[1], *(end for _, end in self._continuation(line, kind))])
+        exception = head["exception"].rpartition(".")[2] if head and head["exception"] else None
+        standing = self._standing(line, span, traceback, kind)
+        kind = "traceback" if traceback.frames else kind
+        return Failure(source, kind, traceback.start, span, exception, traceback.frames, standing)
+
+    def _standing(self, line: Span, message: Span, traceback: Traceback, kind: FailureKind) -> Standing:
+        source = self._source
+        text, lead = source.text[slice(*line)], source.text[line[0] : message[0]]
+        if source.kind == "title":
+            return Standing.TOLD
+        if source.section(line[0]) != "log" and not traceback.frames and _is_sentence(lead):
+            return Standing.ASIDE if cue("hearsay").compiled.search(lead) else Standing.TOLD
+        if self._was_caught(text, lead, traceback, kind):
+            return Standing.CAUGHT
+        if kind == "warning" or self._is_another_plug_ins(line[0], message[1]):
+            return Standing.ASIDE
+        return Standing.TOLD if source.section(line[0]) == "environment" else Standing.STOPPED
+
+    def _was_caught(self, text: str, lead: str, traceback: Traceback, kind: FailureKind) -> bool:
+        source = self._source
+        above = source.text[slice(*next(source.lines_above(traceback.start), (0, 0)))]
+        # A fatal error may suggest a fall-back in its own message.
+        own = lead if traceback.frames or kind in _KINDS[1:] or grammar("exception_name").match(text) else text
+        return bool(
+            grammar("caught").search(own)
+            or grammar("announced_as_caught").search(above)
+            or grammar("collector").search(" ".join([lead, *(frame.path for frame in traceback.frames)]))
+        )
+
+    def _is_another_plug_ins(self, start: int, end: int) -> bool:
+        """A host such as ComfyUI reports every plug-in that failed to load, and starts all the same."""
+        plug_in = grammar("plug_in_failed").search(self._source.text, start, end + 600)
+        return bool(plug_in and self._project and normalised(plug_in["name"]).removesuffix("-main") != self._project)
+
+    def _is_listed_code(self, line_start: int, offset: int) -> bool:
+        source = self._source
+        if source.kind == "title":
+            return False
+        line, above = source.line(offset), source.text[slice(*next(source.lines_above(offset), (0, 0)))].rstrip()
+        if grammar("listed_code").search(source.text[line_start:offset]):
+            return True
+        if grammar("raise_statement").match(line):
+            return bool(grammar("condition").fullmatch(above))
+        return bool(grammar("string_literal").match(line)) and above.endswith(("(", '"')) and "File " not in above
+
+    def _line_continued_at(self, line: Span) -> Span | None:
+        """The first line of the message that a line continues."""
+        for above in islice(self._source.lines_above(line[0]), _MAX_MESSAGE_LINES):
+            if head := self._head(above):
+                return above if line in self._continuation(above, "warning" if head["warning"] else "line") else None
+        return None
+
+    def _continuation(self, line: Span, kind: FailureKind) -> Iterator[Span]:
+        """The further lines of a message. A warning's are few, as the log goes on straight after it."""
+        source = self._source
+        previous = source.text[slice(*line)].rstrip()
+        for below in islice(source.lines_below(line[0]), _MAX_MESSAGE_LINES):
+            text = source.text[slice(*below)].rstrip()
+            runs_on = previous.endswith(":") or (len(previous) >= _WRAP_COLUMN and previous[-1] not in ".!)")
+            if not text or text.startswith(("```", "#")) or (kind == "warning" and not runs_on):
+                return
+            if self._head(below) or grammar("traceback_start").search(text) or is_running_code(source, below[0]):
+                return
+            yield below
+            previous = text
+
+    def _head(self, line: Span) -> regex.Match[str] | None:
+        return grammar("head").search(self._source.text[slice(*line)])
+
+    def _marked_lines(self) -> Iterator[Span]:
+        folded, end = self._source.text.encode("ascii", "replace").lower(), 0
+        starts = [start for _, start, _ in _marks().find_matches_as_indexes(folded)]
+        for start in starts if len(starts) <= _MAX_MARKS else starts[: _MAX_MARKS // 2] + starts[-_MAX_MARKS // 2 :]:
+            if start >= end:
+                line = self._source.line_span(start)
+                end = line[1]
+                yield line
+
+    def _marked_head(self, line: Span) -> tuple[str, int | None]:
+        head = self._head(line)
+        if not head or head["warning"]:
+            return "", None
+        return self._source.text[line[0] + head.start() : line[1]], line[0] + head.start()
+
+
+def _is_sentence(lead: str) -> bool:
+    """Whether the text before a message is the reporter's own."""
+    is_printed = shape(lead) != "prose" or grammar("caught").match(lead)
+    return not is_printed and bool(cue("narration").compiled.search(lead))
+
+
+@cache
+def _marks() -> BytesAhoCorasick:
+    return BytesAhoCorasick([mark.encode() for mark in shapes()["marks"]])

@@ -1,0 +1,70 @@
+"""Find the traceback above a message, and the message below a frame."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from bot.report.failures.frames import Frame
+from bot.report.grammar import grammar
+from bot.report.sources import Source, Span
+
+_MAX_LINES = 300
+_MAX_LINES_PER_FRAME = 25  # Notebooks and pytest list the code around each frame.
+
+
+class Traceback(NamedTuple):
+    start: int
+    frames: tuple[Frame, ...]
+
+
+def traceback_above(source: Source, message: int) -> Traceback:
+    """The frames that lead to the message at an offset. Without any, the traceback starts at the message's line."""
+    start = source.line_span(message)[0]
+    frames = _frames_in(source.text[start:message])  # A report may be flattened onto one line.
+    since_frame = 0
+    for line_start, line_end in islice(source.lines_above(message), _MAX_LINES):
+        line = source.text[line_start:line_end]
+        if found := _frames_in(line):
+            start, frames, since_frame = line_start, found + frames, 0
+        elif (since_frame := since_frame + 1) > _MAX_LINES_PER_FRAME or line.startswith("```") or _is_message(line):
+            break
+        if grammar("traceback_start").search(line):
+            start = line_start
+            break
+    return Traceback(start, tuple(frames))
+
+
+def is_running_code(source: Source, offset: int) -> bool:
+    """Whether a line is a frame, or the code that a frame was running."""
+    line = source.line(offset)
+    if _is_message(line) or grammar("head").match(line):
+        return False
+    above = next(source.lines_above(offset), (0, 0))
+    return bool(_frames_in(line) or grammar("running_line").match(line) or _frames_in(source.text[slice(*above)]))
+
+
+def message_below(source: Source, frame: int) -> Span | None:
+    """The line that ends the traceback of a frame. None if the traceback was cut short."""
+    return next((line for line in _rest_of_traceback(source, frame) if _is_message(source.text[slice(*line)])), None)
+
+
+def _rest_of_traceback(source: Source, frame: int) -> Iterator[Span]:
+    since_frame = 0
+    for span in islice(source.lines_below(frame), _MAX_LINES):
+        line = source.text[slice(*span)]
+        since_frame = 0 if _frames_in(line) else since_frame + 1
+        if since_frame > _MAX_LINES_PER_FRAME or line.startswith("```"):
+            return
+        yield span
+
+
+def _frames_in(line: str) -> list[Frame]:
+    if not (".py" in line or "ile" in line or "In" in line or "<ipython" in line):  # Far quicker than the pattern.
+        return []
+    return [Frame(found["path"], found["function"]) for found in grammar("frame").finditer(line)]
+
+
+def _is_message(line: str) -> bool:
+    head = grammar("head").match(line) if ":" in line else None
+    # `ValueError("…")` at the start of a line is code that was being run.
+    return bool(head and not head["warning"] and not line.startswith("(", head.end()))

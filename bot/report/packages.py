@@ -1,0 +1,51 @@
+"""The installed packages that a text states: in a list, in pip's log or in an environment report."""
+
+from collections.abc import Container, Iterator
+
+import regex
+
+from bot.report.layouts import Statements, layouts
+from bot.report.libraries import libraries, normalised
+
+_SHORTEST_LIST = 3
+
+
+def read_packages(statements: Statements, own: Container[str]) -> dict[str, str]:
+    """Versions by normalised name. `own` names the packages of a repository that the tables lack."""
+    listed: dict[str, str] = {}
+    pinned: dict[str, str] = {}  # `freeze` looks just like a requirements file, so every other form outranks it.
+    for run in _runs(statements.text):
+        names = [_name(line["package"]) for line in run]
+        known = [name in libraries().by_name or name in own for name in names]
+        has_header = statements.text.endswith("--", 0, run[0].start())
+        is_list = has_header or (len(run) >= _SHORTEST_LIST and any(known))
+        for line, name, is_known in zip(run, names, known, strict=True):
+            tool, bullet, _, separator, release = line.groups()
+            if tool:
+                listed.setdefault(name, release)
+            elif separator == "==":
+                if not bullet:  # With one, conda could not find it, or uv removed it.
+                    pinned.setdefault(name, release)
+            elif is_known or (is_list and not layouts().not_a_package.match(name)):
+                listed.setdefault(name, release)
+    for _, match in statements.matches("package"):
+        for name, release in zip(match.captures("package"), match.captures("release"), strict=True):
+            listed.setdefault(_name(name), release)
+    return pinned | listed
+
+
+def _runs(text: str) -> Iterator[list[regex.Match[str]]]:
+    """Lines that look like packages, with their neighbours. Lines without a version may come between."""
+    run: list[regex.Match[str]] = []
+    for line in layouts().listed_package.finditer(text):
+        if run and text.count("\n", run[-1].end(), line.start()) > 1:
+            yield run
+            run = []
+        run.append(line)
+    if run:
+        yield run
+
+
+def _name(written: str) -> str:
+    name = normalised(written)
+    return library.distribution if (library := libraries().by_name.get(name)) else name

@@ -1,0 +1,106 @@
+"""The texts of an issue, each cleaned and kept apart, with its own line numbers."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from bot.patterns.pattern import cue
+from bot.patterns.syntax import squash
+from bot.report.issue import Issue
+from bot.report.regions import Outline, Region
+from bot.report.text import SOFT_BREAK, clean
+
+Kind = Literal["title", "body", "comment", "log", "image"]
+Span = tuple[int, int]
+
+_LINE_REACH = 600  # A "line" ends this far from a match, so that one endless line costs no more than many.
+_PASSAGE_BEFORE, _PASSAGE_AFTER = 900, 500
+_PIECE, _OVERLAP = 1 << 18, 4000
+_OPENING_CHARS = 300
+
+
+class Piece(NamedTuple):
+    """A stretch of a source. A search skips those that lack its literals, which makes a long log cheap."""
+
+    start: int
+    end: int
+    squashed: bytes
+
+
+class Source:
+    def __init__(self, kind: Kind, pasted: str, position: int | None = None) -> None:
+        self.kind = kind
+        self.position = position  # Its place in the issue's replies or attachments.
+        # Only the title starts on line 0, so that `\A.*word` means "in the title".
+        self._numbered = clean(pasted) if kind == "title" else "\n" + clean(pasted)
+        self.text = text = self._numbered.replace(SOFT_BREAK, "\n")
+        self.pieces = [
+            Piece(start, start + _PIECE + _OVERLAP, squash(text[start : start + _PIECE + _OVERLAP]))
+            for start in range(0, len(text), _PIECE)
+        ]
+
+    def line_number(self, offset: int) -> int:
+        return self._numbered.count("\n", 0, offset)
+
+    def line_span(self, start: int, end: int | None = None) -> Span:
+        """The whole lines that an offset or a span touches."""
+        end = start if end is None else end
+        floor, ceiling = max(0, start - _LINE_REACH), min(len(self.text), end + _LINE_REACH)
+        last = self.text.find("\n", end, ceiling)
+        return max(floor, self.text.rfind("\n", floor, start) + 1), ceiling if last < 0 else last
+
+    def line(self, start: int, end: int | None = None) -> str:
+        return self.text[slice(*self.line_span(start, end))]
+
+    def lines_above(self, offset: int) -> Iterator[Span]:
+        """The lines above an offset's own, nearest first."""
+        start = self.line_span(offset)[0]
+        while start > 0:
+            line = self.line_span(start - 1)
+            yield line
+            start = line[0]
+
+    def lines_below(self, offset: int) -> Iterator[Span]:
+        end = self.line_span(offset)[1]
+        while end < len(self.text):
+            line = self.line_span(end + 1)
+            yield line
+            end = line[1]
+
+    def passage(self, start: int, end: int) -> str:
+        """About a screenful around a span."""
+        return self.text[max(0, start - _PASSAGE_BEFORE) : end + _PASSAGE_AFTER]
+
+    def section(self, offset: int) -> Region:
+        """The region that the Markdown around an offset suggests, whatever the line itself looks like."""
+        if self.kind in ("body", "comment"):
+            return self._outline.region_at(offset)
+        return "title" if self.kind == "title" else "log"
+
+    @cached_property
+    def _outline(self) -> Outline:
+        return Outline(self.text)
+
+
+def sources_of(issue: Issue) -> list[Source]:
+    """The title, the body, the reporter's comments and the attachments, in that order."""
+    # A title is not Markdown: it must not open a comment that swallows the rest of it.
+    title = " ".join(issue.title.split()).replace("<!--", "<! --")
+    return [
+        Source("title", title),
+        Source("body", issue.body),
+        *_comments(issue),
+        *(Source(file.kind, file.text, position) for position, file in enumerate(issue.attachments)),
+    ]
+
+
+def _comments(issue: Issue) -> Iterator[Source]:
+    answered = False
+    for position, (text, by_reporter) in enumerate(issue.replies):
+        if not by_reporter:
+            answered = True
+            continue
+        if answered:  # A quotation is now likely someone else's words, even our own advice.
+            text = "\n".join("" if line.lstrip().startswith(">") else line for line in text.split("\n"))
+        if not cue("solved").compiled.search(text[:_OPENING_CHARS]):
+            yield Source("comment", text, position)

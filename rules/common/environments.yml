@@ -1,0 +1,90 @@
+# Which Python runs the reporter's code, and how to install into it. The first row whose `marks` are in the
+# report decides, so launchers stand above the venv or conda environment that they hold.
+#
+#   where           Opens the sentence above a command.
+#   python          The interpreter (`python`), and `windows_python` where that differs.
+#   pip             The installer (`{python} -m pip`). {name} is the group of that name in `marks`.
+#   pip_options     What follows its `install` or `uninstall`.
+#   add             Installs and also records a plain requirement, where a lock file would undo `pip`.
+#   then            What must happen afterwards.
+
+comfyui-portable:
+  marks: 'python_embeded|ComfyUI_windows_portable|--windows-standalone-build'
+  where: In the folder that holds `python_embeded`, with ComfyUI closed
+  python: '.\python_embeded\python.exe'
+comfyui-desktop:
+  marks: 'comfyui-electron|Comfy-Desktop'
+  where: In the terminal inside ComfyUI Desktop
+  then: restart the app
+comfyui-repack:
+  marks: 'ComfyUI[\w.-]{0,30}[\\/]+python[\\/]+(?:lib[\\/]|python\.exe)'
+  where: In the folder that holds `python`, with ComfyUI closed
+  python: '.\python\python.exe'
+one-click:
+  marks: '[\\/]system[\\/]+python[\\/]'
+  where: In the folder that holds `system`, with the app closed
+  python: '.\system\python\python.exe'
+installer-files:
+  marks: 'installer_files[\\/]+env'
+  where: In the terminal that the app's `cmd_windows.bat` or `cmd_linux.sh` opens
+pinokio:
+  marks: 'pinokio[\\/]+api[\\/][^\n]{0,80}[\\/](?P<name>v?env)[\\/]'
+  where: In the app's folder that holds `{name}`
+  python: '{name}/bin/python'
+  windows_python: '.\{name}\Scripts\python.exe'
+  pip: 'uv pip'
+  pip_options: '--python {name}'
+web-ui:
+  marks: '(?:stable-diffusion-webui|sd-webui-forge|Stability ?Matrix[^\n]{0,40}Packages[\\/])[^\n]{0,40}[\\/]venv[\\/]|modules[\\/]+launch_utils\.py'
+  where: In the app's folder, with the app closed
+  python: venv/bin/python
+  windows_python: '.\venv\Scripts\python.exe'
+colab:
+  marks: '(?:File "|^)/content/|localhost:8080/#|/kaggle/(?:working|input)/|\b(?:on|in|using) (?:google )?(?:colab|kaggle)\b'
+  where: In a notebook cell
+  python: '!python'
+  pip: '%pip'
+  then: restart the session
+notebook:
+  marks: 'Cell In ?\[\d|Input In \[\d|<ipython-input-|ipykernel_\d'
+  where: In a notebook cell
+  python: '!python'
+  pip: '%pip'
+  then: restart the kernel
+pipx:
+  marks: 'pipx[\\/]+venvs[\\/]+(?P<name>\w[\w.-]{0,60})'
+  pip: 'pipx runpip {name}'
+uv-tool:
+  marks: '/uv/tools/(?P<name>\w[\w.-]{0,60})'
+  python: '"$(uv tool dir)/{name}/bin/python"'
+  pip: 'uv pip'
+  pip_options: '--python "$(uv tool dir)/{name}"'
+poetry:
+  marks: 'pypoetry[\\/]+(?:Cache[\\/]+)?virtualenvs|\bpoetry (?:install|add|run|lock)\b'
+  where: In the project's folder
+  python: poetry run python
+  add: poetry add
+uv-project:
+  marks: '\buv (?:sync|run|add|lock)\b'
+  where: In the project's folder
+  python: uv run --no-sync python
+  pip: uv pip
+  add: uv add
+uv:
+  marks: '\buv (?:pip|venv)\b|[\\/]uv[\\/]+(?:python[\\/]+cpython|builds-v\d)|Using (?:CPython \d|Python [\d.]+ environment at)|No solution found when resolving'
+  pip: uv pip
+conda:
+  marks: '(?:anaconda|miniconda|miniforge|mambaforge|micromamba)\d?[\\/]|[\\/]\.?conda[\\/]|\b(?:conda|mamba) (?:activate|install|create|env)\b|packaged by (?:conda-forge|Anaconda)'
+  where: With the conda environment activated
+venv:
+  marks: '[\\/]\.?v?env[\w-]{0,20}[\\/]+lib[\\/]|[\\/]\.virtualenvs[\\/]|^\(\.?v?env\)'
+  where: With the virtual environment activated
+docker:
+  marks: 'root@[\da-f]{12}\b|\bdocker (?:run|build|compose|exec)\b|\bDockerfile\b|\b(?:in|inside|using) (?:the |a |your |official )*(?:docker|container)\b'
+  where: In the container (or in a `RUN` line of its Dockerfile, so that it lasts)
+  python: python3
+system:
+  marks: '/dist-packages/|/\.local/lib/python3|/Library/Frameworks/Python|/opt/homebrew/lib/python'
+  python: python3
+unknown:
+  marks: ''
