@@ -133,6 +133,10 @@ def _syntax_mistake(error: yaml.MarkedYAMLError, last_read: yaml.Event | None) -
     """The line and the cause. An open quote runs on to the next one, and YAML stumbles only there."""
     if "escape" in str(error.problem):
         return _line(error.problem_mark), f"bad YAML: {error.problem}; put patterns in 'single quotes'"
+    if "cannot start any token" in str(error.problem):
+        return _line(
+            error.problem_mark
+        ), "bad YAML: indent with spaces, not tabs, and quote text that starts with ` or @"
     unclosed = "bad YAML: the quote that opens on this line is not closed"
     if "quoted scalar" in str(error.context):
         return _line(error.context_mark), unclosed

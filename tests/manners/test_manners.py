@@ -179,3 +179,36 @@ def test_a_token_that_may_not_list_collaborators_asks_for_each(bot, repo):
     for author in ["triager", *(f"bystander{number}" for number in range(12))]:
         issue.comment("Hm", author)
     assert "a maintainer has replied" in bot.look(issue)
+
+
+def test_a_requested_log_is_as_old_as_its_comment(bot, repo):
+    issue = repo.open("It fails", "Help", days=30)
+    issue.comment("Please paste the log", "maintainer", days=29)
+    issue.hide(issue.comment("Buy now", "spammer", days=29))
+    issue.comment(NO_KERNEL, days=28)
+    assert "more than 7 days" in bot.say(issue, "Any news?", "reporter")
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        "It would be a nice feature to support this. Please add it to the roadmap.",
+        "Meanwhile I tried another script:\n```\nTraceback (most recent call last):\n"
+        '  File "train.py", line 3, in <module>\n    main()\nKeyError: "lr"\n```',
+    ],
+    ids=["prose", "another error"],
+)
+def test_later_talk_does_not_drown_the_diagnosis(bot, answered, talk):
+    assert bot.say(answered, talk, "reporter").startswith("unchanged class=arch-list-mismatch")
+
+
+def test_an_error_in_a_reply_that_says_solved_is_not_diagnosed(bot, repo):
+    assert "no diagnosis" in bot.say(repo.open("It fails", "Help"), f"Works now! I had:\n{NO_KERNEL}", "reporter")
+
+
+@pytest.mark.parametrize(("others", "outcome"), [([], "commented"), (["bystander"], "skipped")])
+def test_a_quotation_counts_only_until_someone_else_has_spoken(bot, repo, others, outcome):
+    issue = repo.open("It fails", "Help")
+    for author in others:
+        issue.comment(NO_KERNEL, author)
+    assert bot.say(issue, f"> {NO_KERNEL.splitlines()[1]}", "reporter").startswith(outcome)

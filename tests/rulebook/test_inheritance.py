@@ -60,6 +60,7 @@ def test_a_mistake_is_named_in_the_file_that_has_it(write, tmp_path, files, mess
     [
         ("_extends: .github", "1: _extends cannot be followed from here"),
         ("rules:\n- id: cuda-oom\n  mode:", "3: cuda-oom: mode is blank"),
+        ("labels:\n\tusage: bug", "2: bad YAML: indent with spaces"),
         ("mode: false", "1: mode: should be"),
         ("labels: {usage: true}", "1: 'true' is no label"),
         ("rules:\n- id: cuda-oom\n  labels: none", "3: cuda-oom: this would apply a label called 'none'"),
