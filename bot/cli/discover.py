@@ -1,5 +1,6 @@
 """`triage discover`: draft rules for the failures that keep coming back."""
 
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -11,25 +12,40 @@ from bot.cli.options import config_option, dumps_argument, model_option
 @click.command()
 @dumps_argument
 @click.option("--top", type=click.IntRange(1, 100), default=10, show_default=True, help="Groups to draft.")
+@click.option("--since", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Leave out older issues.")
 @config_option
 @model_option
-def discover(dumps: tuple[Path, ...], top: int, config: Path | None, model: Path | None) -> None:
-    """Group undiagnosed issues by their error, and draft a rule for each large group.
+def discover(
+    dumps: tuple[Path, ...], top: int, since: datetime | None, config: Path | None, model: Path | None
+) -> None:
+    """Group undiagnosed issues by their error, and draft a rule for each group, with what your members replied.
 
     The drafts go to standard output, as a config file. A DUMP is anything that `replay` reads.
     """
+    from bot.discovery.choosing import choose_drafts, choose_links
+    from bot.discovery.drafts import config_text, ranking
+    from bot.discovery.groups import find_groups
+    from bot.discovery.sightings import sight
     from bot.replay.console import open_dumps
-    from bot.replay.discovery import find_groups, sight
-    from bot.replay.drafts import choose_drafts, config_text, ranking
+    from bot.replay.dumps import Reading
     from bot.replay.parallel import PortableTriager, default_jobs, map_entries
     from bot.replay.terminal import counted
     from bot.rulebook.config import load_config
 
     triager = PortableTriager(load_config(config), model)
-    with open_dumps(dumps) as entries:
-        unknown = list(filter(None, map_entries(partial(sight, triager), entries, default_jobs())))
-        drafts = choose_drafts(find_groups(unknown), top, triager.rules)
-        print(config_text(drafts), end="", flush=True)
+    reading = Reading(since=since.date().isoformat() if since else None)
+    with open_dumps(dumps, reading) as entries:
+        sightings = list(map_entries(partial(sight, triager), entries, default_jobs()))
+        drafts = choose_drafts(find_groups(sightings), top, triager.config)
+        links = choose_links(sightings, triager.config)
+        print(config_text(drafts, links), end="", flush=True)
+        unknown = sum(not sighting.known_as for sighting in sightings)
         covered = sum(len(group.members) for group in drafts.values())
         found = f"{counted(len(drafts), 'draft')} for {covered:,} of them" if drafts else "no error recurs"
-        click.echo(f"{ranking(drafts.values())}{counted(len(unknown), 'issue')} undiagnosed; {found}.", err=True)
+        click.echo(f"{ranking(drafts.values())}{counted(unknown, 'issue')} undiagnosed; {found}.", err=True)
+        if links:
+            click.echo(
+                f"{counted(len(links), 'link')} for shipped classes to approve, at the end of the file.", err=True
+            )
+        if drafts and not any(sighting.reply for sighting in sightings):
+            click.echo("The dump shows no member's reply to these. `triage fetch` saves them.", err=True)

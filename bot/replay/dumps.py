@@ -41,7 +41,10 @@ class Reading:
 
     on_fault: Callable[[str], None] = _refuse
     on_bytes: Callable[[int], None] = lambda count: None
+    since: str | None = None  # YYYY-MM-DD. Issues that are older, or have no date, are left out.
     issues: int = 0
+    older: int = 0
+    undated: int = 0
     faults: int = 0
     first_faults: list[str] = field(default_factory=list)
     pull_requests: int = 0
@@ -58,7 +61,11 @@ class Reading:
     def notes(self) -> Iterator[str]:
         if self.pull_requests:
             yield f"Skipped {counted(self.pull_requests, 'pull request')}."
-        if not self.issues:
+        if self.older:
+            yield f"Left out {counted(self.older, 'issue')} from before {self.since}."
+        if self.undated:
+            yield f"Left out {counted(self.undated, 'issue')} with no creation date of the form {self.since}."
+        if not (self.issues or self.older or self.undated):
             yield "The dump holds no issues."
         if bodiless := self.without_body if self.with_text else self.issues:
             yield (
@@ -82,6 +89,9 @@ def read_issues(paths: Iterable[Path], reading: Reading | None = None) -> Iterat
                 reading.seen_in_events.add(key)
             if item.is_pull_request:
                 reading.pull_requests += 1
+            elif reading.since and (item.created or "") < reading.since:
+                reading.older += bool(item.created)
+                reading.undated += not item.created
             else:
                 reading.issues += 1
                 reading.with_text += bool(item.issue.body)

@@ -157,6 +157,12 @@ def test_the_comment_and_a_command_are_copied_by_keyboard(preview):
         assert clipboard(preview) == text
 
 
+def test_silence_about_a_known_message_is_explained(preview):
+    preview.get_by_label("Title").fill("Feature request: support my card")
+    preview.get_by_label("Body").fill(NO_KERNEL)
+    expect(preview.locator("#silence")).to_contain_text("arch-list-mismatch")
+
+
 def test_a_missing_quote_is_marked_on_its_own_line(preview):
     type_config(preview, CONFIG.replace("jammed']", "jammed]") + "    labels: ['widgets']\n")
     expect(preview.locator("#gutter .faulty")).to_have_text("5")
@@ -219,7 +225,7 @@ def test_a_dropped_log_is_read_kept_and_removed(preview):
     hand_over(preview, "drop", "run.log.gz", gzip.compress(f"Starting\n{NO_KERNEL}".encode()))
     expect(preview.locator("#class")).to_contain_text("arch-list-mismatch")
     preview.reload()
-    expect(preview.locator("#evidence")).to_contain_text("no kernel image")
+    expect(preview.locator("#evidence")).to_contain_text("run.log.gz, line 3")
     pick(preview, "Remove run.log.gz")
     expect(preview.locator("#result")).to_contain_text("Paste an issue")
 

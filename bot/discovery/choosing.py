@@ -1,0 +1,71 @@
+"""Choosing what to propose: drafts that work as they are, and threads for the shipped classes."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import count, islice
+
+from bot.advice.triager import Triager
+from bot.diagnosis.check import check_config
+from bot.discovery.drafts import config_text
+from bot.discovery.groups import SMALLEST_GROUP, Group, best_thread, is_answered
+from bot.discovery.sightings import Sighting
+from bot.rulebook.catalogue import shipped_rules
+from bot.rulebook.config import Config, parse_config
+from bot.rulebook.document import ConfigError, Document
+
+_ID_WORDS = 6
+_FILLERS = frozenset({"an", "and", "for", "from", "in", "is", "of", "the", "to", "was", "with"})
+
+
+def choose_drafts(groups: Iterator[Group], wanted: int, config: Config) -> dict[str, Group]:
+    """The first groups whose rules pass `rules check` together, by their new ids, the most promising first."""
+    chosen: dict[str, Group] = {}
+    ids_in_use = {*shipped_rules(), *(rule.id for rule in config.rules)}
+    while more := list(islice(groups, wanted - len(chosen))):
+        for group in more:
+            chosen[_new_id(group.signature.gist, {*ids_in_use, *chosen})] = group
+        chosen = _as_matched(_passing(chosen), config)
+    return dict(sorted(chosen.items(), key=lambda draft: -draft[1].promise))
+
+
+def _passing(drafts: dict[str, Group]) -> dict[str, Group]:
+    """Those that fail would mostly take issues from a shipped rule, which knows when its message counts."""
+    try:
+        problems = list(check_config(Document(config_text(drafts), "drafts")))
+    except ConfigError as error:
+        problems = list(error.problems)
+    passing = {name: group for name, group in drafts.items() if all(problem.rule != name for problem in problems)}
+    return drafts if len(passing) == len(drafts) else _passing(passing)
+
+
+def _as_matched(drafts: Mapping[str, Group], config: Config) -> dict[str, Group]:
+    """Without the issues that the bot would judge to be about something else."""
+    rules = [*config.rules, *parse_config(config_text(drafts), "drafts").rules]
+    triager = Triager(config.model_copy(update={"rules": rules}))
+    matched = {}
+    for name, group in drafts.items():
+        members = [member for member in group.members if triager.triage(member.sighting.entry.issue).shadow == name]
+        if len(members) >= SMALLEST_GROUP:
+            matched[name] = group._replace(members=members)
+    return matched
+
+
+def _new_id(gist: str, used: set[str]) -> str:
+    words = [word for word in re.findall(r"[a-z][a-z\d]+", gist.lower(), re.ASCII) if word not in _FILLERS]
+    stem = "-".join(words[:_ID_WORDS])[:50].rstrip("-") or "draft"
+    return next(name for n in count(1) if (name := stem if n == 1 else f"{stem}-{n}") not in used)
+
+
+def choose_links(sightings: Iterable[Sighting], config: Config) -> dict[str, list[Sighting]]:
+    """The issues of each shipped class that has a thread worth linking to, the largest class first."""
+    by_class = defaultdict(list)
+    linked = {rule.id for rule in config.rules if rule.canonical}
+    for sighting in sightings:
+        rule = shipped_rules().get(sighting.known_as or "")
+        if rule and rule.mode == "comment" and rule.id not in linked and sighting.entry.url:
+            by_class[rule.id].append(sighting)
+    ranked = sorted(by_class.items(), key=lambda item: -len(item[1]))
+    return {
+        name: issues for name, issues in ranked if len(issues) >= SMALLEST_GROUP or is_answered(best_thread(issues))
+    }

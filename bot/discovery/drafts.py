@@ -1,0 +1,105 @@
+"""Writing what discovery found: a config file of draft rules, and a table of them."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+import yaml
+from packaging.version import Version
+
+from bot.discovery.groups import Group, best_thread, is_answered, worth
+from bot.discovery.sightings import Sighting
+from bot.replay.terminal import columns, counted, shorten
+from bot.report.redact import redact
+
+_MOST_EXAMPLES = 3
+_MOST_LISTED = 5
+_MOST_REPLIES = 3
+_MOST_VERSIONS = 6
+# A thread is the commonest answer, so its address is not masked as other links are.
+_THREAD = re.compile(r"https://github\.com/([\w.-]+/[\w.-]+)/(?:issues|pull)/(\d+)[^\s)>]*")
+_PREAMBLE = """\
+# Draft rules, the most promising first. A rule in shadow is recorded and never comments.
+# To adopt one: read its issues, check its link, give it a title and a `fix`, and delete its `mode` line.
+"""
+_ABOUT_LINKS = (
+    "# Your own threads, as links for shipped classes. Read one, and uncomment its two lines to have it posted.\n"
+)
+
+
+def config_text(drafts: Mapping[str, Group], links: Mapping[str, Sequence[Sighting]] = {}) -> str:
+    parts = [_commented(_about(group)) + _rule(name, group) for name, group in drafts.items()]
+    if links:
+        parts += [_ABOUT_LINKS, *(_commented(_link(name, issues)) for name, issues in links.items())]
+    return _PREAMBLE + ("rules:\n" + textwrap.indent("\n".join(parts), "  ") if parts else "rules: []\n")
+
+
+def ranking(groups: Iterable[Group]) -> str:
+    rows = [
+        [
+            str(len(group.members)),
+            str(sum(map(is_answered, group.sightings))),
+            next((f"{name} {_span(versions)}" for name, versions in group.affected().items()), ""),
+            shorten(best_thread(group.sightings).entry.name, 60),
+            shorten(group.signature.gist, 80),
+        ]
+        for group in groups
+    ]
+    return columns([["Issues", "Answered", "Affected", "Canonical", "Error"], *rows], ">><<<") + "\n" if rows else ""
+
+
+def _commented(lines: Iterable[str]) -> str:
+    return "".join(f"# {line}\n" for line in lines)
+
+
+def _about(group: Group) -> Iterator[str]:
+    sightings = group.sightings
+    days = sorted({sighting.entry.created for sighting in sightings if sighting.entry.created})
+    yield f"{counted(len(sightings), 'issue')}{f', {_span(days)}' if days else ''}, such as:"
+    yield from (f"  {_heading(sighting)}" for sighting in sightings[:_MOST_LISTED])
+    for name, versions in group.affected().items():
+        distinct = list(dict.fromkeys(map(str, versions)))
+        listed = ", ".join(distinct) if len(distinct) <= _MOST_VERSIONS else _span(distinct)
+        yield f"Affected: {name} {listed} (stated in {len(versions)} of them)"
+    if replied := sorted((sighting for sighting in sightings if sighting.reply), key=worth, reverse=True):
+        yield "Members replied:"
+        yield from (f"  {_reply(sighting)}" for sighting in replied[:_MOST_REPLIES])
+
+
+def _link(class_id: str, issues: Sequence[Sighting]) -> Iterator[str]:
+    best = best_thread(issues)
+    yield f"# {counted(len(issues), 'issue')}, such as: {_heading(best)}"
+    if best.reply:
+        yield f"# A member replied {_reply(best)}"
+    yield f"- id: {class_id}"
+    yield f"  canonical: {best.entry.url}"
+
+
+def _span(ordered: Sequence[Version | str]) -> str:
+    return f"{ordered[0]} to {ordered[-1]}" if ordered[0] != ordered[-1] else str(ordered[0])
+
+
+def _heading(sighting: Sighting) -> str:
+    entry = sighting.entry
+    return shorten(f"{entry.url or entry.name} {redact(entry.issue.title[:300])}", 150)
+
+
+def _reply(sighting: Sighting) -> str:
+    text = _THREAD.sub(r"\1#\2", sighting.reply.text if sighting.reply else "")
+    return shorten(f"in #{sighting.entry.issue.number or '?'}: {redact(text)}", 300)
+
+
+def _rule(rule_id: str, group: Group) -> str:
+    pattern = re.compile(group.signature.pattern, re.IGNORECASE)
+    lines = dict.fromkeys(member.signature.example for member in group.members)
+    rule = {
+        "id": rule_id,
+        # A title is Markdown in a comment one day, so it keeps only what is plain text there.
+        "title": shorten(re.sub(r"[^\w.,:'…()-]+", " ", group.signature.gist), 100),
+        "mode": "shadow",
+        "match": [group.signature.pattern],
+        "canonical": best_thread(group.sightings).entry.url,
+        "examples": {"match": [line for line in lines if pattern.search(line)][:_MOST_EXAMPLES]},
+    }
+    given = {key: value for key, value in rule.items() if value}
+    return yaml.safe_dump([given], sort_keys=False, allow_unicode=True, width=1000)

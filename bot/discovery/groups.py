@@ -1,0 +1,103 @@
+"""Grouping issues by the failure that they share, and ranking the groups by how much a rule would help."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from packaging.version import InvalidVersion, Version
+
+from bot.discovery.answers import CAUSE
+from bot.discovery.sightings import Sighting
+from bot.discovery.signatures import Signature
+
+SMALLEST_GROUP = 2
+
+
+class Member(NamedTuple):
+    sighting: Sighting
+    signature: Signature
+
+    @property
+    def weight(self) -> float:
+        """How sure it is that the issue is about this error, rather than merely showing it."""
+        if self.signature.in_title:
+            return 1.5
+        return 1.0 if self.signature is self.sighting.signatures[0] else 0.25
+
+
+class Group(NamedTuple):
+    signature: Signature
+    members: list[Member]
+
+    @property
+    def sightings(self) -> list[Sighting]:
+        """The clearest first."""
+        return [member.sighting for member in sorted(self.members, key=lambda member: -member.weight)]
+
+    @property
+    def promise(self) -> float:
+        """Size counts slowly, as the largest groups are crashes with many causes. An answer counts threefold."""
+        size = math.log2(1 + sum(member.weight for member in self.members))
+        worths = list(map(worth, self.sightings))
+        answered = (max(worths) + sum(worths) / len(worths)) / 2
+        return size * (1 + 2 * answered) * (0.1 if self.signature.is_generic else 1)
+
+    def affected(self) -> dict[str, list[Version]]:
+        """Each package's version in each issue that gives it, oldest first. The project's own lead."""
+        versions = defaultdict(list)
+        for sighting in self.sightings:
+            for name, release in sighting.versions:
+                with suppress(InvalidVersion):
+                    if any(Version(release).release):  # 0.0.0 is a build without its tag.
+                        versions[name].append(Version(Version(release).public))
+        return {name: sorted(versions[name]) for name in sorted(versions, key=lambda name: name == "torch")}
+
+
+def worth(sighting: Sighting) -> float:
+    return sighting.reply.worth if sighting.reply else 0
+
+
+def is_answered(sighting: Sighting) -> bool:
+    return worth(sighting) >= CAUSE
+
+
+def best_thread(sightings: Sequence[Sighting]) -> Sighting:
+    """The issue to send people to: one with an answer, that the others cite, that is named best and discussed most."""
+    cited = Counter((sighting.entry.issue.repo, number) for sighting in sightings for number in sighting.references)
+
+    def merit(sighting: Sighting) -> tuple[float, ...]:
+        entry, number = sighting.entry, sighting.entry.issue.number or 0
+        is_named = any(signature.in_title for signature in sighting.signatures)
+        return worth(sighting), cited[entry.issue.repo, number], is_named, entry.comments, -number
+
+    return max(sightings, key=merit)
+
+
+def find_groups(sightings: Iterable[Sighting]) -> Iterator[Group]:
+    """The most promising first. An issue counts once, so one failure's several messages make one group."""
+    candidates: defaultdict[str, dict[int, Member]] = defaultdict(dict)
+    for index, sighting in enumerate(sightings):
+        for signature in sighting.signatures:
+            candidates[signature.key][index] = Member(sighting, signature)
+
+    while recurring := [_group(members) for members in candidates.values() if len(members) >= SMALLEST_GROUP]:
+        signature = max(recurring, key=lambda group: group.promise).signature
+        taken = dict(candidates[signature.key])
+        # The same message inside a longer one belongs here too: the drafted rule will match it.
+        pattern = re.compile(signature.pattern, re.IGNORECASE)
+        for members in candidates.values():
+            for index, member in members.items():
+                if pattern.search(member.signature.example):
+                    taken.setdefault(index, member)
+        yield _group(taken)
+        for index, member in taken.items():
+            for shown in member.sighting.signatures:
+                del candidates[shown.key][index]
+
+
+def _group(members: dict[int, Member]) -> Group:
+    listed = list(members.values())
+    return Group(listed[0].signature, listed)

@@ -1,0 +1,44 @@
+"""All that discovery takes from one issue, in one examination."""
+
+import re
+from typing import NamedTuple
+
+from bot.advice.triager import Triager
+from bot.advice.verdict import Verdict
+from bot.discovery.answers import MemberReply, best_reply
+from bot.discovery.signatures import Signature, signatures
+from bot.replay.records import DumpedIssue
+from bot.report.issue import Reply
+from bot.report.libraries import normalised
+
+_REFERENCE = re.compile(r"(?:#|/issues/)(\d{1,9})\b")
+
+
+class Sighting(NamedTuple):
+    entry: DumpedIssue  # With its text only while a draft may be tried on it.
+    known_as: str | None  # The rule that matches it already, even in shadow.
+    signatures: list[Signature]  # Empty if it is known.
+    reply: MemberReply | None = None
+    references: frozenset[int] = frozenset()  # The issues that its thread mentions.
+    versions: tuple[tuple[str, str], ...] = ()
+
+
+def sight(triager: Triager, entry: DumpedIssue) -> Sighting:
+    issue, verdict = entry.issue, triager.triage(entry.issue)
+    known_as = verdict.class_id or verdict.shadow
+    found = [] if known_as else signatures(verdict.report)
+    # Other people's words do not decide a verdict, and would fill the memory.
+    replies = tuple(reply if reply.by_reporter else Reply("", False) for reply in issue.replies)
+    kept = entry._replace(issue=issue._replace(replies=replies) if found else issue._replace(body="", replies=()))
+    if not (found or known_as):
+        return Sighting(kept, None, [])
+    thread = "\n".join([issue.body, *(reply.body for reply in issue.replies)])
+    cited = frozenset(map(int, _REFERENCE.findall(thread))) - {issue.number}
+    return Sighting(kept, known_as, found, best_reply(entry), cited, _versions(triager, verdict))
+
+
+def _versions(triager: Triager, verdict: Verdict) -> tuple[tuple[str, str], ...]:
+    """Of the project's own packages, and of torch."""
+    own = triager.config.packages or [normalised((verdict.issue.repo or "").rpartition("/")[2])]
+    installed = verdict.facts.packages
+    return tuple((name, installed[name]) for name in dict.fromkeys([*own, "torch"]) if name in installed)
