@@ -15,7 +15,8 @@ class Labels:
         self._triager = triager
         self._lookups = lookups
         rules = [*triager.rules.values(), *shipped_rules().values()]  # As shipped, they may have given others.
-        rules += [with_cause(rule, cause) for rule in rules for cause in rule.causes if cause.labels]
+        causes = [(rule, cause) for rule in rules for cause in rule.causes if cause.labels or cause.mode == "label"]
+        rules += [with_cause(rule, cause) for rule, cause in causes]
         self.silent = self._keys(name for rule in rules if rule.mode == "label" for name in rule.labels)
         self.known = self._keys(name for rule in rules for name in rule.labels)
         # A renamed label keeps the description that we created it with.

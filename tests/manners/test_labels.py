@@ -174,3 +174,21 @@ def test_moving_between_the_action_and_the_app_keeps_the_one_comment(action, bot
 
     issue.comments.clear()
     assert "was deleted" in second.look(issue)
+
+
+def test_a_cause_that_only_labels_does_not_pass_for_a_deleted_comment(bot, repo):
+    repo.config = """
+rules:
+  - id: old-plugin
+    title: The plugin is too old
+    match: 'plugin ABI is not supported'
+    fix: Upgrade the plugin.
+    labels: [plugin]
+    causes: [{id: unsure, unless: 'host 2', mode: label}]
+"""
+    issue = repo.open("Crash", "RuntimeError: plugin ABI is not supported")
+    assert bot.look(issue).startswith("labelled")
+    assert bot.rewrite(issue, "On host 2:\nRuntimeError: plugin ABI is not supported").startswith("commented")
+    issue.comments.pop()
+    bot.restart()
+    assert "was deleted" in bot.look(issue)
