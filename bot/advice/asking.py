@@ -1,29 +1,77 @@
-"""Ask for details when a set-up report shows nothing that can be diagnosed."""
+"""Ask for the one thing that a maintainer would ask for, when a set-up report shows no readable error."""
+
+import re
 
 from bot.advice.comment import finish
 from bot.advice.fix import write_fix
 from bot.diagnosis.relevance import is_about_another_framework
+from bot.facts.case import Case
 from bot.facts.situation import Situation
 from bot.patterns.pattern import cue
 from bot.report.failures.failure import Standing
+from bot.report.regions import shape
+from bot.report.sources import Source
 from bot.rulebook.catalogue import passages
+
+# Someone who writes more than this has told what they know, and a form letter would not help.
+_MAX_STORY_CHARS = 350
+_MAX_LOG_LINES = 3
+_LINK = re.compile(r"!?\[[^\]\n]{0,100}\]\([^)\s]{0,500}\)|<[a-z/][^<>\n]{0,500}>|https?://\S+")
 
 
 def request_for_details(situation: Situation) -> str | None:
     try:
-        is_vague = _is_vague(situation)
+        request = _request(situation)
     except TimeoutError:
         return None
-    return finish(situation, write_fix(situation, passages()["ask-for-environment"])) if is_vague else None
+    return finish(situation, [*_passage(situation, "request-title"), *request]) if request else None
 
 
-def _is_vague(situation: Situation) -> bool:
+def _request(situation: Situation) -> list[str]:
     case = situation.case
     title = case.report.title.text
+    if any(case.search(cue(name), title) for name in ("request", "wish", "not_a_report")):
+        return []
+    if _shows_an_error(case) or is_about_another_framework(situation):
+        return []
+    story, log_lines = _story(case.report.sources[1:])
+    if len(story) > 2 * _MAX_STORY_CHARS:
+        return []
+    if cause := _passage(situation, "ask-for-the-cause"):
+        return cause
+    if len(story) > _MAX_STORY_CHARS or log_lines > _MAX_LOG_LINES:
+        return []
+    is_set_up = case.search(cue("install_failure"), title)
+    if case.find(cue("screenshot")):
+        # Someone who has pasted their environment got the program going, unless they say otherwise.
+        complains = not situation.facts.torch and case.search(cue("complaint"), f"{title}\n{story}")
+        return _passage(situation, "ask-for-the-text") if is_set_up or complains else []
+    return _passage(situation, "ask-for-the-error") + _passage(situation, "ask-for-environment") if is_set_up else []
+
+
+def _shows_an_error(case: Case) -> bool:
+    """Also a traceback that was cut short, and a log that was attached and read."""
     return (
-        bool(case.search(cue("install_failure"), title))
-        and not case.search(cue("request"), title)
-        and not is_about_another_framework(situation)
-        and not (situation.facts.torch or case.find(cue("environment_report")))
-        and not any(failure.standing >= Standing.TOLD and not failure.is_wrapper for failure in case.report.failures)
+        any(failure.standing >= Standing.TOLD and not failure.is_wrapper for failure in case.report.failures)
+        or any(source.kind == "log" for source in case.report.sources)
+        or bool(case.find(cue("quoted_error")))
     )
+
+
+def _story(sources: list[Source]) -> tuple[str, int]:
+    """The reporter's own words, and how many lines of output they pasted. An environment report is neither."""
+    words, log_lines = [], 0
+    for source in sources:
+        for start, end in source.lines_below(0) if source.kind != "image" else ():
+            line, section = source.text[start:end].strip(), source.section(start)
+            if not line or line.startswith(("#", "```", "_No response")) or "environment" in (section, shape(line)):
+                continue
+            if "log" in (section, shape(line)):
+                log_lines += 1
+            else:
+                words.append(_LINK.sub("", line))
+    return "\n".join(words), log_lines
+
+
+def _passage(situation: Situation, name: str) -> list[str]:
+    return write_fix(situation, passages()[name])

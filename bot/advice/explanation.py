@@ -17,7 +17,7 @@ def explanation(report: Report, finding: Finding, guess: Guess | None) -> tuple[
         if hit.rule is not decided:
             outcome = f"{decided.id} ranks higher" if decided and hit.rule.is_live else f"its mode is {hit.rule.mode}"
             notes.append(f"{hit.rule.id}: {hit.evidence.place} matches, but {outcome}")
-    for rule, source, span, reason in finding.refusals[:_MAX_NOTES]:
+    for rule, source, span, reason, _ in finding.refusals[:_MAX_NOTES]:
         if rule is not decided:
             notes.append(f"{rule.id}: {quote(source, span).place} matches, but {reason}")
     notes += [f"{name}: ran out of time" for name in finding.timeouts]
@@ -34,8 +34,8 @@ def _summary(report: Report, finding: Finding) -> str:
     if finding.hits:
         rule = finding.hits[0].rule
         return f"It recognises {rule.id}, and is silent because that rule's mode is {rule.mode}."
-    if finding.refusals:
-        rule, source, span, reason = finding.refusals[0]
+    if known := [refusal for refusal in finding.refusals if refusal.is_known]:
+        rule, source, span, reason, _ = min(known, key=lambda refusal: refusal.rule.fallback)
         return (
             f"It knows the message in {quote(source, span).place} from {rule.id}, and is silent because {reason}. "
             f"If that is the failure after all, `/triage as {rule.id}` posts its fix."

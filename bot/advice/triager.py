@@ -76,7 +76,7 @@ class Triager:
     def _verdict(self, case: Case, finding: Finding) -> Verdict:
         silence = Verdict(case.report, shadow=finding.shadow, timeouts=tuple(finding.timeouts))
         if not (diagnosis := finding.diagnosis):
-            may_ask = self.config.ask_for_environment and not (finding.shadow or finding.timeouts)
+            may_ask = self.config.ask_for_environment and not (finding.shadow or finding.timeouts or finding.doubted)
             return replace(silence, comment=request_for_details(Situation(case))) if may_ask else silence
         rule, is_forced = with_cause(diagnosis.rule, diagnosis.cause), diagnosis.decider == "maintainer"
         if not (rule.is_live or is_forced):

@@ -2,17 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Literal, NamedTuple
 
 from bot.diagnosis.guards import objection
 from bot.diagnosis.judgement import clearest, doubt, winner
-from bot.diagnosis.matching import Hit, hits_of
+from bot.diagnosis.matching import Hit, Refusal, hits_of
 from bot.diagnosis.prefilter import Lead, Prefilter, shipped_prefilter
 from bot.facts.case import Case
 from bot.facts.situation import Situation
 from bot.report.evidence import Evidence
-from bot.report.sources import Source, Span
 from bot.rulebook.catalogue import is_shipped, shipped_rules
 from bot.rulebook.schema import Cause, Rule
 
@@ -26,15 +24,6 @@ class Diagnosis(NamedTuple):
     decider: Decider
     evidence: Evidence | None = None
     confidence: float = 1.0
-
-
-class Refusal(NamedTuple):
-    """A match that does not count."""
-
-    rule: Rule
-    source: Source
-    span: Span
-    reason: str
 
 
 @dataclass(slots=True)
@@ -83,11 +72,10 @@ class Diagnoser:
         return kept | self._own_prefilter.leads(case.report)
 
     def _counting_hits(self, case: Case, rule: Rule, leads: list[Lead], finding: Finding) -> list[Hit]:
-        refuse = partial(_refuse, finding, rule)
         counting = []
-        for hit in hits_of(case, rule, leads, refuse):
+        for hit in hits_of(case, rule, leads, finding.refusals):
             if reason := doubt(hit):
-                refuse(hit.failure.source, hit.situation.span, reason)
+                finding.refusals.append(Refusal(rule, hit.failure.source, hit.situation.span, reason))
                 finding.doubted.append(hit)
             else:
                 counting.append(hit)
@@ -101,7 +89,3 @@ def diagnosis_as(rule: Rule, situation: Situation, decider: Decider) -> Diagnosi
     except TimeoutError:  # The rule's general fix still holds.
         cause = None
     return Diagnosis(rule, cause, situation, decider)
-
-
-def _refuse(finding: Finding, rule: Rule, source: Source, span: Span, reason: str) -> None:
-    finding.refusals.append(Refusal(rule, source, span, reason))

@@ -1,9 +1,11 @@
 """Find the failures in which a rule's patterns match, and in which its conditions hold."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
+
+import regex
 
 from bot.diagnosis.guards import objection
 from bot.diagnosis.prefilter import Lead
@@ -12,13 +14,22 @@ from bot.facts.case import Case
 from bot.facts.situation import Situation
 from bot.report.evidence import Evidence, quote
 from bot.report.failures.failure import Failure, Standing
-from bot.report.regions import shape
+from bot.report.regions import Region, shape
 from bot.report.sources import Source, Span
 from bot.rulebook.schema import Rule, Sign
 
-Refuse = Callable[[Source, Span, str], None]
 _MAX_LINES_PER_SIGN = 100
 _MAX_MATCHES_PER_PIECE = 2000
+
+
+class Refusal(NamedTuple):
+    """A match that does not count."""
+
+    rule: Rule
+    source: Source
+    span: Span
+    reason: str
+    is_known: bool = True  # False when the pattern's own conditions fail, so that it is another message after all.
 
 
 class Hit(NamedTuple):
@@ -39,48 +50,46 @@ class Hit(NamedTuple):
         return quote(self.failure.source, span) if span[1] > self.failure.span[0] else self.failure.evidence
 
 
-def hits_of(case: Case, rule: Rule, leads: list[Lead], refuse: Refuse) -> list[Hit]:
-    """`refuse` hears why each other match does not count."""
-    hits = list(_hits(case, rule, leads, refuse))
+def hits_of(case: Case, rule: Rule, leads: list[Lead], refusals: list[Refusal]) -> list[Hit]:
+    """Each other match joins `refusals`."""
+    hits = []
+    for sign, source, match in _distinct_matches(case, leads):
+        outcome = _examine(case, rule, sign, source, match)
+        if isinstance(outcome, Hit):
+            hits.append(outcome)
+        else:
+            refusals.append(outcome)
     in_title = any(hit.failure.source.kind == "title" for hit in hits)
     return [hit._replace(in_title=in_title) for hit in hits]
 
 
-def _hits(case: Case, rule: Rule, leads: list[Lead], refuse: Refuse) -> Iterator[Hit]:
-    seen: set[tuple[int, Source, str]] = set()
-    tried: Counter[tuple[int, Source]] = Counter()
+def _distinct_matches(case: Case, leads: list[Lead]) -> Iterator[tuple[Sign, Source, regex.Match[str]]]:
+    seen: defaultdict[tuple[int, Source], set[str]] = defaultdict(set)
     for sign, source, piece in leads:
+        passages = seen[id(sign), source]
         for match in islice(case.find_all(sign.pattern, source, [piece]), _MAX_MATCHES_PER_PIECE):
-            span = match.span()
             # With the line above, as the same words may be a warning's and later an error's.
-            key = id(sign), source, source.line(max(0, source.line_span(*span)[0] - 1), span[1])
-            if key in seen:
-                continue
-            seen.add(key)
-            tried[key[:2]] += 1
-            if tried[key[:2]] > _MAX_LINES_PER_SIGN:
-                break
-            if not (failure := case.report.failure_at(source, span[0] + len(match[0]) - len(match[0].lstrip()))):
-                refuse(source, span, "it is source code or a stack frame, not a message")
-                continue
-            captured = {name: text.strip() for name, text in match.groupdict().items() if text}
-            situation = Situation(case, failure, span, captured, sign.given)
-            if reason := _veto(situation, rule, sign):
-                refuse(source, span, reason)
-            else:
-                yield Hit(rule, sign, failure, situation)
+            passage = source.line(max(0, source.line_span(match.start())[0] - 1), match.end())
+            if passage not in passages and len(passages) < _MAX_LINES_PER_SIGN:
+                passages.add(passage)
+                yield sign, source, match
 
 
-def _veto(situation: Situation, rule: Rule, sign: Sign) -> str | None:
-    if sign.regions:
-        source, start = situation.source, situation.span[0]
-        section, own = source.section(start), shape(source.line(start))
-        region = section if section == "title" or own == "prose" else own
-        if region not in sign.regions:
-            return f"it is in the {region}"
-    return (
-        objection(situation, sign)
-        or mere_mention(situation)
-        or belongs_elsewhere(situation, rule)
-        or objection(situation, rule)
-    )
+def _examine(case: Case, rule: Rule, sign: Sign, source: Source, match: regex.Match[str]) -> Hit | Refusal:
+    span = match.span()
+    if sign.regions and (region := _region(source, span[0])) not in sign.regions:
+        return Refusal(rule, source, span, f"it is in the {region}", is_known=False)
+    if not (failure := case.report.failure_at(source, span[1] - len(match[0].lstrip()))):
+        return Refusal(rule, source, span, "it is source code or a stack frame, not a message")
+    captured = {name: text.strip() for name, text in match.groupdict().items() if text}
+    situation = Situation(case, failure, span, captured, sign.given)
+    if reason := objection(situation, sign):
+        return Refusal(rule, source, span, reason, is_known=False)
+    if reason := mere_mention(situation) or belongs_elsewhere(situation, rule) or objection(situation, rule):
+        return Refusal(rule, source, span, reason)
+    return Hit(rule, sign, failure, situation)
+
+
+def _region(source: Source, offset: int) -> Region:
+    section, own = source.section(offset), shape(source.line(offset))
+    return section if section == "title" or own == "prose" else own

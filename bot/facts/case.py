@@ -15,7 +15,7 @@ from bot.report.report import Report
 from bot.report.sources import Piece, Source
 
 SECONDS_PER_SEARCH = 1.0
-SECONDS_PER_ISSUE = 4.0
+SECONDS_PER_ISSUE = 4.0  # Of the processor, so that a busy server gives the same answers.
 
 
 class Case:
@@ -28,10 +28,10 @@ class Case:
         self.restart_clock()
 
     def restart_clock(self) -> None:
-        self._deadline = time.monotonic() + SECONDS_PER_ISSUE
+        self._deadline = time.thread_time() + SECONDS_PER_ISSUE
 
     def check_time(self) -> None:
-        if time.monotonic() > self._deadline:
+        if time.thread_time() > self._deadline:
             raise TimeoutError
 
     @cached_property

@@ -36,7 +36,7 @@ _PREFIX = r"""(?:
   | \([\w:. -]{1,40}pid=\d+[^)\n]{0,40}\)                                             # Ray, vLLM
   | (?:ERROR|CRITICAL)\ (?:\d\d-\d\d\ [\d:]{8}\ )?\[?[\w./]+:\d+\]                    # vLLM's logger
   | \#\d+\ \d+\.\d+\  | \d{1,4}\.\d{1,3}\ (?=\D)                                      # Docker
-  | \[?\d{4}-\d\d-\d\d[T\ ]\d\d:\d\d:\d\d[\d.,]{0,12}(?:Z?\]|Z|\ [A-Z\d ]{1,20}\])    # CI, SGLang
+  | \[?\d{4}-\d\d-\d\d[T\ ]\d\d:\d\d:\d\d[\d.,]{0,12}(?:Z?\]|Z|\ -|\ [A-Z\d ]{1,20}\])  # CI, SGLang, ComfyUI
   | E\                                                                                # pytest
 )"""
 _COMPOSE_PREFIX = re.compile(r"\n[\w-]{1,40}+(?<=[-_]\d) \|")

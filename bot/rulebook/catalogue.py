@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from pydantic import RootModel
+from pydantic import ConfigDict, RootModel
 
 from bot.paths import RULES
 from bot.rulebook.document import Document
@@ -11,6 +11,10 @@ from bot.rulebook.schema import Advice, Cause, Paragraph, Rule
 
 _LINKS = ("canonical", "related")
 _ADVICE = ("title", "fix", *_LINKS)
+
+
+class _Passages(RootModel[dict[str, list[Paragraph]]]):
+    model_config = ConfigDict(defer_build=True)
 
 
 @cache
@@ -21,9 +25,13 @@ def shipped_rules() -> dict[str, Rule]:
 
 @cache
 def passages() -> dict[str, list[Paragraph]]:
-    """Advice that several fixes share."""
-    path = RULES / "common" / "passages.yml"
-    return Document(path.read_bytes(), str(path)).validate(RootModel[dict[str, list[Paragraph]]]).root
+    """Advice that several fixes share, and the requests for details."""
+    return _paragraphs("passages") | _paragraphs("requests")
+
+
+def _paragraphs(name: str) -> dict[str, list[Paragraph]]:
+    path = RULES / "common" / f"{name}.yml"
+    return Document(path.read_bytes(), str(path)).validate(_Passages, vet_patterns=False).root
 
 
 def is_shipped(rule: Rule) -> bool:

@@ -88,8 +88,17 @@ trouble:
   - '\bfail|^\W*(?:[a-z\d]+\W+){0,2}[a-z\d]+\W*$'
   - '错|失败|无法|不能|不了|不起来|问题|求助|请问|怎么|退出|ошибк|エラー|오류|erro|fehler'
 install_failure:
-  - '(?:install|setup|set up|import(?:ing)? torch|build|compil)\w*\b.{0,60}(?:fail|error|problem|issue|trouble|broke|not work|n''t work|unsuccess|not success)'
-  - '(?:fail|error|problem|issue|trouble|can.?t|cannot|unable|won.?t|not able)\w*\b.{0,60}\b(?:instal|set ?up|import(?:ing)? torch|build|compil)'
-  - '\[installation\]|{gpu_unusable}|装不[上了]|安装.{0,20}(?:失败|报错|出错|问题)|无法安装'
+  - '(?:install|setup|set up|import|build|compil|launch|start)\w*\b.{0,60}(?:fail|error|problem|issue|trouble|broke|not work|n''t work|unsuccess|not success|stuck|hang)'
+  - '(?:fail|error|problem|issue|trouble|can.?t|cannot|unable|(?:won|doesn|didn).?t|\bnot|no longer|stopped)\w*\b.{0,60}\b(?:instal|set ?up|import|build|compil|launch|start)'
+  - '{gpu_unusable}|(?:装|启动|运行|打|起|跑|导入)不[上了开来起动]|(?:安装|装|启动|导入|编译).{0,20}(?:失败|报错|出错|错误|问题)|无法(?:安装|启动|运行|导入|打开)'
+# With a screenshot, less is needed to tell that it shows an error.
+complaint:
+  - 'error|exception|\bfail|crash|instal|\bimport|(?:n.t|not|no longer|stopped|unable to|cannot) (?:work|run|start|launch|load|open|found|find)|missing|stuck|\.bat\b'
+  - '错|失败|无法|不能|不了|不起来|不到|装|闪退|退出|ошибк|не запуска|エラー|오류|fehler'
+screenshot:
+  - '!\[[^\]\n]{0,100}\]\(http|<img '
 environment_report:
   - 'Is debug build|CUDA used to build|sys\.platform|CUDA available: |PyTorch built with'
+# Python's own messages, which people quote without the exception's name.
+quoted_error:
+  - 'No module named|cannot import name|has no attribute|No such file or directory|undefined symbol|unexpected keyword argument|No matching distribution'

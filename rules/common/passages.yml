@@ -101,13 +101,5 @@ arch-list:
         run: '{set_arch_list}'
       - Set `TORCH_CUDA_ARCH_LIST` to the compute capability of each GPU that will run the code, with `+PTX` on the highest (`nvidia-smi --query-gpu=compute_cap --format=csv` prints them). Then delete the `build` folder and build again.
 
-ask-for-environment:
-  - '**A few details would help with this install problem.**'
-  - first:
-      - text: 'Please edit the issue to add the whole error as text, not a screenshot, and the output of:'
-        run: '{environment_command}'
-      - text: 'Please edit the issue to add the whole error as text, not a screenshot, and the output of:'
-        run: {python: -m torch.utils.collect_env}
-
 footer:
   - <sub>Automated. Did it help? 👍 / 👎</sub>

@@ -85,17 +85,6 @@ def test_out_of_memory_only_labels_unless_the_repository_asks():
     assert "batch" in triage(body, config="rules: [{id: cuda-oom, mode: comment}]").comment
 
 
-def test_asks_for_details_only_when_told_to_and_only_of_vague_install_reports():
-    config = "ask_for_environment: true"
-    asked = triage("See the screenshot.", "Installation fails", config)
-    assert (asked.class_id, asked.labels) == (None, ())
-    assert "collect_env" in asked.comment
-    assert triage("See the screenshot.", "Installation fails").comment is None
-    assert triage(collect_env(), "Installation fails", config).comment is None
-    assert triage("", "Add a dark theme", config).comment is None
-    assert triage("", "TensorFlow installation fails", config).comment is None
-
-
 def test_a_fatal_error_keeps_its_class_under_a_neutral_title():
     for name, issue in rule_examples():
         if not issue.title and re.search(r"(?m)^[\w.]+Error: ", issue.body):

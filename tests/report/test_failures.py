@@ -121,9 +121,11 @@ NODE = f"{PLAIN}\n\nCannot import /ComfyUI/custom_nodes/Fancy-Nodes module for c
         (f"When I start it, I get {MESSAGE}", Standing.TOLD),
         (f"### Environment\n{PLAIN}", Standing.TOLD),
         (NODE, Standing.ASIDE),
+        (f"{PLAIN}\n\nDuring handling of the above exception:\n\n" + NODE.replace("cached", "x"), Standing.ASIDE),
+        (f"{PLAIN}\nloading\n\nImport times for custom nodes:", Standing.ASIDE),
         (NODE.replace("Fancy-Nodes", "our-nodes"), Standing.STOPPED),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_whether_it_stopped_the_program(body, standing):
     assert failures(body, "acme/Our-Nodes")[0].standing == standing

@@ -35,4 +35,5 @@ def package_at(path: str) -> str | None:
     # A checkout, a shortened path, or a compiled module that stands alone.
     *folders, file = re.split(r"[\\/]+", path)
     names = folders if file.endswith(".py") else [*folders, file.partition(".")[0]]
-    return next((known[name].distribution for name in names if name in known), None)
+    # A project's own folder may be called `datasets`, but hardly `torchvision` or `tensorflow`.
+    return next((known[name].distribution for name in names if name in known and known[name].family), None)

@@ -9,7 +9,7 @@ from ahocorasick_rs import BytesAhoCorasick
 
 from bot.patterns.pattern import cue
 from bot.report.failures.failure import Failure, FailureKind, Standing
-from bot.report.failures.tracebacks import Traceback, is_running_code, message_below, traceback_above
+from bot.report.failures.tracebacks import Traceback, chain_around, is_running_code, message_below, traceback_above
 from bot.report.grammar import grammar, shapes
 from bot.report.libraries import normalised
 from bot.report.regions import shape
@@ -18,6 +18,7 @@ from bot.report.sources import Source, Span
 MAX_FAILURES = 200  # In one source. Past that, the first and the last are listed.
 _MAX_MARKS = 5000
 _MAX_MESSAGE_LINES = 12
+_START_UP_CHARS = 30_000
 _WRAP_COLUMN = 60  # A shorter line was not wrapped.
 _KINDS: tuple[FailureKind, ...] = ("warning", "cmake", "compiler", "installer")
 
@@ -31,8 +32,11 @@ class FailureReader:
     @cached_property
     def errors(self) -> list[Failure]:
         """Every distinct failure that is not a warning, in order."""
-        heads = {line: head for line, head in map(self._marked_head, self._marked_lines()) if head}
-        kept = list(heads.values())
+        heads: dict[str, int] = {}  # Every rank of a job prints the same message.
+        for line in self._marked_lines():
+            if (head := self._head(line)) and not head["warning"]:
+                heads[head.string[head.start() :]] = line[0] + head.start()
+        kept = sorted(heads.values())
         if len(kept) > MAX_FAILURES:
             del kept[MAX_FAILURES // 2 : -MAX_FAILURES // 2]
         found = (self.at(head) for head in kept)
@@ -70,33 +74,36 @@ class FailureReader:
             return Standing.TOLD
         if source.section(line[0]) != "log" and not traceback.frames and _is_sentence(lead):
             return Standing.ASIDE if cue("hearsay").compiled.search(lead) else Standing.TOLD
-        if self._was_caught(text, lead, traceback, kind):
+        # What became of a chain of exceptions is said before its first link, or after its last.
+        start, end = chain_around(source, traceback.start, message[1]) if traceback.frames else (line[0], message[1])
+        if self._was_caught(text, lead, traceback, kind) or grammar("announced_as_caught").search(self._above(start)):
             return Standing.CAUGHT
-        if kind == "warning" or self._is_another_plug_ins(line[0], message[1]):
+        if kind == "warning" or self._is_another_plug_ins(text, line[0], end):
             return Standing.ASIDE
         return Standing.TOLD if source.section(line[0]) == "environment" else Standing.STOPPED
 
     def _was_caught(self, text: str, lead: str, traceback: Traceback, kind: FailureKind) -> bool:
-        source = self._source
-        above = source.text[slice(*next(source.lines_above(traceback.start), (0, 0)))]
         # A fatal error may suggest a fall-back in its own message.
         own = lead if traceback.frames or kind in _KINDS[1:] or grammar("exception_name").match(text) else text
-        return bool(
-            grammar("caught").search(own)
-            or grammar("announced_as_caught").search(above)
-            or grammar("collector").search(" ".join([lead, *(frame.path for frame in traceback.frames)]))
+        scripts = " ".join([lead, *(frame.path for frame in traceback.frames)])
+        return bool(grammar("caught").search(own) or grammar("collector").search(scripts))
+
+    def _is_another_plug_ins(self, text: str, start: int, end: int) -> bool:
+        """A host such as ComfyUI reports every plug-in that failed to load, and starts all the same."""
+        if plug_in := grammar("plug_in_failed").search(self._source.text, start, end + 600):
+            return self._project not in (None, normalised(plug_in["name"]).removesuffix("-main"))
+        return text.startswith(("Import", "Module")) and bool(
+            grammar("host_started").search(self._source.text, end, end + _START_UP_CHARS)
         )
 
-    def _is_another_plug_ins(self, start: int, end: int) -> bool:
-        """A host such as ComfyUI reports every plug-in that failed to load, and starts all the same."""
-        plug_in = grammar("plug_in_failed").search(self._source.text, start, end + 600)
-        return bool(plug_in and self._project and normalised(plug_in["name"]).removesuffix("-main") != self._project)
+    def _above(self, offset: int) -> str:
+        return self._source.text[slice(*next(self._source.lines_above(offset), (0, 0)))].rstrip()
 
     def _is_listed_code(self, line_start: int, offset: int) -> bool:
         source = self._source
         if source.kind == "title":
             return False
-        line, above = source.line(offset), source.text[slice(*next(source.lines_above(offset), (0, 0)))].rstrip()
+        line, above = source.line(offset), self._above(offset)
         if grammar("listed_code").search(source.text[line_start:offset]):
             return True
         if grammar("raise_statement").match(line):
@@ -135,12 +142,6 @@ class FailureReader:
                 line = self._source.line_span(start)
                 end = line[1]
                 yield line
-
-    def _marked_head(self, line: Span) -> tuple[str, int | None]:
-        head = self._head(line)
-        if not head or head["warning"]:
-            return "", None
-        return self._source.text[line[0] + head.start() : line[1]], line[0] + head.start()
 
 
 def _is_sentence(lead: str) -> bool:

@@ -9,6 +9,8 @@ from bot.report.grammar import grammar
 from bot.report.sources import Source, Span
 
 _MAX_LINES = 300
+_MAX_LINKS = 6
+_LINK_CHARS = 100
 _MAX_LINES_PER_FRAME = 25  # Notebooks and pytest list the code around each frame.
 
 
@@ -32,6 +34,23 @@ def traceback_above(source: Source, message: int) -> Traceback:
             start = line_start
             break
     return Traceback(start, tuple(frames))
+
+
+def chain_around(source: Source, start: int, end: int) -> Span:
+    """From the start of the first traceback to the last message, of the exceptions that are chained to this one."""
+    text = source.text
+    for _ in range(_MAX_LINKS):
+        link = grammar("chain").search(text, max(0, start - _LINK_CHARS), start)
+        above = islice(source.lines_above(link.start()), _MAX_LINES_PER_FRAME) if link else ()
+        if not (message := next((line for line in above if _is_message(text[slice(*line)])), None)):
+            break
+        start = traceback_above(source, message[0]).start
+    for _ in range(_MAX_LINKS):
+        link = grammar("chain").search(text, end, end + _LINK_CHARS)
+        if not (message := message_below(source, link.end()) if link else None):
+            break
+        end = message[1]
+    return start, end
 
 
 def is_running_code(source: Source, offset: int) -> bool:
