@@ -1,13 +1,15 @@
 """Train the classifier, and set its threshold by cross-validation."""
 
-from collections import Counter
+import random
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 import yaml
-from sklearn.feature_extraction import DictVectorizer
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
 from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import KFold
@@ -27,6 +29,10 @@ FOLDS = 5
 TARGET_PRECISION = 0.95
 # Real trackers hold far more look-alikes than the examples do, so cross-validation alone is too bold.
 _COMMON_FLOOR, _OWN_FLOOR = 0.75, 0.5
+# These bound the memory. The optimiser holds about 25 copies of the terms times the classes.
+MAX_TERMS = 20_000
+MAX_PER_CLASS, MAX_SILENT = 300, 5000  # Of a repository's own issues.
+_KEPT_CHARS = 10_000  # Of a body: more than the classifier reads.
 
 
 class Example(NamedTuple):
@@ -34,7 +40,7 @@ class Example(NamedTuple):
     label: str
 
 
-class Tally(NamedTuple):
+class Score(NamedTuple):
     right: int
     wrong: int
     to_find: int
@@ -55,8 +61,22 @@ def shipped_examples() -> Iterator[Example]:
             yield Example(Issue(title, body), label)
 
 
-def from_history(labelled: Iterable[tuple[Issue, str | None]], diagnoser: Diagnoser) -> Iterator[Example]:
-    """What a repository's issues can teach. One without a label takes the rules' answer."""
+def from_history(labelled: Iterable[tuple[Issue, str | None]], diagnoser: Diagnoser) -> list[Example]:
+    """What a repository's issues can teach: of each class, a random sample of bounded size."""
+    samples: defaultdict[str, list[Example]] = defaultdict(list)
+    counts, chance = Counter[str](), random.Random(0)
+    for issue, label in _lessons(labelled, diagnoser):
+        example, sample = Example(Issue(issue.title, issue.body[:_KEPT_CHARS], issue.repo), label), samples[label]
+        counts[label] += 1
+        if len(sample) < (MAX_SILENT if label == NO_CLASS else MAX_PER_CLASS):
+            sample.append(example)
+        elif (place := chance.randrange(counts[label])) < len(sample):
+            sample[place] = example
+    return [example for sample in samples.values() for example in sample]
+
+
+def _lessons(labelled: Iterable[tuple[Issue, str | None]], diagnoser: Diagnoser) -> Iterator[Example]:
+    """An issue without a label takes the rules' answer."""
     for issue, label in labelled:
         case = Case(issue)
         if label and label != NO_CLASS and label not in diagnoser.rules:
@@ -69,10 +89,10 @@ def from_history(labelled: Iterable[tuple[Issue, str | None]], diagnoser: Diagno
             yield Example(issue, label or NO_CLASS)
 
 
-def train(examples: list[Example], diagnoser: Diagnoser) -> tuple[Classifier, dict[str, Tally]]:
+def train(examples: list[Example], diagnoser: Diagnoser) -> tuple[Classifier, dict[str, Score]]:
     """The classifier, and how it and the rules do on examples that it was not trained on."""
     stories = [story(Report(example.issue)) for example in examples]
-    features = [terms(text) for text in stories]
+    features = [np.fromiter(terms(text), np.uint32) for text in stories]
     labels = [example.label for example in examples]
     found = (diagnoser.examine(Case(example.issue)).diagnosis for example in examples)
     by_rules = [diagnosis and diagnosis.rule.id for diagnosis in found]
@@ -93,27 +113,29 @@ def train(examples: list[Example], diagnoser: Diagnoser) -> tuple[Classifier, di
         "classifier alone": alone,
         "both": [rule or guess for rule, guess in zip(by_rules, alone, strict=True)],
     }
-    figures = {name: _tally(given, labels) for name, given in answers.items()}
+    figures = {name: _score(given, labels) for name, given in answers.items()}
     return replace(_fit(features, labels), thresholds=thresholds), figures
 
 
-def _tally(answers: list[str | None], labels: list[str]) -> Tally:
+def _score(answers: list[str | None], labels: list[str]) -> Score:
     outcomes = Counter(answer == label for answer, label in zip(answers, labels, strict=True) if answer)
-    return Tally(outcomes[True], outcomes[False], sum(label != NO_CLASS for label in labels))
+    return Score(outcomes[True], outcomes[False], sum(label != NO_CLASS for label in labels))
 
 
-def _fit(features: list[dict[int, str]], labels: list[str]) -> Classifier:
+def _fit(features: list[NDArray[np.uint32]], labels: list[str]) -> Classifier:
+    hashes, columns, counts = np.unique(np.concatenate(features), return_inverse=True, return_counts=True)
+    commonest = np.argsort(-counts, kind="stable")[:MAX_TERMS]
     # A term that only one report has teaches nothing, and could be a private word.
-    counts = Counter(key for keys in features for key in keys)
-    vectorizer, tfidf = DictVectorizer(), TfidfTransformer()
-    matrix = vectorizer.fit_transform({key: 1 for key in keys if counts[key] > 1} for keys in features)
+    kept = np.sort(commonest[counts[commonest] > 1])
+    row_starts = np.cumsum([0, *map(len, features)])
+    matrix, tfidf = csr_array((np.ones(len(columns)), columns, row_starts))[:, kept], TfidfTransformer()
     with threadpool_limits(1):  # On matrices this small, threads only wait for each other.
         # Heavy samples stand in for light regularisation, whose parameter scikit-learn 1.10 renames.
         model = LogisticRegression(tol=5e-4, max_iter=200)
         model.fit(tfidf.fit_transform(matrix), labels, sample_weight=np.full(len(labels), 100))
     return Classifier(
         model.classes_.tolist(),
-        np.array(vectorizer.feature_names_, np.uint32),
+        hashes[kept],
         tfidf.idf_.astype(np.float32),
         model.coef_.T.astype(np.float32),
         model.intercept_.astype(np.float32),

@@ -27,6 +27,8 @@ class _Triage(click.Group):
             raise  # Click ends quietly when the reader has gone, as after `| head`.
         except (TriageError, OSError) as error:
             raise click.ClickException(str(error)) from error
+        except MemoryError:
+            raise click.ClickException("There is not enough memory for this. Try a smaller input.") from None
 
 
 @click.group(cls=_Triage, context_settings={"help_option_names": ["-h", "--help"]})

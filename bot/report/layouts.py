@@ -17,7 +17,7 @@ _PLAIN = r"""(?:[\w :/=,'"`#>-]|\\\W)+(?![?*]|\{\d)"""
 _ANCHORS = re.compile(rf"(?:\(\?(?:P<\w+>|:))+((?:{_PLAIN}\|)*{_PLAIN})\)|({_PLAIN})")
 
 
-class Reading:
+class LayoutPattern:
     """One pattern of a layout. It starts with plain text, its anchors, and is tried only where they are."""
 
     def __init__(self, source: str, trust: int, is_typed: bool) -> None:
@@ -35,7 +35,7 @@ class Reading:
 
 
 class Statement(NamedTuple):
-    reading: Reading
+    reading: LayoutPattern
     value: str  # Empty means "there is none".
 
 
@@ -45,7 +45,7 @@ class Layouts:
         tiers = [(patterns, tier == "typed") for tier in ("printed", "typed") for patterns in data[tier].values()]
         tiers.append((data["packages"]["stated"], False))
         self.readings = [
-            Reading(pattern, trust, is_typed)
+            LayoutPattern(pattern, trust, is_typed)
             for trust, (patterns, is_typed) in enumerate(tiers)
             for pattern in patterns
         ]
@@ -102,7 +102,7 @@ class Statements:
             elif word := next((word for word, pattern in words.items() if pattern.search(value)), None):
                 yield Statement(reading, word)
 
-    def matches(self, fact: str) -> Iterator[tuple[Reading, regex.Match[str]]]:
+    def matches(self, fact: str) -> Iterator[tuple[LayoutPattern, regex.Match[str]]]:
         by_anchor = layouts().by_fact[fact]
         for index, anchor in sorted([pair for found in by_anchor.keys() & self._anchors for pair in by_anchor[found]]):
             reading = layouts().readings[index]

@@ -18,7 +18,7 @@ def shape(line: str) -> Region:
     return "environment" if grammar("environment_line").match(line) else "prose"
 
 
-class Outline:
+class Sections:
     def __init__(self, text: str) -> None:
         self._starts = [0]
         self._regions: list[Region] = ["prose"]

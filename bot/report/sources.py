@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from bot.patterns.pattern import cue
 from bot.patterns.syntax import squash
 from bot.report.issue import Issue
-from bot.report.regions import Outline, Region
+from bot.report.regions import Sections, Region
 from bot.report.text import SOFT_BREAK, clean
 
 Kind = Literal["title", "body", "comment", "log", "image"]
@@ -74,12 +74,12 @@ class Source:
     def section(self, offset: int) -> Region:
         """The region that the Markdown around an offset suggests, whatever the line itself looks like."""
         if self.kind in ("body", "comment"):
-            return self._outline.region_at(offset)
+            return self._sections.region_at(offset)
         return "title" if self.kind == "title" else "log"
 
     @cached_property
-    def _outline(self) -> Outline:
-        return Outline(self.text)
+    def _sections(self) -> Sections:
+        return Sections(self.text)
 
 
 def sources_of(issue: Issue) -> list[Source]:

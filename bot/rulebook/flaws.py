@@ -27,12 +27,12 @@ def flaws(entry: Rule, rules: Mapping[str, Rule], project: Project) -> Iterator[
         yield ("id",), "a rule that only labels needs `labels`"
     for name in set(rule.outranks).difference(rules):
         yield ("outranks",), f"no rule is called {name!r}{did_you_mean(name, rules)}"
-    names = Names(project, rule.match)
+    names = Vocabulary(project, rule.match)
     for at, guard in guards_in(entry):
         yield from (((*at, *where), cause) for where, cause in names.flaws(guard))
 
 
-class Names:
+class Vocabulary:
     """The facts that one rule can use."""
 
     def __init__(self, project: Project, signs: list[Sign]) -> None:

@@ -48,7 +48,7 @@ hearsay:
 
 # The opening of a reply whose environment is the one after the fix.
 solved:
-  - '\A(?![\s\S]*(?:\bbut\b|\bstill\b|\bhowever\b|但))[\s\S]*?(?:\b(?:that|this|it) (?:fixed|solved|worked)\b|\bworks now\b|\bnow it works\b|已解决|解决了)'
+  - '\A(?![\s\S]*(?:\bbut\b|\bstill\b|\bhowever\b|但))[\s\S]*?(?:\b(?:that|this|it) (?:fixed|solved|worked)\b|\A\W*(?:I )?(?:solved|fixed|resolved)\b|\bworks now\b|\bnow it works\b|已解决|解决了)'
 gpu_unusable:
   - 'not compiled with CUDA|(?:not able|unable) to use (?:the )?GPU|No CUDA GPUs are available|Invalid CUDA .device'
   - 'is_available(?:\(\))?\W{0,6}(?:(?:is|returns?|returned|gives|still|always|为|返回|是) ?){0,2}\W{0,4}False'

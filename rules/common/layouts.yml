@@ -13,7 +13,7 @@ parts:
   torch_version: '[012]\.\d\d?(?:\.\d{1,2})?(?:(?:a|b|rc|\.post|\.dev)\d{1,10}){0,2}(?:\+[a-z\d]{1,20}(?:\.[a-z\d]{1,16}){0,4})?(?!\d)'
   python_version: '[23]\.\d\d?(?:\.\d\d?(?:(?:a|b|rc)\d)?)?(?!\d)'
   driver_version: '[2-9]\d\d\.\d{2,3}(?:\.\d\d)?'
-  package: '[a-z][\w.-]{0,60}'
+  package: '[a-z][\w.-]{0,60}+'
   release: '\d{1,8}(?:\.\d{1,8}){1,3}(?:[a-z.]{1,5}\d{1,12}){0,3}(?:\+[a-z\d][\w.]{0,60}(?<!\.))?'
   # What stands between a typed label and its value; a bracketed example is skipped.
   label_end: '[*`_]{0,3}(?:[ ]?\([^)\n]{0,60}\))?[*`_]{0,3}(?:[ ]?[:=|]{1,2}|[ ]is|[ ]-)?[*`_ "'']{0,5}v?'
@@ -219,7 +219,7 @@ typed:
 # Which packages are installed.
 packages:
   # A line of pip's, uv's or conda's list, of `freeze`, or of an environment report.
-  listed: '\n(?:(?P<tool>\[pip3?\]|\[conda\]|\+)[ ]|(?P<bullet>[-*])[ ])?[`*]{0,2}(?P<package>{package})(?P<separator>==|[`*]{0,2}(?:[ ]version)?[`*]{0,2}[ ]?:[`*]{0,2}[ ]|[ ])[`(]?(?P<release>{release})(?=[`)]?(?:[ ]\S*[_/\\]\S*(?:[ ]\S+)?|[ ]\d{1,3}[ ]\S+|[ ]\(\w+\))?[ |]*$)'
+  listed: '\n(?:(?P<tool>\[pip3?\]|\[conda\]|\+)[ ]|(?P<bullet>[-*])[ ])?+[`*]{0,2}+(?P<package>{package})(?P<separator>==|[ ](?=[\d(`])|[`*]{0,2}+(?:[ ]version)?+[`*]{0,2}+[ ]?:[`*]{0,2}[ ])[`(]?(?P<release>{release})(?=[`)]?(?:[ ]\S*[_/\\]\S*(?:[ ]\S+)?|[ ]\d{1,3}[ ]\S+|[ ]\(\w+\))?[ |]*$)'
   # Such lines name other things too.
   not_packages: '(?:python|cuda|cudnn|nccl|rocm|hip|nvcc|gcc|clang|cmake|ubuntu|debian|macos|windows|os|driver|version|release|libc|glibc)\Z'
   # The rest, in order of trust. As in a layout, each starts with plain text.

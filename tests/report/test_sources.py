@@ -20,6 +20,7 @@ def test_evidence_says_where_it_is_from():
     [
         [Reply(NO_KERNEL, False)],
         [Reply("Is it this?", False), Reply(f"> {NO_KERNEL}\nNo.", True)],
+        [Reply(f"Solved it! It was {NO_KERNEL}", True)],
         [Reply(f"That fixed it. It was {NO_KERNEL}", True)],
     ],
 )
