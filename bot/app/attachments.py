@@ -15,6 +15,7 @@ from bot.github.repository import Repository
 from bot.manners.marker import Basis, Marker
 from bot.manners.reading import Reading
 from bot.report.issue import Issue
+from bot.report.sources import sources_of
 
 MAX_LINKS = 8
 _QUOTATION = re.compile(r"^[ \t]*>.*", re.MULTILINE)
@@ -57,9 +58,8 @@ class AttachedReading(Reading):
     def _triage_with_attachments(self, issue: Issue, *, as_class: str | None = None) -> Verdict:
         """`issue` may be the thread as it was earlier, with fewer links."""
         if not as_class and self.basis:
-            texts = [issue.body, *(reply.body for reply in issue.replies if reply.by_reporter)]
-            linked = (files for link, files in self._fetched().read.items() if any(link.url in text for text in texts))
-            issue = issue._replace(attachments=tuple(file for files in linked for file in files))
+            read = self._fetched().read
+            issue = issue._replace(attachments=tuple(file for link in _links_in(issue) for file in read.get(link, ())))
         return self._triager.triage(issue, as_class=as_class)
 
     def _find_basis(self) -> Basis | None:
@@ -75,12 +75,18 @@ class AttachedReading(Reading):
         """Of too many, the first and the last: the report's own, and those that answer a request."""
         if not self._triager.config.attachments:
             return []
-        issue, uploads = self.thread.issue, Uploads(self._repository.api_url)
-        replies = (_QUOTATION.sub("", comment.body) for comment in self._visible if issue.is_by_reporter(comment))
-        found = dict.fromkeys(link for text in (issue.body, *replies) for link in find_links(text))
-        links = list(filter(uploads.holds, found))
+        links = list(filter(Uploads(self._repository.api_url).holds, _links_in(self._report(self._visible))))
         del links[MAX_LINKS // 2 : -MAX_LINKS // 2]
         return links
+
+
+def _links_in(issue: Issue) -> list[AttachmentLink]:
+    """Those of the body, and of the comments whose text is diagnosed: not, say, of one that reports success."""
+    links = find_links(issue.body)
+    if any(find_links(reply.body) for reply in issue.replies if reply.by_reporter):
+        comments = (issue.replies[source.position or 0] for source in sources_of(issue) if source.kind == "comment")
+        links += [link for comment in comments for link in find_links(_QUOTATION.sub("", comment.body))]
+    return list(dict.fromkeys(links))
 
 
 def _digest(text: str) -> str:

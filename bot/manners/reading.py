@@ -48,6 +48,9 @@ class Reading:
         return next((comment for comment in cited if comment.id > remark.id), latest)
 
     def _diagnose(self, comments: list[Comment], as_class: str | None = None) -> Verdict:
+        return self._triage(self._report(comments), as_class=as_class)
+
+    def _report(self, comments: list[Comment]) -> Issue:
         issue = self.thread.issue
         replies = tuple(Reply(comment.body, issue.is_by_reporter(comment)) for comment in comments)
-        return self._triage(Issue(issue.title, issue.body, issue.repo, issue.number, replies), as_class=as_class)
+        return Issue(issue.title, issue.body, issue.repo, issue.number, replies)

@@ -67,6 +67,7 @@ def test_nothing_is_fetched_that_could_not_matter(bot, github, repo, log):
     bystanders = repo.open("Crash", "It does not start.")
     bystanders.comment(str(log), "bystander")
     bystanders.comment(f"> {log}\n\nIs that the same?")
+    bystanders.comment(f"That fixed it. I used to get {log}")
     switched_off = github.repo()
     switched_off.config = "attachments: false"
     for issue in [
@@ -130,6 +131,20 @@ def test_a_failed_download_never_withdraws_the_comment(bot, github, issue, log, 
             decision = bot.look(issue)
     assert decision.endswith("an attachment could not be read again")
     assert github.writes(issue.repo) == writes
+
+
+def test_nobody_is_asked_for_an_error_that_they_have_attached(bot, repo, log):
+    repo.config = "ask_for_environment: true"
+    asked, shown = (repo.open("Cannot install torch", f"The installation fails. {more}") for more in ("", log))
+    assert bot.look(asked).startswith("commented class=None")
+    assert bot.say(asked, str(log), "reporter").startswith("edited class=omp-duplicate-runtime")
+    assert "In your attached log" in asked.answer
+
+    bot.restart()
+    log.status = 503
+    with pytest.raises(Unavailable):
+        bot.look(shown)
+    assert not shown.comments
 
 
 def test_without_ocr_a_screenshot_is_not_downloaded_and_logs_are_read(bot, github, repo, log, monkeypatch):
