@@ -1,9 +1,11 @@
 """Which versions of two packages belong together, by rules/compat/requirements.csv."""
 
+from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import SpecifierSet
 
-from bot.compat.tables import tables
-from bot.compat.versions import is_within
+from bot.compat.tables import Release, tables
+from bot.compat.versions import Number, is_within
+from bot.report.facts import Facts
 
 
 def made_for(package: str, other: str, version: object) -> SpecifierSet | None:
@@ -19,3 +21,30 @@ def needed_by(package: str, version: object, other: str, platform: str | None) -
         if is_about and is_within(version, row.versions):
             return row.range
     return None
+
+
+def refused_requirement(facts: Facts) -> Requirement | None:
+    """What an installer failed to find."""
+    try:
+        return Requirement((facts.get("refused") or "").rstrip(","))
+    except InvalidRequirement:
+        return None
+
+
+def releases_meeting(requirement: Requirement) -> list[Release]:
+    """The torch releases that meet a requirement on torch, or that go with a companion that meets it."""
+
+    name = requirement.name
+
+    def version(torch: Number) -> str:
+        return str(torch if name == "torch" else made_for(name, "torch", torch)).lstrip("=")
+
+    return [release for torch, release in tables().releases.items() if is_within(version(torch), requirement.specifier)]
+
+
+def refused_torch(facts: Facts) -> str | None:
+    """The torch that an installer failed to find, by its own pin or by that of torchvision or torchaudio."""
+    requirement = refused_requirement(facts)
+    is_pin = requirement and requirement.name.startswith("torch") and str(requirement.specifier).startswith("==")
+    releases = releases_meeting(requirement) if requirement and is_pin else []
+    return facts.get("requested_torch") or (str(releases[-1].torch) if releases else None)

@@ -15,6 +15,7 @@ class Shell:
     def __init__(self, facts: Facts, environment: Environment | None = None) -> None:
         self.environment = environment or facts.environment
         self.is_windows = facts.get("os") == "windows"
+        self.is_posix = bool(facts.get("os") or facts.get("posix")) and not self.is_windows  # Known to be.
         self._is_powershell = bool(facts.get("powershell"))
 
     def python(self, arguments: str = "") -> str:
@@ -29,6 +30,19 @@ class Shell:
 
     def uninstall(self, names: Iterable[str]) -> str:
         return self._pip("uninstall", [*([] if self.environment.pip.startswith("uv") else ["-y"]), *names])
+
+    def upgrade(self, name: str) -> str:
+        """Upgrade one package. uv's `--upgrade` would take torch along."""
+        is_uv = self.environment.pip.startswith("uv")
+        return self._pip("install", [name, f"--upgrade-package {name}" if is_uv else "--upgrade"])
+
+    def printed_by(self, code: str) -> str:
+        """What some Python prints, as part of a command in a POSIX shell."""
+        return f'$({self.python().lstrip("!")} -c "{code}")'
+
+    def installed_among(self, names: str) -> str:
+        """Those of the installed packages that a pattern matches, as part of a command in a POSIX shell."""
+        return f'$({self._pip("freeze", []).lstrip("%")} | grep -oE "^({names})")'
 
     def set_variable(self, name: str, value: str) -> str:
         if self.environment.pip.startswith("%"):

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from bot.compat.machine import Machine
+from bot.compat.requirements import refused_torch
 from bot.compat.shell import Shell
 from bot.compat.solver import Solver
 from bot.facts.case import Case
@@ -38,7 +39,7 @@ class Situation:
 
     @cached_property
     def machine(self) -> Machine:
-        return Machine(self.facts, self.in_failure.get("requested_torch"))
+        return Machine(self.facts, refused_torch(self.in_failure))
 
     @cached_property
     def solver(self) -> Solver:

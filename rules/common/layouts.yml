@@ -153,6 +153,8 @@ printed:
 
   The reporter's tools:
     - '(?P<powershell>ps c:\\|ps d:\\|ps e:\\|ps f:\\)'
+    - '(?P<posix>lib/python3|\$ pip |\$ python |\$ uv )'
+    - '(?P<conda>micromamba|mamba) (?:install|create|env)\b'
     - '(?P<python_32_bit>32-bit runtime|32 bit \(intel|-32\\lib|-32\\python|-32\\scripts)'
 
   What the installer was asked for:
@@ -162,6 +164,14 @@ printed:
     - 'found for torch===?(?P<requested_torch>{torch_version})'
     - 'candidates for torch \((?P<requested_torch>{torch_version})'
     - 'install torch===?(?P<requested_torch>{torch_version})'
+    - '(?:because |distribution `|no version of )torch==(?P<requested_torch>{torch_version})'
+    - 'pytorch (?:(?<=─ pytorch )=*|(?<=package pytorch ))(?P<requested_torch>{torch_version})'
+    - '(?:the requirement |found for |because |distribution `|no version of )(?P<refused>[a-z]{1,20}(?:[=<>~]=?[\d.]{0,12}[\d*],?){1,2})'
+    - '\(from versions: (?P<offered>\d[\w.+, ]{0,3000})\)'
+    - '(?:you require cpython |using cpython )(?P<python>{python_version})'
+    - '(?:install -r |from -r )(?P<requirements_file>(?:\w[\w-]{0,30}/)?req[\w-]{0,40}\.txt)\b'
+    - 'failed to build [`''](?P<built>{package}(?:==[\d.]+(?:post\d+)?)?)[`'']'
+    - 'collecting (?P<built>{package}(?:==[\d.]+(?:post\d+)?)?)(?![\w+.-]| @)[^\n]*(?:\n(?! ?collecting)[^\n]*){1,12}?\n ?error: (?:subprocess-exited|command errored)'
 
   collect_env's word that there is none:
     - 'gpu models and configuration ?: (?P<gpu>)no cuda'
