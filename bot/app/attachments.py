@@ -12,8 +12,8 @@ from bot.github.attachments import Uploads
 from bot.github.errors import Unavailable
 from bot.github.models import Thread
 from bot.github.repository import Repository
+from bot.manners.conversation import Conversation
 from bot.manners.marker import Basis, Marker
-from bot.manners.reading import Reading
 from bot.report.issue import Issue
 from bot.report.sources import sources_of
 
@@ -21,7 +21,7 @@ MAX_LINKS = 8
 _QUOTATION = re.compile(r"^[ \t]*>.*", re.MULTILINE)
 
 
-class AttachedReading(Reading):
+class ConversationWithFiles(Conversation):
     def __init__(
         self, thread: Thread, triager: Triager, repository: Repository, fetcher: Fetcher, config_version: str
     ) -> None:
@@ -65,7 +65,7 @@ class AttachedReading(Reading):
     def _find_basis(self) -> Basis | None:
         if not self._links:
             return None
-        text = Reading(self.thread, self._triager.triage).verdict()
+        text = Conversation(self.thread, self._triager.triage).verdict()
         if text.class_id or text.timeouts:
             return None
         context = _digest(f"{text.facts.record()} {self._config_version}")

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from bot.advice.triager import Triager
 from bot.app.attachment_fetcher import Fetcher
-from bot.app.attachments import AttachedReading
+from bot.app.attachments import ConversationWithFiles
 from bot.app.config_check import ConfigCheck
 from bot.app.configs import Configs
 from bot.app.journal import Journal
@@ -59,9 +59,11 @@ class Settler:
     def decide(
         self, repository: Repository, thread: Thread, triager: Triager, me: Identity, now: datetime | None
     ) -> Plan:
-        reading = AttachedReading(thread, triager, repository, self._fetcher, self._configs.version(repository))
+        conversation = ConversationWithFiles(
+            thread, triager, repository, self._fetcher, self._configs.version(repository)
+        )
         commented_before = self._journal.has_commented(repository, thread.issue.number)
-        return Manners(reading, triager, me, repository).decide(now, commented_before=commented_before)
+        return Manners(conversation, triager, me, repository).decide(now, commented_before=commented_before)
 
     def write(self, repository: Repository, thread: Thread, plan: Plan, triager: Triager) -> None:
         number = thread.issue.number

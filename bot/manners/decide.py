@@ -6,13 +6,13 @@ from datetime import datetime
 from bot.advice.triager import Triager
 from bot.advice.verdict import Verdict
 from bot.manners.commands import Orders
+from bot.manners.conversation import Conversation
 from bot.manners.footprint import read_footprint
 from bot.manners.identity import Identity
 from bot.manners.labels import Labels
 from bot.manners.lookups import Lookups
 from bot.manners.marker import Marker
-from bot.manners.plan import Outcome, Plan, Signature, skip
-from bot.manners.reading import Reading
+from bot.manners.plan import Outcome, Plan, SigningLabel, skip
 from bot.manners.welcome import why_unwelcome
 
 NO_DIAGNOSIS = "no diagnosis"
@@ -22,9 +22,9 @@ _WRONG = "<sub>Withdrawn: a maintainer marked this automated diagnosis as wrong.
 
 
 class Manners:
-    def __init__(self, reading: Reading, triager: Triager, me: Identity, lookups: Lookups) -> None:
-        thread = reading.thread
-        self._reading = reading
+    def __init__(self, conversation: Conversation, triager: Triager, me: Identity, lookups: Lookups) -> None:
+        thread = conversation.thread
+        self._conversation = conversation
         self._issue = thread.issue
         self._triager = triager
         self._me = me
@@ -81,10 +81,10 @@ class Manners:
             return skip("the rule that a maintainer chose is gone", forced)
         may_be_deleted = self._mode != "label" and not ours.comment and not orders.new_as
         is_deleted = may_be_deleted and (ours.has_trace or commented_before)
-        if not forced and self._reading.basis and (plan := self._without_downloads(now, is_deleted=is_deleted)):
+        if not forced and self._conversation.basis and (plan := self._without_downloads(now, is_deleted=is_deleted)):
             return plan
-        verdict = self._reading.verdict(forced)
-        if not forced and verdict.class_id != ours.marker.class_id and self._reading.lacks_file_of(ours.marker):
+        verdict = self._conversation.verdict(forced)
+        if not forced and verdict.class_id != ours.marker.class_id and self._conversation.lacks_file_of(ours.marker):
             return skip("an attachment could not be read again", ours.marker.class_id, is_final=False)
         if verdict.timeouts and not verdict.class_id:
             return skip(f"rules ran out of time: {', '.join(verdict.timeouts)}", is_final=False)
@@ -95,7 +95,9 @@ class Manners:
         plan = self._show(verdict, labels_only=is_muted or self._mode == "label")
 
         is_first_word = not ours.comment and (plan.body or (plan.add_labels and not ours.ever_applied))
-        if is_first_word and (reason := why_unwelcome(self._reading, verdict, orders.invitation, self._lookups, now)):
+        if is_first_word and (
+            reason := why_unwelcome(self._conversation, verdict, orders.invitation, self._lookups, now)
+        ):
             return skip(reason, verdict.class_id)
         if plan.outcome is not Outcome.UNCHANGED or ours.comment:
             return plan
@@ -115,10 +117,10 @@ class Manners:
         if is_deleted:
             return skip(_DELETED)
         if not ours.comment and not ours.ever_applied:
-            reason = why_unwelcome(self._reading, None, self._orders.invitation, self._lookups, now)
+            reason = why_unwelcome(self._conversation, None, self._orders.invitation, self._lookups, now)
             return skip(reason) if reason else None
         is_finished = (ours.has_trace or self._has_labelled) and not self._orders.new_recheck
-        if is_finished and self._reading.would_read_again(ours.marker):
+        if is_finished and self._conversation.would_read_again(ours.marker):
             return Plan(Outcome.UNCHANGED, "the attachments are the same", ours.marker.class_id)
         return None
 
@@ -129,7 +131,7 @@ class Manners:
         corrected = self._diagnosed_class() if forced else None
         if corrected == verdict.class_id:
             corrected = None
-        basis = self._reading.basis if verdict.class_id and verdict.comment and not forced else None
+        basis = self._conversation.basis if verdict.class_id and verdict.comment and not forced else None
         marker = Marker(class_id=verdict.class_id, forced=forced, corrected=corrected, basis=basis)
         body, outcome = None, Outcome.LABELLED if verdict.class_id else Outcome.WITHDRAWN
         if verdict.comment and not labels_only:
@@ -166,8 +168,8 @@ class Manners:
         """Under a shared name, a signature tells our labels from other workflows', and serves as the trace."""
         if not self._me.shared:
             return plan
-        changed = Signature.LABELLED if plan.add_labels or plan.remove_labels else None
-        signature = Signature.COMMENTED if plan.leave_trace else self._ours.open_signature or changed
+        changed = SigningLabel.LABELLED if plan.add_labels or plan.remove_labels else None
+        signature = SigningLabel.COMMENTED if plan.leave_trace else self._ours.open_signature or changed
         create = (signature,) if signature and not self._lookups.label(signature) else ()
         return replace(plan, signature=signature, create_labels=plan.create_labels + create, leave_trace=False)
 
@@ -176,7 +178,7 @@ class Manners:
         if self._ours.comment:
             return self._ours.marker.corrected or self._ours.marker.class_id
         if self._ours.ever_applied or self._mode == "shadow":
-            return self._reading.verdict().class_id
+            return self._conversation.verdict().class_id
         return None
 
 

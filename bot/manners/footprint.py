@@ -7,7 +7,7 @@ from bot.github.models import Comment, Event, Thread
 from bot.manners.identity import ACTION, Identity
 from bot.manners.labels import Labels
 from bot.manners.marker import Marker
-from bot.manners.plan import Signature
+from bot.manners.plan import SigningLabel
 
 
 class Footprint(NamedTuple):
@@ -21,7 +21,7 @@ class Footprint(NamedTuple):
     held: dict[str, str]  # On the issue now by our hand, with the name as it is spelt there.
     taken_off: set[str]  # Removed by someone else, or gone because the label itself was deleted.
     has_trace: bool  # The App's 👀 or the Action's signature, which say that we have commented.
-    open_signature: Signature | None  # Left on the issue by a run that was cut short.
+    open_signature: SigningLabel | None  # Left on the issue by a run that was cut short.
 
 
 def read_footprint(thread: Thread, me: Identity, labels: Labels) -> Footprint:
@@ -41,7 +41,7 @@ def read_footprint(thread: Thread, me: Identity, labels: Labels) -> Footprint:
                 taken_off.add(key)
 
     present = {labels.key(label.name): label.name for label in thread.issue.labels}
-    is_signed = any(event.label_name == Signature.COMMENTED for event in thread.events)
+    is_signed = any(event.label_name == SigningLabel.COMMENTED for event in thread.events)
     return Footprint(
         comment,
         marker,
@@ -51,7 +51,7 @@ def read_footprint(thread: Thread, me: Identity, labels: Labels) -> Footprint:
         held={key: spelt for key, spelt in present.items() if applied.get(key)},
         taken_off=taken_off | (applied.keys() - present.keys()),  # Deleting a label leaves no event.
         has_trace=is_signed or any(map(me.is_app, thread.watchers)),
-        open_signature=next((signature for signature in Signature if signature in present), None),
+        open_signature=next((signature for signature in SigningLabel if signature in present), None),
     )
 
 
@@ -59,7 +59,7 @@ def _label_events(
     thread: Thread, me: Identity, labels: Labels, comment: Comment | None, marker: Marker
 ) -> Iterator[tuple[Event, str, bool]]:
     """Each with its label's key, and whether it is our doing."""
-    signatures = set(Signature)
+    signatures = set(SigningLabel)
     has_signatures = any(event.label_name in signatures for event in thread.events)
     is_signing = False
     for event in thread.events:

@@ -16,7 +16,7 @@ class Outcome(StrEnum):
     SKIPPED = "skipped"
 
 
-class Signature(StrEnum):
+class SigningLabel(StrEnum):
     """A label that the Action puts on before it changes labels, and takes off after. Issues' events store these."""
 
     COMMENTED = "torch-triage: commented"
@@ -35,7 +35,7 @@ class Plan:
     create_labels: tuple[str, ...] = ()  # Those to add that the repository lacks.
     add_labels: tuple[str, ...] = ()
     remove_labels: tuple[str, ...] = ()
-    signature: Signature | None = None
+    signature: SigningLabel | None = None
     leave_trace: bool = False  # 👀 on the issue.
     reactions: tuple[tuple[int, str], ...] = ()  # To commands, by comment id.
     is_final: bool = True  # Otherwise the same issue may get another answer at a better moment.

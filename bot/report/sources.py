@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from bot.patterns.pattern import cue
 from bot.patterns.syntax import squash
 from bot.report.issue import Issue
-from bot.report.regions import Sections, Region
+from bot.report.regions import Region, Sections
 from bot.report.text import SOFT_BREAK, clean
 
 Kind = Literal["title", "body", "comment", "log", "image"]

@@ -17,7 +17,7 @@ parts:
   release: '\d{1,8}(?:\.\d{1,8}){1,3}(?:[a-z.]{1,5}\d{1,12}){0,3}(?:\+[a-z\d][\w.]{0,60}(?<!\.))?'
   # What stands between a typed label and its value; a bracketed example is skipped.
   label_end: '[*`_]{0,3}(?:[ ]?\([^)\n]{0,60}\))?[*`_]{0,3}(?:[ ]?[:=|]{1,2}|[ ]is|[ ]-)?[*`_ "'']{0,5}v?'
-  gpu_name: '(?!could not|no cuda|none|n/a)[a-z][\w ()+./-]{1,60}?(?= ?(?:\n|$|\((?:uuid|arch|gfx|\d+ ?gb)|nogcn|gpu [\d,]+[: ]|nvidia driver|cuda_home|[,''"`|<]))'
+  gpu_name: '(?<!\n)(?!could not|no cuda|none|n/a)[a-z][\w ()+./-]{1,60}?(?= ?(?:\n|$|\((?:uuid|arch|gfx|\d+ ?gb)|nogcn|gpu [\d,]+[: ]|nvidia driver|cuda_home|[,''"`|<]))'
   model_suffix: '(?:[ ]?(?:ti|super|d|ada|blackwell|laptop)\b){0,2}'
 
 # Facts whose value is one of a few words: the first whose pattern finds something in the matched text.

@@ -36,6 +36,7 @@ LAYOUTS = {
         "GPU models and configuration:\nGPU 0: Tesla T4\nGPU 1: Tesla T4\nGPU 2: NVIDIA A10G\n",
         dict(gpus=["Tesla T4", "NVIDIA A10G"]),
     ),
+    "GPUs without names": ("GPU 0:\nGPU 1:\nGPU 2:\n", {}),
     "ROCm": (
         "GPU models and configuration: AMD Radeon PRO W6800NoGCNArchNameOnOldPyTorch\n",
         dict(gpus=["AMD Radeon PRO W6800"]),

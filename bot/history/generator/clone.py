@@ -8,14 +8,14 @@ from pathlib import Path
 from packaging.version import Version
 
 from bot.errors import TriageError
-from bot.history.generator.library import Library
+from bot.history.generator.library import Upstream
 
 
 class Clone:
     def __init__(self, path: Path) -> None:
         self._path = path
 
-    def releases(self, library: Library) -> dict[Version, str]:
+    def releases(self, library: Upstream) -> dict[Version, str]:
         """Each final release's revision, oldest first."""
         found = dict(self._version_bumps(library.version_file)) if library.version_file else {}
         found |= {Version(release): commit for release, commit in library.approximate.items()}

@@ -5,15 +5,15 @@ import re
 from bot.errors import TriageError
 from bot.history.generator import metadata
 from bot.history.generator.clone import Clone
-from bot.history.generator.library import Library
+from bot.history.generator.library import Upstream
 from bot.history.generator.outline import Outline, cython_outline, outline
-from bot.history.generator.release import Release
+from bot.history.generator.release import Snapshot
 from bot.history.generator.timeline import Timeline
 
 _SOURCE_FILE = re.compile(r"(?!(?:.*/)?tests?/)(?:\w+/)*\w+\.(?:py|pyi|pyx)(?:\.in|\.tp)?")
 
 
-def generate(library: Library, clone: Clone) -> str:
+def generate(library: Upstream, clone: Clone) -> str:
     revisions = clone.releases(library)
     packages = {version: _package_files(library, clone, revision) for version, revision in revisions.items()}
     packages = {version: files for version, files in packages.items() if files}
@@ -29,7 +29,7 @@ def generate(library: Library, clone: Clone) -> str:
         outlines = {blob: outlines[blob] for blob in files.values() if blob in outlines}
         parsers = {blob: cython_outline if ".pyx" in path else outline for path, blob in files.items()}
         outlines |= {blob: parsers[blob](text) for blob, text in clone.read(parsers.keys() - outlines.keys())}
-        release = Release(library, {path: outlines.get(blob) for path, blob in files.items()}, everything.keys())
+        release = Snapshot(library, {path: outlines.get(blob) for path, blob in files.items()}, everything.keys())
         timeline.add(release, metadata.model_types(_text(clone, revisions[version], library.model_types)))
         packaging = _text(clone, revisions[version], library.packaging)
         rows.append((str(version), metadata.requires_python(packaging, compiled=library.compiled)))
@@ -38,7 +38,7 @@ def generate(library: Library, clone: Clone) -> str:
     return heading + "".join("\t".join(row).rstrip() + "\n" for row in rows)
 
 
-def _package_files(library: Library, clone: Clone, revision: str) -> dict[str, str]:
+def _package_files(library: Upstream, clone: Clone, revision: str) -> dict[str, str]:
     files = clone.files(revision, library.folders)
     for folder in library.folders:
         if f"{folder}/__init__.py" in files:
@@ -46,7 +46,7 @@ def _package_files(library: Library, clone: Clone, revision: str) -> dict[str, s
     return {}
 
 
-def _is_source(path: str, library: Library) -> bool:
+def _is_source(path: str, library: Upstream) -> bool:
     return bool(_SOURCE_FILE.fullmatch(path)) and not (library.unshipped and re.search(library.unshipped, path))
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from bot.errors import TriageError
 
 
-class Library(BaseModel):
+class Upstream(BaseModel):
     """The fields are explained in rules/history/README.md."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -30,9 +30,9 @@ class Library(BaseModel):
     model_types: list[str] = []
 
 
-def read_libraries(file: Path) -> dict[str, Library]:
+def read_libraries(file: Path) -> dict[str, Upstream]:
     try:
         entries = tomllib.loads(file.read_text("utf-8"))
-        return {package: Library(package=package, **fields) for package, fields in entries.items()}
+        return {package: Upstream(package=package, **fields) for package, fields in entries.items()}
     except (tomllib.TOMLDecodeError, ValidationError) as error:
         raise TriageError(f"{file}: {error}") from error

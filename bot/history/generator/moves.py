@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from bot.history.generator.release import Release
+from bot.history.generator.release import Snapshot
 
 
-def new_module_of_name(module: str, name: str, before: Release, after: Release) -> str | None:
+def new_module_of_name(module: str, name: str, before: Snapshot, after: Snapshot) -> str | None:
     """The shortest public path that gives the same definition."""
     home = _new_home(module, name, before, after)
     if home is None:
@@ -18,7 +18,7 @@ def new_module_of_name(module: str, name: str, before: Release, after: Release) 
     return _unless_hidden(home, module)
 
 
-def new_module(module: str, before: Release, after: Release) -> str | None:
+def new_module(module: str, before: Snapshot, after: Snapshot) -> str | None:
     """The module that took most of what a removed one defined or, if it defined nothing, passed on."""
     names = before.names(module).public().sure
     own = [name for name in names if before.origin(module, name).startswith(f"{before.root}.")]
@@ -32,7 +32,7 @@ def _unless_hidden(home: str | None, module: str) -> str | None:
     return None if home and "._" in home and "._" not in module else home
 
 
-def _new_home(module: str, name: str, before: Release, after: Release) -> str | None:
+def _new_home(module: str, name: str, before: Snapshot, after: Snapshot) -> str | None:
     old_home, _, defined_as = before.origin(module, name).rpartition(".")
     if defined_as != name or old_home not in before.modules.sure:
         return None

@@ -8,15 +8,15 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from bot.history.generator.dynamic import aliased_modules, doubt_bindings
-from bot.history.generator.library import Library
+from bot.history.generator.library import Upstream
 from bot.history.generator.names import Names
 from bot.history.generator.outline import Outline
 from bot.history.generator.reader import ModuleReader
 from bot.history.generator.scope import Scope
 
 
-class Release:
-    def __init__(self, library: Library, files: dict[str, Outline | None], paths: Iterable[str]) -> None:
+class Snapshot:
+    def __init__(self, library: Upstream, files: dict[str, Outline | None], paths: Iterable[str]) -> None:
         """`files` are the sources, and `paths` all that is in the package's folder."""
         self.root = library.package
         # A folder of data imports as an empty module, if it is shipped.

@@ -7,23 +7,23 @@ from collections.abc import Iterator
 
 from packaging.version import Version
 
-from bot.history.generator.library import Library
+from bot.history.generator.library import Upstream
 from bot.history.generator.moves import new_module, new_module_of_name
 from bot.history.generator.names import Names
-from bot.history.generator.release import Release
+from bot.history.generator.release import Snapshot
 from bot.history.lifetime import Presence, write_spans
 from bot.history.table import ITSELF
 
 
 class Timeline:
-    def __init__(self, library: Library, versions: list[Version]) -> None:
+    def __init__(self, library: Upstream, versions: list[Version]) -> None:
         self._library = library
         self._versions = versions
         self._approximate = [index for index, version in enumerate(versions) if str(version) in library.approximate]
-        self._releases: list[Release] = []
+        self._releases: list[Snapshot] = []
         self._model_types: list[Names] = []
 
-    def add(self, release: Release, model_types: Names) -> None:
+    def add(self, release: Snapshot, model_types: Names) -> None:
         self._releases.append(release)
         self._model_types.append(model_types)
 
@@ -77,7 +77,7 @@ class Timeline:
                 presence[index] = None
         return tuple(presence)
 
-    def _removal(self, presence: Presence) -> tuple[Release, Release] | None:
+    def _removal(self, presence: Presence) -> tuple[Snapshot, Snapshot] | None:
         """The last release with a name, and the first after it that surely has none."""
         last = len(presence) - 1 - presence[::-1].index(True)
         if False not in presence[last:]:

@@ -8,7 +8,7 @@ from bot.manners.marker import Basis, Marker
 from bot.report.issue import Issue, Reply
 
 
-class Reading:
+class Conversation:
     def __init__(self, thread: Thread, triage: Callable[..., Verdict]) -> None:
         """`triage` is called as `Triager.triage` is."""
         self.thread = thread
