@@ -98,7 +98,7 @@ def chaos(title: str, count: int = 1, deliveries: int = 1000, kills: int = 20, *
         with contextlib.suppress(AssertionError):
             wait_until(lambda: all(issue.labels for issue in issues), seconds=300)
         seconds = time.monotonic() - started
-        wait_until(lambda: time.monotonic() - github.calls[-1].at > 11, 120)  # A double could still be on its way.
+        time.sleep(15)  # A double could still be on its way, once a hold has lapsed.
         lost = sum(not (issue.comments and issue.labels) for issue in issues)
         cleared_away = len(github.calls_to("DELETE .*/comments"))
         doubled = sum(len(issue.comments) > 1 for issue in issues) + cleared_away

@@ -79,11 +79,13 @@ class Jobs:
 
     def take(self, installation: int) -> Hold | None:
         """The installation's oldest ready job, unless another server was quicker."""
-        key = (_row.repo_id, _row.number)
-        ready = sa.select(*key).where(self._is_ready, _row.installation == installation)
-        oldest = ready.order_by(_row.due_at).limit(1).with_for_update(skip_locked=True).correlate(None)
+        ready = sa.select(_row.repo_id, _row.number).where(self._is_ready, _row.installation == installation)
+        with self.engine.connect() as connection:  # Not as a subquery, which PostgreSQL may run for every row.
+            oldest = connection.execute(ready.order_by(_row.due_at).limit(1)).mappings().first()
+        if oldest is None:
+            return None
         hold = uuid.uuid4().hex
-        taking = _jobs.update().where(sa.tuple_(*key).in_(oldest), self._is_ready)
+        taking = _jobs.update().filter_by(**oldest).where(self._is_ready)
         taking = taking.values(
             hold=hold,
             held_until=self._now + HOLD_SECONDS,

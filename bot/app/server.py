@@ -101,6 +101,9 @@ class AppServer:
             complete = Sweep(self._app, self._jobs, self._configs).run()
             self._jobs.prune()
             self._journal.prune()
+        except sa.exc.DBAPIError as error:
+            log.error("The sweep failed: %s", describe(error))
+            return False
         except Exception:
             log.exception("The sweep failed")
             return False

@@ -63,10 +63,9 @@ class Workers:
     def _dispatch(self) -> None:
         while not self._stopping and (installation := self._next_in_turn()) is not None:
             self._last_turn[installation] = time.monotonic()
-            if not (hold := self._jobs.take(installation)):
-                return
-            self._running.add(hold)
-            self._handed_out.put(hold)
+            if hold := self._jobs.take(installation):
+                self._running.add(hold)
+                self._handed_out.put(hold)
 
     def _next_in_turn(self) -> int | None:
         running = Counter(hold.job.installation for hold in list(self._running))

@@ -9,7 +9,9 @@ import time
 
 import psycopg
 import pytest
+import sqlalchemy as sa
 
+from bot.app.jobs import Job, Jobs
 from tests.app.harness import (
     MISSING_DLL,
     NO_KERNEL,
@@ -22,6 +24,9 @@ from tests.app.harness import (
     wait_until,
 )
 from tests.fake_github.world import BOT
+
+SLOW_RULE = r"rules: [{id: slow, title: Slow, match: 'job (a|aa)+ failed\d', fix: Wait.}]"
+SLOW_BODY = f"RuntimeError: job {'a' * 60} x failed0"
 
 
 @pytest.mark.parametrize("stored", [True, False])
@@ -147,8 +152,8 @@ def test_a_comment_that_was_submitted_too_quickly_waits(server, repo):
 
 
 def test_a_look_that_ran_out_of_time_is_repeated(server, repo):
-    repo.config = r"rules: [{id: slow, title: Slow, match: 'job (a|aa)+ failed\d', fix: Wait.}]"
-    issue = repo.open("Crash", f"RuntimeError: job {'a' * 60} x failed0", days=4)
+    repo.config = SLOW_RULE
+    issue = repo.open("Crash", SLOW_BODY, days=4)
     assert "ran out of time" in server.deliver(issue)
     repo.config = repo.config.replace("(a|aa)+", "a+ x")  # No event tells of it.
     sooner = "UPDATE triage_jobs_v2 SET due_at = 0 WHERE repo_id = ? AND hold IS NULL AND due_at > 0 RETURNING 1"
@@ -192,6 +197,16 @@ def test_installations_with_many_slow_jobs_hold_up_no_other(github, tmp_path, bu
             assert "retry" not in server.log  # No stuck call had to time out first.
         finally:
             release.set()
+
+
+def test_an_installation_with_slow_patterns_holds_up_no_other(github, tmp_path):
+    slow = github.repo()
+    slow.config = SLOW_RULE
+    with Server(github, tmp_path) as server:
+        for _ in range(40):
+            server.send(*slow.open("Crash", SLOW_BODY, days=4).payload())
+        assert server.deliver(old_issue(github.repo())).startswith("commented")
+        assert server.log.count("ran out of time") < 24  # First come, first served would have ended these.
 
 
 def test_a_killed_server_finishes_its_job_wherever_it_was(github, tmp_path):
@@ -310,6 +325,18 @@ def test_servers_on_postgresql_share_the_queue_and_take_over_from_the_dead(githu
         wait_for_answers(stranded, *issues)
         assert all(any(map(server.decisions, issues)) for server in (two, three))
         assert not github.calls_to("DELETE")
+
+
+def test_one_job_is_taken_at_a_time_whatever_postgresql_plans(postgres):
+    jobs = Jobs(sa.make_url(postgres).set(drivername="postgresql+psycopg"))
+    with psycopg.connect(postgres, autocommit=True) as db:
+        jobs.check()
+        db.execute("ANALYZE")  # Of a nearly empty table: the planner then repeats a subquery for each row.
+        for number in range(1, 20):
+            jobs.store(Job(1, 1, "acme/vision", number))
+        assert jobs.take(1).job.number == 1
+        assert db.execute("SELECT count(hold) FROM triage_jobs_v2").fetchone() == (1,)
+    jobs.engine.dispose()
 
 
 def test_a_server_that_wakes_after_its_job_was_taken_over_writes_nothing(github, tmp_path, postgres):
