@@ -81,7 +81,8 @@ def _rank(hit: Hit) -> tuple[object, ...]:
 
 def _speaks_for_itself(hit: Hit) -> bool:
     failure = hit.failure
-    if failure.exception and failure.standing >= Standing.TOLD:
+    is_among_environment = not failure.frames and failure.source.section(failure.start) == "environment"
+    if failure.exception and failure.standing >= Standing.TOLD and not is_among_environment:
         return True
     if hit.standing == Standing.TOLD:
         return len(failure.source.text) < _SHORT_REPORT_CHARS

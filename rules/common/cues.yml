@@ -63,7 +63,7 @@ gpu_requested:
 wants_cpu:
   - '\b(?:(?:I|we)(?:''m|''d| am| would| only| just)* (?:want(?:ed)?|need|like|trying|tried)|how(?: do I| can I)?)(?: to)? (?:run|use|install|train)(?: \w+){0,3} (?:the |my |a |only )?cpu\b'
   - '\b(?:I|we) (?:only )?(?:asked(?: \w+)? for|requested|want(?:ed)?|selected|chose) (?:the |a |only )?cpu\b'
-  - '(?:conda|mamba) (?:install|create)[^\n`"]{0,120} (?:cpuonly|pytorch-cpu)|install [^\n]{0,80}/whl/cpu|--use-cpu|--cpu\b|只用 ?cpu|想用 ?cpu'
+  - '(?:conda|mamba) (?:install|create)[^\n`"]{0,120} (?:cpuonly|pytorch-cpu)|install [^\n]{0,80}/whl/cpu|--use-cpu all|--cpu(?![\w-])|只用 ?cpu|想用 ?cpu'
   - '\A.*(?:\b(?:run|use|work|train|inference)(?: \w+){0,2} (?:on|with|using|in) (?:the |a |only )?cpu\b(?! (?:instead|rather|not|despite|although|even))|\bcpu (?:mode|support|inference)|\b(?:run|use|work|train|possible)\b.{0,30}without (?:an? )?(?:cuda|nvidia))'
 got_cpu_build:
   - '(?:install|get|got|give|gave|pick|pull|resolv|fall|fell|choos|chose|replac|bring|download|only|end|forc|coerc)\w*\b[^\n]{0,60}\bcpu\W?(?:only|version|build|variant|wheel|binar|package|(?:py)?torch)'

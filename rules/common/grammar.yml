@@ -13,7 +13,7 @@ exception_name:
   - '^(?-i:(?:[a-z_]\w*+\.)++[A-Z]\w+)'
 compiler:
   - '(?<=[:(]\d{1,6}\)?:[ ]|^(?:c\+\+|g\+\+|gcc|cc1plus|clang|nvrtc|ld|collect2):[ ])(?:fatal )?error\b'
-  - '\b(?:fatal )?error (?:C|LNK)\d{4}|\b(?:nvcc|ptxas) (?:fatal|error)|#[ ]?error\b|undefined reference to'
+  - '\b(?:fatal )?error (?:C|LNK)\d{4}|\b(?:nvcc|ptxas) (?:fatal|error)|(?<!#)(?-i:#error)\b|undefined reference to'
 installer:
   - '^(?-i:ERROR|error):[ ]\S|^×[ ]|^ResolvePackageNotFound|^(?:error|critical) libmamba'
 error_line:
@@ -44,6 +44,7 @@ chain:
 # Source code. These are searched in the text that leads up to a match, on its line.
 
 listed_code:
+  - '\A(?-i:except [\w.(, ]*\Z|[a-z_][\w.]*\(f?["''])'
   - '\A\d{1,5} (?:[│|] )*(?:raise |if |elif |assert |return |#(?![ ]?error)|["''f]|msg\b|\w+ \+?= )'
   - '\A(?:[+-] ?)?(?:if|elif|assert|except|with (?:self\.assert|pytest\.raises))(?-i:(?<=[a-z]))\b[^\n,]*["''(]\Z'
   - '(?:\A|\S )(?:#|//) (?!error)[^\n]{0,80}\Z|\b(?:puts|printf?|logg\w+\.\w+|warnings\.warn)\(f?["''][^"'']*\Z|== \Z'
@@ -58,7 +59,7 @@ string_literal:
 
 # The program said that it carries on.
 caught:
-  - '\bignor(?:e|ed|ing) (?:import )?(?:error|in\b)|\bskipp(?:ed|ing)\b|fall(?:ing|s)? ?back to|proceeding without|caught (?:was|exception)'
+  - '\bignor(?:e|ed|ing) (?:import )?(?:error|in\b)|Ignored the following|\bskipp(?:ed|ing)\b|fall(?:ing|s)? ?back to|proceeding without|caught (?:was|exception)'
   - 'will not be (?:available|enabled)|(?:is|are) (?:unavailable|disabled)\.|can ignore this'
   - '{warning}[^\n]*(?:failed to (?:import|load)|could not load|import failed|\binstead\b|not available|unavailable)|NCCL INFO'
   - 'Failed to load image Python extension|Could not load dynamic library'
@@ -75,12 +76,13 @@ collector:
   - '(?:collect|check)[_.]env\b'
 # These follow any failure. They say that something failed, never what.
 wrapper:
-  - 'non-?zero exit|exit(?:ed)?[ -](?:with|code|status)|\(exit \d|return(?:ed)? ?code|error code: \d'
+  - 'non-?zero exit|exit(?:ed)?[ -]?(?:with|code|status)|\(exit \d|return(?:ed)? ?code|error code: \d'
   - '(?:see|check) (?:the )?(?:\w+ ){0,2}(?:above|below|console|logs?|output|stack ?trace|root cause)|above for|look up to see'
   - '(?:build|compilation|command|initiali[sz]ation|process|job|step|tests?|pip) (?:has )?(?:failed|did not)|did not run successfully'
   - 'fail(?:ed|ure) (?:to )?(?:build|start|compil|install)|(?:not build|building|compiling) (?:wheel|extension|objects)|couldn''t (?:install|clone)'
   - 'subprocess-exited|metadata-generation|legacy-install|errored out|while (?:trying to install|generating package)|build stopped|dependency resolver'
   - 'ChildFailedError|ProcessRaisedException|EngineDeadError|(?:is|are) dead|\bdied\b|hit an exception|Traceback \(most'
+  - 'Exception in (?:ASGI|thread|callback)|Python error: Aborted|startup failed|failed-wheel-build|exit barrier'
 
 # Regions of a report.
 

@@ -101,6 +101,9 @@ def test_errors_without_a_traceback(line, kind, is_wrapper):
         'if broken:\n    raise ValueError("not this one")',
         "UserWarning: the last error was harmless",
         "Here is the error:",
+        "### Error logs",
+        "except requests.exceptions.RequestException:",
+        'show(f"[{tag}] ERROR: {reason}")',
     ],
 )
 def test_what_is_not_an_error(text):

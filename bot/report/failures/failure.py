@@ -42,11 +42,13 @@ class Failure:
 
     @property
     def headline(self) -> str:
-        return self.message.partition("\n")[0]
+        """The message's first line, with the next if it holds only the exception's name."""
+        first, *rest = self.message.split("\n")
+        return " ".join([first.rstrip(), *rest[:1]]) if first.rstrip().endswith("Error:") else first
 
     @property
     def evidence(self) -> Evidence:
-        return quote(self.source, (self.span[0], self.span[0] + len(self.headline[:20])))
+        return quote(self.source, (self.span[0], min(self.span[0] + len(self.headline[:30]), self.span[1])))
 
     @cached_property
     def is_wrapper(self) -> bool:

@@ -84,7 +84,8 @@ class FailureReader:
 
     def _was_caught(self, text: str, lead: str, traceback: Traceback, kind: FailureKind) -> bool:
         # A fatal error may suggest a fall-back in its own message.
-        own = lead if traceback.frames or kind in _KINDS[1:] or grammar("exception_name").match(text) else text
+        is_fatal = traceback.frames or kind in ("cmake", "compiler") or grammar("exception_name").match(text)
+        own = lead if is_fatal else text
         scripts = " ".join([lead, *(frame.path for frame in traceback.frames)])
         return bool(grammar("caught").search(own) or grammar("collector").search(scripts))
 
