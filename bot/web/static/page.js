@@ -1,9 +1,10 @@
 // The form: sends it as it is typed, and fills it from examples and files.
-import { BLANK, load, save } from "./draft.js";
+import { BLANK, load, save, sizeOf } from "./draft.js";
 import { numberLines } from "./editor.js";
 import { element, post, showFailure, showResult } from "./result.js";
 
 const PAUSE_MS = 200;
+const CHARS_PER_MS = 20_000; // A long log is not sent again for each word that is typed.
 const FIELDS = ["title", "repo", "body", "config"];
 
 const $ = (id) => document.getElementById(id);
@@ -99,7 +100,7 @@ function takeFiles(event, transfer) {
 form.addEventListener("submit", (event) => event.preventDefault());
 for (const field of FIELDS) {
   $(field).addEventListener("input", ({ target: { value } }) => {
-    update({ [field]: value, ...(field === "body" && { title: titleFor(value) }) }, PAUSE_MS);
+    update({ [field]: value, ...(field === "body" && { title: titleFor(value) }) }, PAUSE_MS + sizeOf(draft) / CHARS_PER_MS);
   });
 }
 for (const example of examples) example.addEventListener("click", () => pick(example));
