@@ -11,8 +11,19 @@ match:
   - pattern: 'depends on .torch., but doesn''t declare it as a build dependency'
     example: 'error: `torch-scatter` depends on `torch`, but doesn''t declare it as a build dependency.'
 fix:
-  - text: The installer builds in a temporary environment, without your torch. Install torch and the build tools first, then repeat your install command with `--no-build-isolation`.
-    run: {install: torch setuptools wheel packaging ninja}
+  - The installer builds in a temporary environment, without your torch.
+  - first:
+      - when: {environment: uv-project}
+        text: Put torch and the build tools in the project's own, and build there.
+        run: [{install: torch setuptools wheel packaging ninja, options: --no-build-isolation}, uv sync --no-build-isolation]
+      - text: Build {built_package} in yours instead.
+        run: [{install: torch setuptools wheel packaging ninja}, {install: '{built_package}', options: --no-build-isolation}]
+      - when: {environment: uv}
+        text: Prepare yours, then repeat your install command in the same terminal.
+        run: [{install: torch setuptools wheel packaging ninja}, {set: UV_NO_BUILD_ISOLATION=1}]
+      # pip reads 0 as "turn isolation off", in spite of the name.
+      - text: Prepare yours, then repeat your install command in the same terminal.
+        run: [{install: torch setuptools wheel packaging ninja}, {set: PIP_NO_BUILD_ISOLATION=0}]
   - A prebuilt wheel of the package, where there is one, needs no build.
 labels: 'install: compiling'
 canonical: https://github.com/rusty1s/pytorch_scatter/issues/381

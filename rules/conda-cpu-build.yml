@@ -44,7 +44,7 @@ outranks: [pip-cpu-wheel, cuda-home-unset, conda-unsatisfiable]
 fix:
   - Asking conda for a CUDA package does not force a CUDA build of `pytorch`, so its solver may choose the CPU one. The `pytorch` channel also ends at 2.5.1. Retrying in the same environment repeats the result, so start from a new one that holds only Python.
   - include: install
-  - 'To stay with conda instead, name the build, so that the solver fails rather than falls back: `conda install -c conda-forge "pytorch=*=cuda*"`. Where no driver is visible, as in a Docker build, set `CONDA_OVERRIDE_CUDA=12.9` first.'
+  - 'To stay with conda instead, name the build, so that the solver fails rather than falls back: `{conda} install -c conda-forge "pytorch=*=cuda*"`. Where no driver is visible, as in a Docker build, set `CONDA_OVERRIDE_CUDA=12.9` first.'
 labels: 'install: wrong build'
 canonical: https://github.com/pytorch/pytorch/issues/32369
 examples:

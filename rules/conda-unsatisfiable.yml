@@ -18,6 +18,45 @@ causes:
       Platform: osx-arm64
       PackagesNotFoundError: The following packages are not available from current channels:
         - cudatoolkit=11.3
+  - id: pip-name
+    near: '^[-└├─ ]*(?:nothing provides (?:requested )?)?torch(?![\w-])[^\n]{0,30}(?:does not exist|$)'
+    title: For conda, the package is called `pytorch`, not `torch`
+    fix:
+      - first:
+          - needs: '(?:conda|mamba) install [^\n]{0,200}\btorch\b'
+            text: '`torch` is its name for pip. With the environment activated, run:'
+            run: '{conda} install -y -c conda-forge pytorch'
+          - '`torch` is its name for pip. Write `pytorch` in its place, with the `conda-forge` channel, or move it to the `pip:` list of the environment file.'
+    canonical: null
+    examples: |
+      error    libmamba Could not solve for environment specs
+          The following package could not be installed
+          └─ torch =* * does not exist (perhaps a typo or a missing channel).
+  - id: no-driver
+    # Every tree with a CUDA build in it mentions __cuda, so it is the obstacle only where such a build was asked for.
+    needs: ['__cuda[^\n]{0,40}(?:missing on the system|needed by)', 'pytorch[ =*\d.]+\*?cuda|pytorch-gpu']
+    title: conda sees no NVIDIA driver, so it refuses the CUDA build
+    fix:
+      - text: 'That is usual in a Docker build and on a login node. Tell it which CUDA the GPU machine can run (12.9 needs driver 525 or later), then repeat your command in the same terminal:'
+        run: {set: CONDA_OVERRIDE_CUDA=12.9}
+      - If this machine has the GPU, make `nvidia-smi` work first. If there is none, ask for plain `pytorch`.
+    canonical: null
+    examples: |
+      Could not solve for environment specs
+      └─ pytorch =* cuda* is not installable because it requires
+         └─ __cuda =* *, which is missing on the system.
+  - id: python-version
+    needs: 'python(?:_abi)? [=>]*3\.\d[^\n]{0,60}which conflicts with|requires python >=3\.\d[^\n]{0,40}none of the providers'
+    title: That PyTorch release has no conda package for your Python
+    fix:
+      - first:
+          - PyTorch {requested_torch} ends at Python {wanted_python}. Ask for `python={wanted_python}` instead, in a new environment, or take the version off `pytorch`.
+          - The message lists the Pythons that it was built for. Ask for one of those, in a new environment, or take the version off `pytorch`.
+    canonical: null
+    examples: |
+      Could not solve for environment specs
+      └─ pytorch =1.13.1 * is not installable because it requires
+         └─ python_abi =3.10 *_cp310, which conflicts with any installable versions previously reported.
   - id: exported-file
     near: '^- [\w.-]+==?[\w.]+=\w+_\d'
     title: This environment file pins builds that your platform or channels do not have

@@ -13,8 +13,19 @@ never: {other_hardware: true}
 # People who show their set-up often have no nvcc, and for running torch they need none.
 unless_near: 'nvcc (?:-V|--version)\s+[^\n]*nvcc\W{0,2}: (?:command )?not found|nvcc: not found\s+(?:Python|sys\.platform): '
 consequences: ['bare_metal_version', 'Error: [^\n]*nvcc', 'NoneType. and .str']
+causes:
+  - id: path-list
+    near: 'No such file or directory: .:/usr/local/cuda/bin/nvcc'
+    title: '`CUDA_HOME` has a stray colon'
+    fix:
+      - text: 'It names one folder, so it cannot be added to as `PATH` is. Set it here and in your shell''s start-up file, then build again:'
+        run: {set: CUDA_HOME=/usr/local/cuda}
+    examples: "error: [Errno 2] No such file or directory: ':/usr/local/cuda/bin/nvcc'"
 fix:
   - first:
+      - when: {environment: conda, os: linux, torch_cuda: '>=12'}
+        text: 'Compiling CUDA code needs `nvcc`, which torch does not bring. With the environment activated, install the toolkit for your torch, then build again:'
+        run: ['{conda} install -y -c conda-forge cuda-toolkit={torch_cuda}', {set: CUDA_HOME=$CONDA_PREFIX}]
       - Compiling CUDA code needs `nvcc`, which torch's wheels and `-runtime` images do not contain. Install the CUDA {torch_cuda} toolkit (or use a `-devel` image), and set `CUDA_HOME` to the folder that holds `bin/nvcc`.
       - Compiling CUDA code needs `nvcc`, which torch's wheels and `-runtime` images do not contain. Install the toolkit whose version `torch.version.cuda` prints (or use a `-devel` image), and set `CUDA_HOME` to the folder that holds `bin/nvcc`. If it prints no version, torch is the CPU build, which ignores `CUDA_HOME`, so replace that first.
   - A prebuilt wheel of the extension, where there is one, needs no toolkit.

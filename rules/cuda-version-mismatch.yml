@@ -10,7 +10,12 @@ fix:
   - first:
       - Your nvcc is CUDA {toolkit}, and torch was built with {torch_cuda}. Install the CUDA {torch_cuda} toolkit (it can sit beside the other), and point `CUDA_HOME` and `PATH` at it.
       - '`nvcc --version` must agree with `torch.version.cuda`. Install that version of the toolkit (it can sit beside another), and point `CUDA_HOME` and `PATH` at it.'
-  - Or install a prebuilt wheel of the extension, or the torch build that matches your toolkit. The driver, and the number that `nvidia-smi` shows, are not the problem.
+  - first:
+      - never: {install_docs: true}
+        text: Or keep the toolkit, and install torch {toolkit_torch} as built for its CUDA.
+        run: '{toolkit_command}'
+      - Or install a prebuilt wheel of the extension, or the torch build that matches your toolkit.
+  - The driver, and the number that `nvidia-smi` shows, are not the problem.
 labels: 'install: compiling'
 canonical: https://github.com/rusty1s/pytorch_sparse/issues/189
 examples:

@@ -5,7 +5,20 @@ match:
   - 'cuDNN version (?:incompatibility|mismatch)|compiled against (?:cuDNN )?\(?\d[\d,. ]*\)? but (?:found runtime|link)'
   - 'libcudnn\w*\.so[.\d]*: undefined symbol|version libcudnn\w*\.so[.\d]* not defined in file'
 outranks: [missing-cuda-shared-lib]
-fix: torch ships with the cuDNN that it needs, and another copy is being found first. Take the other cuDNN's folder out of `LD_LIBRARY_PATH` (`PATH` on Windows). If a package has replaced torch's copy, reinstall torch so that its pinned cuDNN returns.
+fix:
+  - first:
+      - when: {posix: true}
+        near: 'LD_LIBRARY_PATH contains|/usr/(?:local/cuda|lib)\S*/libcudnn'
+        text: 'torch ships with the cuDNN that it needs, and another copy is found first. Take that off the library path, here and in your shell''s start-up file:'
+        run: unset LD_LIBRARY_PATH
+      - when: {posix: true}
+        never: {installer: conda, torch: '<1.13'}
+        text: torch ships with the cuDNN that it needs. Another package has overwritten that copy, or one on `LD_LIBRARY_PATH` hides it. This undoes both, and keeps your torch.
+        run:
+          - unset LD_LIBRARY_PATH
+          - uninstall: nvidia-cudnn-cu11 nvidia-cudnn-cu12 nvidia-cudnn-cu13
+          - install: torch
+      - torch ships with the cuDNN that it needs, and another copy is being found first. Take the other cuDNN's folder out of `LD_LIBRARY_PATH` (`PATH` on Windows). If a package has replaced torch's copy, reinstall torch with its dependencies.
 causes:
   - id: mixed-libraries
     near: 'undefined symbol|not defined in file'

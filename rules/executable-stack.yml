@@ -4,7 +4,15 @@ about: torch
 match: 'cannot enable executable stack'
 unless_near: '(?:ctranslate2|onnxruntime|jaxlib|xla_extension|tensorflow|paddle)\S*: cannot enable'
 when: {about_torch: true}
-fix: glibc 2.41 and later no longer grant one, and newer torch builds do not ask for it, so upgrade torch. If the version is fixed, run `patchelf --clear-execstack` on that library in your own environment, or use a container with an older glibc.
+fix:
+  - first:
+      - near: 'libtorch_cpu\.so: cannot enable'
+        text: glibc 2.41 and later no longer grant one, and torch does not need it. Clear the request in your copy.
+        run:
+          - install: patchelf>=0.18
+          - patchelf --clear-execstack "$(python -c "import importlib.util as u; print(u.find_spec('torch').submodule_search_locations[0])")/lib/libtorch_cpu.so"
+      - glibc 2.41 and later no longer grant one. Run `patchelf --clear-execstack` (0.18 or later) on the library that the message names, in your own environment.
+  - Newer torch builds do not ask for it, so an upgrade also works.
 labels: 'install: system'
 canonical: https://github.com/conda-forge/pytorch-cpu-feedstock/issues/350
 examples:

@@ -22,18 +22,26 @@ match:
     example: |
       File "C:\env\Lib\site-packages\torch_sparse\__init__.py", line 18, in <module>
       OSError: [WinError 127] The specified procedure could not be found
+  - pattern: '\btorchaudio [\d.]+\S* (?:requires|has requirement) torch==\S+ but you have torch \d'
+    weak: true
+    example: 'torchaudio 2.5.1 requires torch==2.5.1, but you have torch 2.6.0 which is incompatible.'
   # The symbol was cut off, but this file is known to be an extension.
   - pattern: '(?:flash_attn|torch_(?:sparse|scatter|cluster)|libtorchaudio|mmcv/_ext|vllm/_C|detectron2/_C)\S{0,80}\.so: undefined symbol(?!: ?\w)'
     weak: true
     example: 'ImportError: flash_attn_2_cuda.cpython-310-x86_64-linux-gnu.so: undefined symbol'
 causes:
   - id: torchaudio
-    near: 'torchaudio\S*\.so\W|TorchAudio were compiled|torchaudio[\\/]+_extension|libtorchaudio'
+    near: 'torchaudio\S*\.so\W|TorchAudio were compiled|torchaudio[\\/]+_extension|libtorchaudio|torchaudio \S+ (?:requires|has requirement) torch=='
     title: torchaudio was built for a different PyTorch
     fix:
       - first:
           - text: '{your_torch} goes with torchaudio {matching_torchaudio}.'
             run: '{torchaudio_command}'
+          - when: {torchaudio_command: true}
+            unless_near: 'compiled with different CUDA'
+            all:
+              - {text: Install the release that goes with your torch., run: '{torchaudio_command}'}
+              - include: same-index
           - Uninstall torch and torchaudio, then install both in one command from one index, so that release and CUDA variant agree.
     related: https://github.com/pytorch/audio/issues/2932
     examples: 'OSError: /env/site-packages/torchaudio/lib/libtorchaudio.so: undefined symbol: _ZN2at4_ops9fft_irfft4callE'
@@ -44,6 +52,11 @@ fix:
       - text: Take its prebuilt wheel for your torch, if there is one. Otherwise compile it against your torch, which needs the CUDA toolkit and can be slow.
         when: {known_culprit: [flash-attn, sageattention, deepspeed, mamba-ssm, causal-conv1d, mmcv, torch-scatter, torch-sparse, torch-cluster, gsplat]}
         run: {install: '{culprit_pin}', options: '--force-reinstall --no-deps --no-build-isolation --no-cache-dir --no-binary {known_culprit}'}
+      - when: {culprit: true, known_culprit: false}
+        text: Install its wheel for your torch, if it has one. If you built it yourself, build it again against this torch, from its source folder.
+        run:
+          - python: setup.py clean --all
+          - {install: ., options: --force-reinstall --no-deps --no-build-isolation --no-cache-dir}
       - Install its wheel for your torch, or the torch that it pins. If you built it yourself, delete its build folder and install it again with `--no-build-isolation --no-cache-dir`, so that it compiles against your torch.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/152790

@@ -10,11 +10,13 @@ match:
     example: It cannot find functional_tensor with my torchvision.
 never: {torchvision: '<0.8'}
 fix:
-  - when: {culprit: basicsr}
-    text: BasicSR has fixed this in its repository, but not in its 1.4.2 release.
-    run: {install: 'git+https://github.com/XPixelGroup/BasicSR', options: --force-reinstall --no-deps --no-build-isolation}
-  - never: {culprit: basicsr}
-    text: Change the import in the traceback to `torchvision.transforms.functional`, or update {the_culprit}.
+  - first:
+      - when: {culprit: basicsr}
+        text: BasicSR has fixed this in its repository, but not in its 1.4.2 release. This makes the same one-line change in your copy.
+        run:
+          python: -c "import importlib.util as u, pathlib; p = pathlib.Path(u.find_spec('basicsr').origin).parent / 'data/degradations.py'; p.write_bytes(p.replace(p.with_suffix('.bak')).read_bytes().replace(b'functional_tensor', b'functional'))"
+      - In the last file of the traceback, change `torchvision.transforms.functional_tensor` to `torchvision.transforms.functional`.
+  - {when: {culprit: true}, never: {culprit: basicsr}, text: 'A newer {culprit} may have done so.'}
   - The last pair that has the module is torch 2.1 with torchvision 0.16.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/vision/pull/7953

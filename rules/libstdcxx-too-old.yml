@@ -15,9 +15,14 @@ causes:
     near: '(?:conda|mamba|miniforge|envs/)\S*libstdc\+\+'
     fix:
       - text: 'The copy in your conda environment is older than that library needs. With the environment activated, update it:'
-        run: conda install -y -c conda-forge "libstdcxx-ng>=13"
+        run: '{conda} install -y -c conda-forge "libstdcxx-ng>=13"'
     examples: "ImportError: /opt/conda/envs/app/lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by torch/lib/libc10.so)"
-fix: 'The path in the message shows which copy. In a conda environment, put its newer one first for this command: `LD_LIBRARY_PATH="$CONDA_PREFIX/lib" python …`. Otherwise use a newer system or a container. Do not overwrite the copy in `/usr/lib`.'
+fix:
+  - first:
+      - when: {environment: conda}
+        text: 'The system''s copy is older than that library needs. With the conda environment activated, give it a newer one and put that first, in this terminal:'
+        run: ['{conda} install -y -c conda-forge "libstdcxx-ng>=13"', {set: 'LD_LIBRARY_PATH=$CONDA_PREFIX/lib:$LD_LIBRARY_PATH'}]
+      - The system's copy is older than {the_culprit} needs. Use a newer system or a container, or a conda environment, which can bring its own. Do not overwrite the copy in `/usr/lib`.
 labels: 'install: system'
 related: https://github.com/pytorch/pytorch/issues/8318
 examples:

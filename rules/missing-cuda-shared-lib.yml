@@ -11,7 +11,12 @@ causes:
     near: '_load_global_deps|from torch\._C import|_preload_cuda_deps|not found in the system path'
     title: PyTorch was installed without its NVIDIA libraries
     fix:
-      - torch's `nvidia-*` dependencies are missing. Reinstall torch with pip, without `--no-deps`, in a new environment. Without an NVIDIA GPU, use `--index-url https://download.pytorch.org/whl/cpu`.
+      - first:
+          - never: {environment: [poetry, uv-project], installer: conda}
+            text: torch's `nvidia-*` dependencies are missing, as after `--no-deps`. This adds them, and keeps your torch.
+            run: {install: torch}
+          - torch's `nvidia-*` dependencies are missing. Reinstall torch with pip, without `--no-deps`, in a new environment.
+      - Without an NVIDIA GPU, the smaller build from `--index-url https://download.pytorch.org/whl/cpu` needs none of them.
       - when: {environment: poetry}
         never: {torch: '!=2.0.1'}
         text: With Poetry, avoid torch 2.0.1, whose metadata left them out.

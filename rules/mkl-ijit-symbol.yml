@@ -4,7 +4,7 @@ about: torch
 match: 'iJIT_(?:NotifyEvent|IsProfilingActive|GetNewMethodID)'
 fix:
   - text: 'MKL 2024.1 dropped a symbol that conda''s `pytorch` packages use. With the environment activated, pin it, and add the pin to your environment file:'
-    run: conda install -y "mkl<2024.1"
+    run: '{conda} install -y "mkl<2024.1"'
   - The pip wheels do not have this problem.
 labels: 'install: packages'
 related: https://github.com/pytorch/pytorch/issues/123097

@@ -47,13 +47,24 @@ causes:
     fix: Nightlies are published only on `https://download.pytorch.org/whl/nightly/…`, and old ones are removed. Take a current nightly with `--pre`, or a release.
     related: https://github.com/pytorch/pytorch/issues/170511
     examples: 'ERROR: No matching distribution found for torch==2.6.0.dev20241113'
+  - id: old-python
+    when: {python_too_old_for_it: true}
+    title: Your Python is too old for that PyTorch
+    fix: '`{refused}` has wheels for Python {refused_pythons}, and you have {python}. Make a new environment with one of those, and install there.'
+    canonical: https://github.com/pytorch/pytorch/issues/66399
+    examples: |
+      Python 3.7.16
+      ERROR: No matching distribution found for torch>=2.4
   - id: python-version
-    when: {wanted_obstacle: python, requested_torch: true, python: true}
+    when: {wanted_obstacle: python, python: true}
+    any: [{when: {requested_torch: true}}, {when: {refused: true}}]
     title: That PyTorch release has no wheel for your Python
     fix:
       - first:
-          - torch {requested_torch} has wheels for Python {wanted_pythons}, and you have {python}. Use one of those, or change the version.
+          - '`{refused}` has wheels for Python {refused_pythons}, and you have {python}. To keep that release, make an environment with Python {wanted_python}.'
+          - torch {requested_torch} has wheels for Python {wanted_pythons}, and you have {python}. To keep that release, make an environment with Python {wanted_python}.
           - torch {requested_torch} has no wheels for this platform.
+          - That release has no wheels for this platform.
       - include: install-nearest
     canonical: https://github.com/pytorch/pytorch/issues/66399
     examples: |
@@ -74,19 +85,25 @@ causes:
     near: 'torch\w*==[\d.]+\+(?:cu\d|cpu|rocm)'
     title: That build is only on PyTorch's own index
     fix:
-      - A version with a suffix such as `+cu118` needs the index of that name, as in `--extra-index-url https://download.pytorch.org/whl/cu118`. https://pytorch.org/get-started/previous-versions/ lists the combinations that exist.
+      - first:
+          - text: A version with a suffix needs the index of that name. Install it from there, then repeat your command.
+            unless: 'download\.pytorch\.org/whl'
+            run: '{refused_build_command}'
+          - A version with a suffix such as `+cu118` needs the index of that name, as in `--extra-index-url https://download.pytorch.org/whl/cu118`. https://pytorch.org/get-started/previous-versions/ lists the combinations that exist.
       - when: {python: false}
         text: torch {requested_torch} also needs Python {wanted_pythons}.
-      - {when: {gpu: true}, include: install}
+      - {when: {gpu: true, refused_build_command: false}, include: install}
     related: https://github.com/pytorch/pytorch/issues/170511
     examples: 'ERROR: No matching distribution found for torch==2.1.0+cu118'
 fix:
   - first:
+      - when: {nearest_command: true, python: false}
+        text: '`{refused}` has wheels for 64-bit Python {refused_pythons}, and pip''s list shows that yours, or your index, does not offer it.'
       - when: {wanted_obstacle: false}
         text: torch {requested_torch} has wheels for 64-bit Python {wanted_pythons}. Check that the Python behind `pip --version` is one of those, and that the index, if you gave one, carries that release.
       - Each release has wheels for a few 64-bit Python versions only, and each index carries only some releases. Most often the Python is too new or too old for the torch that was asked for; pip's "from versions" list shows what it can install.
   - first:
-      - {when: {python: true}, include: install-nearest}
+      - {any: [{when: {python: true}}, {when: {nearest_command: true}}], include: install-nearest}
       - For an exact command, add the output of `python -VV`.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/39939

@@ -15,8 +15,8 @@ causes:
   - id: other-package
     when: {numpy_2_support: 'yes'}
     fix:
-      - text: '{your_torch} works with NumPy 2, so the old one is {the_culprit}. Upgrade that, or go back to NumPy 1.'
-        run: {install: numpy<2}
+      - '{your_torch} works with NumPy 2, so the old one is {the_culprit}. Upgrade it, unless this project pins it.'
+      - {never: {python: '>=3.13'}, include: numpy-1}
     examples: |
       AttributeError: _ARRAY_API not found
       PyTorch version: 2.5.1
@@ -27,13 +27,13 @@ causes:
       UserWarning: Failed to initialize NumPy: _ARRAY_API not found
       OS: Windows 11
 fix:
-  - {text: Go back to NumPy 1., run: {install: numpy<2}}
+  - {never: {python: '>=3.13'}, include: numpy-1}  # NumPy 1 has no wheels for later Pythons.
   - first:
       - when: {os: macos}
         text: torch supports NumPy 2 from 2.3, but Intel Macs (and x86 Python under Rosetta) end at torch 2.2.2.
       - when: {os: linux}
-        text: Or upgrade the package in the traceback. torch supports NumPy 2 from 2.3.
-      - Or upgrade the package in the traceback. torch supports NumPy 2 from 2.3, and on Windows from 2.4.1.
+        text: Upgrading the package in the traceback also works. torch supports NumPy 2 from 2.3.
+      - Upgrading the package in the traceback also works. torch supports NumPy 2 from 2.3, and on Windows from 2.4.1.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/107302
 examples:

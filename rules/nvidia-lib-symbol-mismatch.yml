@@ -12,6 +12,13 @@ fix:
 causes:
   - id: nccl
     near: 'undefined symbol:? nccl'
+    never: {installer: conda}
+    fix:
+      - text: torch brings the NCCL that it needs. Another package has overwritten that copy, or one on `LD_LIBRARY_PATH` hides it. This undoes both, and keeps your torch.
+        run:
+          - unset LD_LIBRARY_PATH
+          - uninstall: nvidia-nccl-cu11 nvidia-nccl-cu12 nvidia-nccl-cu13
+          - install: torch
     canonical: https://github.com/pytorch/pytorch/issues/186591
     examples: 'ImportError: /env/torch/lib/libtorch_cuda.so: undefined symbol: ncclCommRegister'
 labels: 'install: system'

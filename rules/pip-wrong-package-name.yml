@@ -10,8 +10,17 @@ match:
 unless: '\A.*Failed to build pytorch(?![\s\S]*(?:Collecting|wheel for) pytorch)'
 outranks: [no-matching-distribution]
 fix:
-  - text: '`pytorch` is the conda name; for pip it is a placeholder that fails on purpose. Change it in the requirements file or `install_requires` that asks for it.'
-    run: {install: torch}
+  - '`pytorch` is the conda name; for pip it is a placeholder that fails on purpose.'
+  - first:
+      - when: {posix: true}
+        text: This corrects it in `{requirements_file}`, and installs from that again.
+        run: ['sed -i.bak -E ''s/^pytorch([ =<>~]|\r?$)/torch\1/'' {requirements_file}', {options: '-r {requirements_file}'}]
+      - when: {environment: uv-project}
+        needs: 'uv (?:sync|run|lock)\b'
+        text: Correct it in `pyproject.toml`.
+        run: [uv remove --frozen pytorch, {install: torch}]
+      - text: Change it in any requirements file or `install_requires` that asks for it.
+        run: {install: torch}
 labels: 'install: packages'
 related: https://github.com/pytorch/pytorch/issues/42353
 examples:

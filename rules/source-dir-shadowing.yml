@@ -14,7 +14,19 @@ match:
       AttributeError: partially initialized module 'torch' has no attribute 'rand'
 # The same message from an installed copy means a broken install, or another Python's.
 unless: '-packages[/\\]+torch[/\\]+_+init_+\.py'
-fix: Python looks in the current folder first, and finds PyTorch's source tree, or your own `torch.py` or `torch/`. Start Python from another folder, or rename yours. To work on PyTorch itself, install the checkout in editable mode, with `--no-build-isolation -e .`.
+causes:
+  - id: own-file
+    near: '[/\\" ]torch\.py\b|\Wtorch\W is not a package'
+    title: Your own `torch.py` hides PyTorch
+    fix:
+      - first:
+          - when: {os: windows}
+            text: 'Python looks beside your script first. In that folder, give the file another name:'
+            run: move torch.py my_torch.py
+          - text: 'Python looks beside your script first. In that folder, give the file another name:'
+            run: mv torch.py my_torch.py
+    examples: "ModuleNotFoundError: No module named 'torch.nn'; 'torch' is not a package"
+fix: Python looks in the current folder and the script's own first, and finds PyTorch's source tree or a `torch/` of yours. Run a script that lies elsewhere from another folder, or rename yours. To work on PyTorch itself, install the checkout in editable mode, with `--no-build-isolation -e .`.
 labels: usage
 canonical: https://github.com/pytorch/pytorch/issues/1633
 examples:

@@ -11,7 +11,22 @@ match:
     in: [title, prose]
     weak: true
     example: The code still imports torch._six, and stops there.
-fix: Update {the_culprit}. If the code is yours, replace `container_abcs` with `collections.abc`, `string_classes` with `str`, `int_classes` with `int` and `inf` with `torch.inf`. The `six` package is unrelated.
+fix:
+  - first:
+      - when: {known_culprit: [timm, deepspeed, transformers, pytorch-lightning, kornia, torchmetrics]}
+        text: Later releases of {known_culprit} do without it.
+        run: '{culprit_upgrade}'
+      - when: {culprit: true}
+        text: Update {the_culprit}, or edit the import in the last file of the traceback.
+      - Edit the import in the last file of the traceback.
+  - first:
+      - near: 'import container_abcs\s*$'
+        text: In code, replace `from torch._six import container_abcs` with `import collections.abc as container_abcs`.
+      - near: '_six import inf\s*$'
+        text: In code, replace `from torch._six import inf` with `from torch import inf`.
+      - near: 'import string_classes\s*$'
+        text: In code, replace `from torch._six import string_classes` with `string_classes = str`.
+      - In code, `container_abcs` becomes `collections.abc`, `string_classes` `str`, `int_classes` `int` and `inf` `torch.inf`. The `six` package is unrelated.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/pull/94709
 examples:

@@ -35,10 +35,18 @@ fix:
         text: It needs FFmpeg's DLLs, and an `ffmpeg.exe` alone is not enough. Install a "full-shared" build with its `bin` folder on `PATH`, or run `conda install -c conda-forge ffmpeg`, in a version that the message lists.
       - when: {os: macos}
         text: It needs FFmpeg's shared libraries, in a version that the message lists. With Homebrew's FFmpeg, set `DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib`.
+      - when: {environment: conda}
+        text: 'It needs FFmpeg''s shared libraries. With the environment activated, install a version that every torchcodec accepts:'
+        run: '{conda} install -y -c conda-forge "ffmpeg<8"'
       - It needs FFmpeg's shared libraries, in a version that the message lists, and an `ffmpeg` program alone is not enough. Install them with your system's package manager, or with `conda install -c conda-forge ffmpeg`.
   - first:
-      - Also check the versions, as torch {torch} goes with torchcodec {matching_torchcodec}.
-      - Also check that your torchcodec goes with your torch, by the table in its README.
+      - when: {wrong_torchcodec: true, torch: '<2.12'}  # From there on, one torchcodec serves many.
+        text: You also have torchcodec {torchcodec}, and torch {torch} goes with {matching_torchcodec}.
+      - when: {torchcodec: false, torch: '<2.12'}
+        text: If FFmpeg is there already, check the versions, as torch {torch} goes with torchcodec {matching_torchcodec}.
+      - when: {torchcodec: false}
+        never: {torch: '>=2.12'}
+        text: If FFmpeg is there already, check that your torchcodec goes with your torch, by the table in its README.
 labels: 'install: packages'
 related: https://github.com/meta-pytorch/torchcodec/issues/912
 examples:

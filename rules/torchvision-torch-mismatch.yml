@@ -11,6 +11,9 @@ match:
     example: |
       File "/env/site-packages/torchvision/_meta_registrations.py", line 163, in <module>
       AttributeError: module 'torch.library' has no attribute 'register_fake'
+  - pattern: '\btorchvision [\d.]+\S* (?:requires|has requirement) torch==\S+ but you have torch \d'
+    weak: true
+    example: 'torchvision 0.20.1 requires torch==2.5.1, but you have torch 2.6.0 which is incompatible.'
 unless_near: 'torch\.hub\.list'
 fix:
   - first:
@@ -18,7 +21,13 @@ fix:
         text: You have torchvision {torchvision}, and torch {torch} goes with {matching_torchvision}.
       - torch {torch} goes with torchvision {matching_torchvision}, of the same CUDA variant.
   - first:
-      - {text: Install the one that was built for your torch., run: '{torchvision_command}'}
+      - when: {torchvision_command: true}
+        # Without torch's version, the command mends the release but not the CUDA variant.
+        any: [{when: {torch: true}}, {unless_near: 'different CUDA|from the .CUDA. backend'}]
+        all:
+          - {text: Install the torchvision that was built for your torch., run: '{torchvision_command}'}
+          - when: {torch: false}
+            text: If that changes nothing, the two come from different indexes. Uninstall torchvision, and run it again with the `--index-url` that torch came from.
       - Uninstall both, then install them in one command from one index, so that release and CUDA variant agree. https://pytorch.org/get-started/previous-versions/ lists the pairs.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/vision/issues/1405

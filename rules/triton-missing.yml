@@ -7,7 +7,7 @@ match:
     example: 'ERROR: No matching distribution found for triton'
   - pattern: 'No module named .?triton(?![\w.])'
     unless_near: '_is_triton_available'
-    never: {os: linux}
+    any: [{never: {os: linux}}, {when: {failure: traceback}}]
     example: "ModuleNotFoundError: No module named 'triton'"
 causes:
   - id: macos
@@ -20,15 +20,24 @@ causes:
   - id: pinned-version
     near: 'requirement triton\S* [^\n]*from versions: \d'
     title: That Triton release has no wheel for your Python
-    fix: torch installs the Triton that it needs, so remove the `triton` pin from the requirements, or take one of the versions that pip lists. To keep the pin, use an older Python.
-    canonical: null
-    examples: 'ERROR: Could not find a version that satisfies the requirement triton==2.1.0 (from versions: 2.2.0, 2.3.0)'
-  - id: linux
-    when: {os: linux}
     fix:
       - first:
           - {text: '{your_torch} goes with Triton {matching_triton}.', run: {install: 'triton=={matching_triton}.*'}}
-          - On Linux, torch's CUDA wheels install the Triton that they need. Reinstall torch with its dependencies, and do not pin `triton` yourself. A CPU build comes without it.
+          - {text: 'The nearest that it can install is {nearest_offered}.', run: {install: 'triton=={nearest_offered}'}}
+      - torch installs the Triton that it needs, so the `triton` pin can go from the requirements. To keep the pin, use an older Python.
+    canonical: null
+    examples: 'ERROR: Could not find a version that satisfies the requirement triton==2.1.0 (from versions: 2.2.0, 2.3.0)'
+  - id: linux
+    any: [{when: {os: linux}}, {when: {posix: true}}]
+    fix:
+      - first:
+          - never: {accelerator: [amd, intel]}
+            text: '{your_torch} goes with Triton {matching_triton}.'
+            run: {install: 'triton=={matching_triton}.*'}
+          - never: {accelerator: [amd, intel]}
+            text: With torch named too, the installer takes the Triton that goes with it.
+            run: {install: torch triton}
+          - torch's builds for your GPU bring a Triton of their own. Reinstall torch with its dependencies, from the same index.
     canonical: null
     examples: |
       RuntimeError: Cannot find a working triton installation.

@@ -33,7 +33,9 @@ causes:
     title: '`TORCH_CUDA_ARCH_LIST` is misspelt'
     fix:
       - Its entries have a dot, and semicolons stand between them, as in `8.0;8.6+PTX`.
-      - include: arch-list
+      - first:
+          - {text: 'Correct it wherever you set it, and build again:', run: '{set_respelt_arch_list}'}
+          - include: arch-list
     examples: 'ValueError: Unknown CUDA arch (8.0,8.6) or GPU not supported'
   - id: torch-list
     when: {compiler: torch}
@@ -51,7 +53,9 @@ causes:
     title: Your CUDA toolkit has dropped an architecture that this build asks for
     fix:
       - nvcc accepts compute capability {rejected_arch} only up to CUDA {last_toolkit}. Remove it from `TORCH_CUDA_ARCH_LIST`, or from the `-gencode` flags in the project's build script. If your own GPU is the one that needs it, build with CUDA {last_toolkit} or older.
-      - {text: 'This list suits your GPU:', run: '{set_arch_list}'}
+      - first:
+          - {text: 'This list suits your GPU:', run: '{set_arch_list}'}
+          - {when: {gpu: false}, text: 'For a later card, set this and build again:', run: '{set_common_arch_list}'}
     related: https://github.com/pytorch/pytorch/issues/121099
     examples: "nvcc fatal   : Unsupported gpu architecture 'compute_35'"
 fix:

@@ -7,7 +7,17 @@ match:
     example: 'WeightsUnpickler error: Unsupported global: GLOBAL argparse.Namespace was not an allowed global by default.'
 # These operands are the first bytes of an HTML page and of a Git LFS pointer: a bad download.
 unless: 'Unsupported operand (?:60|118)\b'
-fix: From 2.6, it loads only tensors and allowed types by default. Update the library that loads the file. If the code is yours, list what the file needs with `torch.serialization.get_unsafe_globals_in_checkpoint(path)`, and allow the classes that you trust with `add_safe_globals`. `weights_only=False` lets the file run any code, so use it only if you trust its source.
+fix:
+  - From 2.6, it loads only tensors and a few allowed types by default, because any other object in a file can run code.
+  - first:
+      - near: '\.load\([^\n]*weights_only ?= ?True'
+        text: This call asks for that check itself. Only if you trust the file's source, change `weights_only=True` to `weights_only=False` there.
+      - text: '**Only if you trust the file''s source**, turn the check off for this terminal, and run the program again from it:'
+        run: {set: TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1}
+  - first:
+      - when: {culprit: true}
+        text: The lasting fix is in {the_culprit}, which loads the file, so look for a newer release.
+      - The lasting fix is to pass the classes that the message names to `torch.serialization.add_safe_globals`, until it names no more, or to save only a state dict.
 labels: usage
 canonical: https://github.com/pytorch/pytorch/pull/141304
 examples:

@@ -40,9 +40,9 @@ class Shell:
         """What some Python prints, as part of a command in a POSIX shell."""
         return f'$({self.python().lstrip("!")} -c "{code}")'
 
-    def installed_among(self, names: str) -> str:
-        """Those of the installed packages that a pattern matches, as part of a command in a POSIX shell."""
-        return f'$({self._pip("freeze", []).lstrip("%")} | grep -oE "^({names})")'
+    def installed_among(self, names: Iterable[str]) -> str:
+        """The installed ones of some packages and their `-headless` twins, as part of a command in a POSIX shell."""
+        return f'$({self._pip("freeze", []).lstrip("%")} | grep -E "^({"|".join(names)})(-headless)?==" | cut -d= -f1)'
 
     def set_variable(self, name: str, value: str) -> str:
         if self.environment.pip.startswith("%"):

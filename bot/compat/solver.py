@@ -114,6 +114,25 @@ class Solver:
             return None
         return max(filter(self.allows, releases or tables().releases.values()), key=self._nearness, default=None)
 
+    def choice_for_toolkit(self) -> Choice | None:
+        """The nearest build that the local nvcc can compile extensions for: one of the same major version."""
+        toolkit, driver = self.machine.toolkit, self.machine.driver
+        if not (toolkit and self.applies):
+            return None
+        builds = [
+            build
+            for build in self.builds_for_gpu()
+            if build.toolkit.cuda[0] == toolkit.cuda[0]
+            and self.allows(build.release)
+            and not (driver and driver < self.driver_needed(build))
+        ]
+        best = max(
+            builds,
+            key=lambda b: (self._nearness(b.release)[:2], b.toolkit == toolkit, self._preference(b)),
+            default=None,
+        )
+        return best and Choice(best.release, best.variant, best)
+
     def driver_needed(self, build: Build) -> Number:
         machine = self.machine
         systems = [machine.driver_system] if machine.platform else list(build.toolkit.min_driver)

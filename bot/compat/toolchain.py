@@ -1,14 +1,18 @@
 """What to build an extension with: the architecture list and the CMake flags."""
 
 import re
+from collections.abc import Iterable
 
+from bot.compat.gpus import parse_capability
 from bot.compat.machine import Machine
 from bot.compat.tables import tables
 from bot.compat.versions import Number, leading_number
 
+_COMMON = tuple(map(Number.parse, ("7.5", "8.0", "8.6", "9.0")))  # Turing to Hopper. PTX reaches later cards.
 
-def arch_list(machine: Machine) -> str | None:
-    """A TORCH_CUDA_ARCH_LIST that covers the GPUs and holds only what their nvcc and torch accept."""
+
+def arch_list(machine: Machine, capabilities: Iterable[Number]) -> str | None:
+    """A TORCH_CUDA_ARCH_LIST that covers some GPUs and holds only what this nvcc and torch accept."""
     torch = leading_number(machine.facts.torch)
     accepted = [
         arch.capability
@@ -18,8 +22,20 @@ def arch_list(machine: Machine) -> str | None:
         and (not arch.jetson or arch.capability in machine.capabilities)
     ]
     # A GPU newer than the tools is reached through the PTX of the highest entry.
-    entries = {max((a for a in accepted if a <= gpu), default=None) for gpu in machine.capabilities}
+    entries = {max((a for a in accepted if a <= gpu), default=None) for gpu in capabilities}
     return _with_ptx([entry for entry in entries if entry]) if entries and None not in entries else None
+
+
+def common_arch_list(machine: Machine, above: Number | None) -> str | None:
+    """Without a GPU's name: the reporter's own list, less what nvcc has dropped, or else the usual cards."""
+    own = capabilities_in(" ".join(machine.facts.all("arch_setting"))) if above else []
+    return arch_list(machine, [entry for entry in own if above and entry > above] or _COMMON)
+
+
+def capabilities_in(text: str) -> list[Number]:
+    """Those that a list names, however it spells them."""
+    named = map(parse_capability, re.findall(r"\d\d?\.\d|\d{2,3}", text))
+    return [capability for capability in named if capability in tables().architectures]
 
 
 def corrected_arch_list(machine: Machine) -> str | None:

@@ -27,7 +27,7 @@ def assumptions(s: Situation) -> str | None:
     if not machine.platform and s.facts.accelerator == "amd":
         needs.append("Linux")
     if not machine.python:
-        needs.append(f"Python {_pythons(s, [choice.release])}")
+        needs.append(f"Python {python_range(s, [choice.release])}")
     return " and ".join(filter(None, [", ".join(needs[:-1]), *needs[-1:]]))
 
 
@@ -49,7 +49,12 @@ def no_fit(s: Situation) -> str | None:
 
 
 def wanted_pythons(s: Situation) -> str | None:
-    return _pythons(s, [s.machine.release]) if s.machine.release else None
+    return python_range(s, [s.machine.release]) if s.machine.release else None
+
+
+def wanted_python(s: Situation) -> Number | None:
+    span = s.machine.release and s.machine.release.pythons.get(s.solver.platforms[-1])
+    return span[1] if span else None
 
 
 def wanted_obstacle(s: Situation) -> str | None:
@@ -61,23 +66,11 @@ def last_python(s: Situation) -> Number | None:
     return last if s.machine.python and s.machine.python > last else None
 
 
-def nearest_torch(s: Situation) -> Number | None:
-    return release.torch if (release := _nearest(s)) else None
-
-
-def nearest_command(s: Situation) -> str | None:
-    return commands.install_release(s.machine, release) if (release := _nearest(s)) else None
-
-
-def _nearest(s: Situation) -> Release | None:
-    return s.solver.nearest_release() if s.machine.python else None
-
-
 def _gpu_releases(s: Situation) -> list[Release]:
     return [build.release for build in s.solver.builds_for_gpu()] if s.solver.applies and s.machine.gpus else []
 
 
-def _pythons(s: Situation, releases: Iterable[Release]) -> str | None:
+def python_range(s: Situation, releases: Iterable[Release]) -> str | None:
     return _range([end for release in releases for end in release.pythons.get(s.solver.platforms[-1], ())])
 
 
@@ -100,10 +93,9 @@ FACTS = {
     "gpu_torches": Fact(
         "text", "The releases that support the GPU, as a range", lambda s: _range([r.torch for r in _gpu_releases(s)])
     ),
-    "gpu_pythons": Fact("text", "The Pythons that they need, as a range", lambda s: _pythons(s, _gpu_releases(s))),
+    "gpu_pythons": Fact("text", "The Pythons that they need, as a range", lambda s: python_range(s, _gpu_releases(s))),
     "wanted_pythons": Fact("text", "The Pythons that the requested torch has wheels for", wanted_pythons),
+    "wanted_python": Fact("version", "The newest of them", wanted_python),
     "wanted_obstacle": Fact(_OBSTACLES, "What keeps it off this machine", wanted_obstacle),
     "last_python": Fact("version", "The newest Python with wheels, if the reporter's is newer", last_python),
-    "nearest_torch": Fact("version", "The nearest release that installs on this Python", nearest_torch),
-    "nearest_command": Fact("text", "The command that installs it, as plain pip gives it", nearest_command),
 }

@@ -1,6 +1,6 @@
 """Facts about building an extension."""
 
-from bot.compat import toolchain
+from bot.compat import commands, toolchain
 from bot.compat.gpus import parse_capability
 from bot.compat.tables import tables
 from bot.compat.versions import Number, leading_number
@@ -8,7 +8,24 @@ from bot.facts.situation import Fact, Situation, stated
 
 
 def set_arch_list(s: Situation) -> str | None:
-    entries = toolchain.arch_list(s.machine)
+    return _setting(s, toolchain.arch_list(s.machine, s.machine.capabilities))
+
+
+def set_common_arch_list(s: Situation) -> str | None:
+    return _setting(s, toolchain.common_arch_list(s.machine, above=rejected_arch(s) if arch_dropped(s) else None))
+
+
+def set_respelt_arch_list(s: Situation) -> str | None:
+    named = toolchain.capabilities_in(s.failure.headline) if s.failure else []
+    return _setting(s, toolchain.arch_list(s.machine, named))
+
+
+def toolkit_command(s: Situation) -> str | None:
+    choice = s.solver.choice_for_toolkit()
+    return choice and commands.install_build(s.machine, choice)
+
+
+def _setting(s: Situation, entries: str | None) -> str | None:
     return entries and s.shell.set_variable("TORCH_CUDA_ARCH_LIST", entries)
 
 
@@ -43,6 +60,16 @@ def _accepting_toolkits(s: Situation) -> list[Number]:
 
 FACTS = {
     "set_arch_list": Fact("text", "A command that sets TORCH_CUDA_ARCH_LIST for this machine", set_arch_list),
+    "set_common_arch_list": Fact("text", "The same, for a report that names no GPU", set_common_arch_list),
+    "set_respelt_arch_list": Fact(
+        "text", "The same, with the capabilities that the failure names", set_respelt_arch_list
+    ),
+    "toolkit_torch": Fact(
+        "version",
+        "The nearest torch for the local nvcc",
+        lambda s: (c := s.solver.choice_for_toolkit()) and c.release.torch,
+    ),
+    "toolkit_command": Fact("text", "The command that installs it", toolkit_command),
     "ptx_below_highest": Fact("flag", "A list has +PTX only below its top", lambda s: bool(corrected_arch_list(s))),
     "corrected_arch_list": Fact("text", "That list, corrected", corrected_arch_list),
     "cmake_arch_flags": Fact("text", "The GPU's -DCUDA_ARCH_NAME", lambda s: toolchain.cmake_arch_flags(s.machine)),

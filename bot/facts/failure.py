@@ -3,15 +3,19 @@
 import re
 from typing import get_args
 
+from bot.compat.commands import install_numpy_1
 from bot.facts.libraries import companion_command, matching, matching_torch
 from bot.facts.situation import Fact, Situation
 from bot.report.failures.failure import FailureKind
-from bot.report.libraries import libraries
+from bot.report.libraries import libraries, normalised
 
 
 def culprit(s: Situation) -> str | None:
-    """torch only passes on the errors of the extensions that it loads or runs."""
-    packages = s.failure.packages if s.failure else []
+    """torch only passes on the errors of the extensions that it loads or runs, sometimes as a second exception."""
+    if not (ours := s.failure):
+        return None
+    chained = [later for later in s.case.report.failures if later is not ours and ours.may_have_caused(later)][:1]
+    packages = [*ours.packages, *(chained[0].packages if chained and ours.packages == ["torch"] else [])]
     return next((name for name in packages if name not in ("torch", "setuptools", "pip")), None)
 
 
@@ -32,6 +36,13 @@ def culprit_pin(s: Situation) -> str | None:
     return f"{name}=={version}" if version and re.fullmatch(r"[\d.]+(post\d+)?", version) else name
 
 
+def built_package(s: Situation) -> str | None:
+    requirement = s.source.kind != "image" and s.stated("built")
+    name, pin, version = (requirement or "").partition("==")
+    library = libraries().by_name.get(normalised(name))
+    return f"{normalised(name)}{pin}{version}" if library and not library.repository else None
+
+
 FACTS = {
     "failure": Fact(get_args(FailureKind), "What kind of failure it is", lambda s: s.failure and s.failure.kind),
     "exception": Fact("text", "Its exception, without the module", lambda s: s.failure and s.failure.exception),
@@ -45,6 +56,17 @@ FACTS = {
     "culprit_pin": Fact("text", "The same with its installed release, if known: `name==1.2`", culprit_pin),
     "matching_culprit": Fact("version", "Its version for the installed torch", lambda s: matching(s, culprit(s))),
     "culprit_command": Fact("text", "The command that installs that", lambda s: companion_command(s, culprit(s))),
+    "culprit_upgrade": Fact(
+        "text", "The command that upgrades it alone", lambda s: (name := known_culprit(s)) and s.shell.upgrade(name)
+    ),
+    "built_package": Fact("text", "The library that failed to build, if the tables know it", built_package),
+    "numpy_1_command": Fact(
+        "text",
+        "The command that goes back to NumPy 1, with the packages that must follow",
+        lambda s: install_numpy_1(s.machine),
+    ),
+    "posix": Fact("flag", "The shell is known to be a POSIX one", lambda s: s.shell.is_posix),
+    "conda": Fact("text", "conda, mamba or micromamba", lambda s: (s.stated("conda") or "conda").lower()),
     "culprit_torch": Fact(
         "text", "The torch that its installed version needs", lambda s: matching_torch(s, culprit(s))
     ),

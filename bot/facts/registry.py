@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from bot.facts import builds, compiling, failure, machine, profile
+from bot.facts import builds, compiling, failure, machine, profile, refusal
 from bot.facts.libraries import facts_of, installed
 from bot.facts.project import Project
 from bot.facts.situation import Fact, Situation
@@ -14,6 +14,7 @@ SUBJECTS = {
     "The machine": machine.FACTS,
     "The failure": failure.FACTS,
     "The torch build to install": builds.FACTS,
+    "A release that was not found": refusal.FACTS,
     "Building extensions": compiling.FACTS,
     "The project": profile.FACTS,
 }

@@ -57,21 +57,25 @@ install-nearest:
   - first:
       - {when: {accelerator: [nvidia, amd, intel], install_command: true}, include: install}
       - {when: {install_docs: true}, include: install}
+      - text: torch {nearest_torch} is the nearest release that your Python can install. This moves the pins in `{requirements_file}` to it.
+        run: '{repin_command}'
       - all:
-          - text: torch {nearest_torch} is the nearest release with wheels for Python {python}.
+          - text: torch {nearest_torch} is the nearest release that your Python can install.
             run: '{nearest_command}'
           - when: {os: windows}
             never: {other_hardware: true}
             text: On Windows that is the CPU build. For a GPU, add the index that https://pytorch.org/get-started/previous-versions/ gives for it.
-          - {when: {wanted_obstacle: true}, include: changed-pin}
+          - {never: {environment: [uv-project, poetry]}, include: changed-pin}  # There the command edits the pin.
         when: {nearest_command: true}
       - The releases known to this bot end at Python {last_python}, and you have {python}. Make an environment with an older Python.
       - https://pytorch.org/get-started/previous-versions/ lists the command for each release.
 
 changed-pin:
   - never: {torch_bounds: true}
-    any: [{when: {torch: true}}, {when: {requested_torch: true}}]
-    text: If this project's requirements or lock file pin torch, change the pin too, or the next install will undo this.
+    any: [{when: {torch: true}}, {when: {requested_torch: true}}, {when: {refused: true}}]
+    first:
+      - Change the pin in `{requirements_file}` too, or the next install will undo this.
+      - If this project's requirements or lock file pin torch, change the pin too, or the next install will undo this.
 
 # After advice that names a torch version of its own.
 project-limits:
@@ -92,13 +96,30 @@ matching-extension:
       - Reinstall this project's release of `{own_culprit}` with its dependencies, so that it gets the torch that it was built for.
       - text: '{your_torch} goes with {known_culprit} {matching_culprit}.'
         run: '{culprit_command}'
-      - text: Install the {known_culprit} that was built for {your_torch}.
-        run: '{culprit_command}'
+      - when: {culprit_command: true}
+        all:
+          - text: Install the {known_culprit} that was built for {your_torch}.
+            run: '{culprit_command}'
+          - {when: {culprit: [torchvision, torchaudio, xformers]}, include: same-index}
+
+# After a command that pairs a package with a torch whose version the report does not give.
+same-index:
+  - when: {torch: false}
+    text: If you installed torch with an `--index-url`, add the same one.
+
+numpy-1:
+  - text: Go back to NumPy 1, together with any package that has since left it behind.
+    run: '{numpy_1_command}'
+  - when: {posix: false}
+    text: If pip then reports that another package needs NumPy 2, such as SciPy or OpenCV, run it again with that name added.
 
 arch-list:
   - first:
       - text: 'Set the architectures, then delete the `build` folder and build again:'
         run: '{set_arch_list}'
+      - text: 'This list covers the cards from RTX 20 and T4 on. Set it, then delete the `build` folder and build again:'
+        when: {gpu: false}
+        run: '{set_common_arch_list}'
       - Set `TORCH_CUDA_ARCH_LIST` to the compute capability of each GPU that will run the code, with `+PTX` on the highest (`nvidia-smi --query-gpu=compute_cap --format=csv` prints them). Then delete the `build` folder and build again.
 
 footer:

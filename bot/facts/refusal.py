@@ -1,0 +1,88 @@
+"""Facts about a release that an installer could not find, and the nearest one that it can."""
+
+from packaging.requirements import Requirement
+
+from bot.compat import commands
+from bot.compat.requirements import refused_requirement, releases_meeting
+from bot.compat.solver import Choice
+from bot.compat.tables import Release
+from bot.compat.versions import Number, leading_number
+from bot.facts.builds import python_range
+from bot.facts.situation import Fact, Situation, stated
+
+
+def refused(s: Situation) -> str | None:
+    return str(requirement) if (requirement := refused_requirement(s.in_failure)) else None
+
+
+def refused_pythons(s: Situation) -> str | None:
+    return python_range(s, _meeting(s))
+
+
+def python_too_old_for_it(s: Situation) -> bool:
+    """An older torch is then no way out: the project asks for a later one."""
+    spans = [span for release in _meeting(s) if (span := release.pythons.get(s.solver.platforms[-1]))]
+    return bool(s.machine.python and spans and all(s.machine.python < oldest for oldest, _ in spans))
+
+
+def nearest_offered(s: Situation) -> Number | None:
+    """Of the versions that pip lists, the first above the pin, or else the last."""
+    pin = leading_number((refused(s) or "").partition("==")[2])
+    offered = _offered(s)
+    return next((version for version in offered if version > pin), offered[-1]) if pin and offered else None
+
+
+def nearest_command(s: Situation) -> str | None:
+    if not (release := _nearest(s)):
+        return None
+    named = [name for name in commands.COMPANIONS if name in s.source.text]
+    # A lock file may pin either, and then refuses a torch that comes alone.
+    return commands.install_release(s.machine, release, commands.COMPANIONS if s.shell.environment.add else named)
+
+
+def repin_command(s: Situation) -> str | None:
+    release, file = _nearest(s), s.stated("requirements_file")
+    is_pinned = "==" in (refused(s) or "")
+    return commands.repin(s.machine, release, file) if release and file and is_pinned and s.shell.is_posix else None
+
+
+def refused_build_command(s: Situation) -> str | None:
+    """Only for a build that was published, and that runs on the GPU if the report names one."""
+    release, variant = s.machine.release, (s.machine.wanted_torch or "").partition("+")[2]
+    published = {build.variant for build in s.solver.builds_for_gpu() if build.release == release} | {"cpu"}
+    return commands.install_build(s.machine, Choice(release, variant)) if release and variant in published else None
+
+
+def _nearest(s: Situation) -> Release | None:
+    """pip's list says what this Python can install, even where the report does not say which Python it is."""
+    if s.machine.python:
+        return s.solver.nearest_release()
+    requirement, offered = refused_requirement(s.in_failure), _offered(s)
+    if not (requirement and s.machine.release):
+        return None
+    listed = [
+        release for version in offered for release in releases_meeting(Requirement(f"{requirement.name}=={version}"))
+    ]
+    return s.solver.nearest_release(listed) if listed else None
+
+
+def _meeting(s: Situation) -> list[Release]:
+    requirement = refused_requirement(s.in_failure)
+    return releases_meeting(requirement) if requirement else []
+
+
+def _offered(s: Situation) -> list[Number]:
+    return sorted(filter(None, map(leading_number, (s.in_failure.get("offered") or "").split(", "))))
+
+
+FACTS = {
+    "refused": Fact("text", "The requirement that an installer could not meet, as `torchvision==0.14.1`", refused),
+    "refused_pythons": Fact("text", "The Pythons that have a wheel for it, as a range", refused_pythons),
+    "python_too_old_for_it": Fact("flag", "The reporter's Python is below them all", python_too_old_for_it),
+    "nearest_offered": Fact("version", "The version nearest to it that pip lists", nearest_offered),
+    "nearest_torch": Fact("version", "The nearest torch that installs here", lambda s: (r := _nearest(s)) and r.torch),
+    "nearest_command": Fact("text", "The command that installs it, as plain pip gives it", nearest_command),
+    "refused_build_command": Fact("text", "The command for a refused `+cu118` build", refused_build_command),
+    "requirements_file": Fact("text", "The file that pip was installing from", stated("requirements_file")),
+    "repin_command": Fact("text", "The commands that move that file's pins to the nearest torch", repin_command),
+}
