@@ -8,7 +8,7 @@ match:
   # The driver's own functions are `cu` and a capital. The runtime's start with `cuda`.
   - pattern: 'undefined symbol: (?P<function>(?-i:cu[A-Z])\w+)'
     # Triton compiles these on the spot, so there it is a link to no driver at all.
-    unless_near: 'cuda_utils\S*\.so|__triton_launcher'
+    unless: 'cuda_utils\S*\.so|__triton_launcher'
     with: {lacks: function}
 never: {other_hardware: true}
 consequences: ['{gpu_unusable}', 'CUDA (?:runtime )?error', 'ProcessGroupNCCL is only supported']

@@ -2,7 +2,9 @@ id: no-nvidia-driver
 title: PyTorch cannot see an NVIDIA driver
 about: torch
 match:
-  - 'Found no NVIDIA driver|libcuda\.so(?:\.1)?: cannot open shared object|libnvidia-ml\.so\.1: cannot open shared object'
+  - 'Found no NVIDIA driver'
+  - pattern: 'libcuda\.so(?:\.1)?: cannot open shared object|libnvidia-ml\.so\.1: cannot open shared object'
+    never: {accelerator: none}
   - pattern: 'The NVIDIA Driver was not detected'
     weak: true
     example: 'WARNING: The NVIDIA Driver was not detected.'
@@ -11,8 +13,30 @@ match:
     example: |
       $ docker run --gpus all pytorch/pytorch
       docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].
-never: {other_hardware: true}
+never: {accelerator: [amd, intel, apple, ascend]}
 consequences: ['{gpu_unusable}']
+causes:
+  - id: no-gpu
+    when: {accelerator: none}
+    title: This code asks for an NVIDIA GPU, and runs without one
+    fix:
+      - first:
+          - {when: {failure: warning}, text: 'This is only a warning, and the program carries on with the CPU. The CPU build of torch does not print it.'}
+          - Installing a driver or CUDA will not help. Use the program's CPU option if it has one. Otherwise replace `.cuda()` and `"cuda"` in its code with `.to("cpu")` and `"cpu"`.
+      - The call is in `{script}`.
+    labels: usage
+    examples: |
+      My laptop has no GPU.
+      RuntimeError: Found no NVIDIA driver on your system.
+  - id: container-toolkit
+    near: 'could not select device driver'
+    title: Docker cannot hand a GPU to the container
+    fix:
+      - text: 'Install the [NVIDIA Container Toolkit](https://docs.nvidia.com/datacenter/cloud-native/container-toolkit/latest/install-guide.html) on the host, and then run:'
+        run: [sudo nvidia-ctk runtime configure --runtime=docker, sudo systemctl restart docker]
+    examples: |
+      I run the pytorch image.
+      docker: Error response from daemon: could not select device driver "nvidia" with capabilities: [[gpu]].
 fix:
   - |
     Make `nvidia-smi` work first, in the place where the program runs:

@@ -9,11 +9,25 @@ needs: '{torch}|{gpu_unusable}|cudaGetDeviceCount|CUDA error|RuntimeError'
 never: {other_hardware: true}
 consequences: ['{gpu_unusable}', 'cudaGetDeviceCount', 'nvmlInit|NCCL error']
 outranks: [no-nvidia-driver]
-fix: |
-  Run `nvidia-smi` on the host.
-
-  - If it fails too, the driver was updated while the old one was loaded. Reboot, and if that is not enough, reinstall one driver from one source.
-  - If it works, your container's CUDA is newer than the host's driver. Update the host's driver, or use an image with an older CUDA.
+causes:
+  - id: forward-compatibility
+    near: 'forward compatibility was attempted|\(804\)'
+    fix:
+      - first:
+          - needs: 'docker|container|/opt/conda/|\bimage\b'
+            text: The image's CUDA is newer than the host's driver, and its compatibility libraries do not serve GeForce cards. Update the host's driver, use an image with an older CUDA, or remove the `cuda-compat` package from the image. If `nvidia-smi` fails on the host too, reboot first.
+          - Most often the driver was updated while the old one was loaded, so reboot. In a container, it means that the image's CUDA is newer than the host's driver, so update the driver or use an older image.
+    canonical: https://github.com/NVIDIA/nvidia-docker/issues/1515
+    examples: 'RuntimeError: cuda runtime error (804) : forward compatibility was attempted on non supported HW'
+  - id: compat-library
+    near: 'unsupported display driver|\(803\)'
+    needs: 'docker|container|cuda/compat|kubernetes|\bk8s\b'
+    fix: The image's own `libcuda`, in `/usr/local/cuda/compat`, hides the host's newer one. Take that folder off the library path (`LD_LIBRARY_PATH` and `/etc/ld.so.conf.d`), or use a newer image. If `nvidia-smi` fails on the host too, reboot instead.
+    related: https://github.com/vllm-project/vllm/pull/34226
+    examples: |
+      In docker:
+      RuntimeError: Error 803: system has unsupported display driver / cuda driver combination
+fix: The driver was most likely updated while the old one was loaded. Reboot the host. If `nvidia-smi` still fails there, reinstall one driver from one source. Reinstalling torch will not help.
 labels: 'install: system'
 related: https://github.com/pytorch/pytorch/issues/40671
 examples:

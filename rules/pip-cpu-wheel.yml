@@ -2,7 +2,7 @@ id: pip-cpu-wheel
 title: This is the CPU-only build of PyTorch
 about: torch
 match:
-  - 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA(?! (?:graph|arch|\d))|not comp(?:iled|lied|ile) with CUDA enable'
+  - 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA(?! (?:graph|arch|\d))|not comp(?:iled|lied|ile) with CUDA enable|no attribute ._cuda_(?:setDevice|getDevice)|not linked with support for cuda'
   # A version is only a fact, until the reporter misses a GPU that they have or asked for.
   - pattern: '\d\+cpu\b'
     never: {build: [cuda, rocm]}

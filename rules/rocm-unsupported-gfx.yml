@@ -12,16 +12,20 @@ match:
 fix:
   - when: {gfx: [gfx1035, gfx1036, gfx1103]}
     text: '`{gfx}` is an integrated GPU. If the machine also has a graphics card, select that with `HIP_VISIBLE_DEVICES`.'
-  - first:
-      - Install a ROCm build of torch (and of any extension in the traceback) that includes `{gfx}`; `torch.cuda.get_arch_list()` shows what yours has.
-      - Compare your GPU's target (`rocminfo | grep gfx`) with `torch.cuda.get_arch_list()`, and install a ROCm build of torch (and of any extension in the traceback) that includes it.
-  - first:
+  - unless: 'HSA_OVERRIDE_GFX_VERSION'
+    never: {os: windows}
+    first:
       - when: {gfx: [gfx1031, gfx1032, gfx1034]}
-        text: As a workaround that AMD does not support, `HSA_OVERRIDE_GFX_VERSION=10.3.0` often works for this card.
+        text: 'Your GPU (`{gfx}`) can usually run the kernels of its close relative, though AMD does not support that. Set this, and start the program from the same terminal:'
+        run: {set: HSA_OVERRIDE_GFX_VERSION=10.3.0}
       - when: {gfx: [gfx1101, gfx1102]}
-        text: As a workaround that AMD does not support, `HSA_OVERRIDE_GFX_VERSION=11.0.0` often works for this card.
-      - when: {gfx: false}
-        text: If the machine also has an integrated GPU, select the other one with `HIP_VISIBLE_DEVICES`.
+        text: 'Your GPU (`{gfx}`) can usually run the kernels of its close relative, though AMD does not support that. Set this, and start the program from the same terminal:'
+        run: {set: HSA_OVERRIDE_GFX_VERSION=11.0.0}
+  - first:
+      - The lasting cure is a ROCm build of torch (and of any extension in the traceback) that includes `{gfx}`; `torch.cuda.get_arch_list()` shows what yours has.
+      - Compare your GPU's target (`rocminfo | grep gfx`) with `torch.cuda.get_arch_list()`, and install a ROCm build of torch (and of any extension in the traceback) that includes it.
+  - when: {gfx: [false, gfx1030, gfx1100]}
+    text: If the machine also has an integrated GPU, torch may have picked that. Select the card with `HIP_VISIBLE_DEVICES`.
 causes:
   - id: rocblas
     near: 'TensileLibrary'

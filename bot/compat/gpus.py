@@ -16,6 +16,10 @@ _NOISE = re.compile(
 
 def find_gpu(name: str) -> Gpu | None:
     """None when the name is unknown, or was sold on chips that differ."""
+    if kind := _whole_kind(name.lower()):
+        return kind
+    if name[:1].isdigit():  # A GeForce card, by its number alone.
+        name = f"{'GTX' if name[0] == '1' else 'RTX'} {name}"
     key = _key(name)
     if name.endswith("..."):  # nvidia-smi cuts long names.
         matches = [gpu for other, gpus in _by_key().items() if other.startswith(key) for gpu in gpus]
@@ -40,6 +44,15 @@ def parse_capability(text: str) -> Number:
 
 def sm(capability: Number) -> str:
     return f"sm_{capability[0]}{capability[1]}"
+
+
+def _whole_kind(name: str) -> Gpu | None:
+    """A series such as "RTX 50xx", whose cards share a capability, or a capability itself."""
+    if re.fullmatch(r"sm_?\d+", name):
+        return Gpu("GPU", parse_capability(name))
+    series = re.fullmatch(r"(?:rtx ?)?([345]0)(?:xx|[ -]series)?", name)
+    card = series and find_gpu(f"RTX {series[1]}90")
+    return card._replace(name=f"RTX {series[1]} series card") if series and card else None
 
 
 def _key(name: str) -> str:

@@ -22,7 +22,7 @@ def gpu_vendor(s: Situation) -> str | None:
 
 
 def gfx(s: Situation) -> str | None:
-    targets = {target.lower() for target in s.in_failure.all("gfx")[:1] or s.facts.all("gfx")}
+    targets = {target.lower() for target in s.in_failure.all("gfx")[:1] or s.facts.gfx_targets}
     return targets.pop() if len(targets) == 1 else None
 
 

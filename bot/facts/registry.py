@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from bot.facts import builds, compiling, failure, machine, profile, refusal
+from bot.facts import builds, compiling, failure, machine, profile, refusal, runtime
 from bot.facts.libraries import facts_of, installed
 from bot.facts.project import Project
 from bot.facts.situation import Fact, Situation
@@ -16,6 +16,7 @@ SUBJECTS = {
     "The torch build to install": builds.FACTS,
     "A release that was not found": refusal.FACTS,
     "Building extensions": compiling.FACTS,
+    "Running on the hardware": runtime.FACTS,
     "The project": profile.FACTS,
 }
 

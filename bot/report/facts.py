@@ -7,7 +7,7 @@ from heapq import merge
 from typing import Any
 
 from bot.report.environment import Environment, environment_in
-from bot.report.hardware import Accelerator, certain_accelerator, kind_of_gpu, named_accelerator
+from bot.report.hardware import Accelerator, certain_accelerator, kind_of_gpu, named_accelerator, named_gfx
 from bot.report.layouts import Statement, Statements
 from bot.report.packages import read_packages
 
@@ -74,11 +74,16 @@ class Facts:
         listed = set(map(kind_of_gpu, self.all("gpu"))) if self.printed("gpu") else set()
         if "nvidia" in listed or any(map(self.get, ("driver", "driver_level", "capability"))):
             return "amd" if listed == {"amd"} else "nvidia"
-        if self.get("os") == "macos":
+        if self.printed("os") == "macos":
             return "apple"
         named = named_accelerator(self._openings)
         # A Mac that is only mentioned, in a report from another system, is not where the program runs.
-        return None if named == "apple" and self.printed("os") else named
+        return None if named == "apple" and (self.printed("os") or self.get("os") == "windows") else named
+
+    @cached_property
+    def gfx_targets(self) -> set[str]:
+        """As they are stated, or else by the names of the AMD GPUs."""
+        return {target.lower() for target in self.all("gfx")} or named_gfx(self._openings)
 
     @cached_property
     def environment(self) -> Environment:

@@ -19,6 +19,9 @@ parts:
   label_end: '[*`_]{0,3}(?:[ ]?\([^)\n]{0,60}\))?[*`_]{0,3}(?:[ ]?[:=|]{1,2}|[ ]is|[ ]-)?[*`_ "'']{0,5}v?'
   gpu_name: '(?<!\n)(?!could not|no cuda|none|n/a)[a-z][\w ()+./-]{1,60}?(?= ?(?:\n|$|\((?:uuid|arch|gfx|\d+ ?gb)|nogcn|gpu [\d,]+[: ]|nvidia driver|cuda_home|[,''"`|<]))'
   model_suffix: '(?:[ ]?(?:ti|super|d|ada|blackwell|laptop)\b){0,2}'
+  # What leads up to a bare number that is a card, and to one that is not the reporter's.
+  card_before: '(?:\b(?:my|an?|nvidia|geforce|single|dual|(?:gpu|card)s?(?: is)?|\d ?[x*×])|显卡是?|用的是?|我的)[ :：*`]{0,4}'
+  other_card: '(?:\b(?:no|not|formerly|from|old|rx|radeon|(?:works?|worked|fine|ok|runs)(?: \w+)? (?:on|with))(?: (?:an?|my|the|nvidia))* )'
 
 # Facts whose value is one of a few words: the first whose pattern finds something in the matched text.
 words:
@@ -225,6 +228,14 @@ typed:
     - '(?P<gpu>(?:titan x|titan v|titan rtx)p?)\b'
     - '(?P<gpu>(?:a100|a800|h100|h200|h800|v100|p100|b200|gh200|gb200|gb10|l40s))(?:(?<=\W....)|(?<=\Wg....))\b'
     - '(?P<gfx>(?:gfx)\d\d[\da-f]{1,2})\b(?!\.|_)'
+
+  A GeForce card by its number alone, where the words around it show that it is one:
+    - '(?P<gpu>(?:1050|1060|1070|1080|1650|1660|2060|2070|2080|3050|3060|3070|3080|3090|4050|4060|4070|4080|4090|5050|5060|5070|5080|5090)(?<=\W....)(?<!{other_card}....)(?:(?: ?(?:ti|super)\b){1,2}|(?<={card_before}....)\b(?![./:%*-]\w| ?(?:x ?\d|[mgk]i?b\b|ms\b|px\b|[a-z]+s\b(?<!gpus|cards|is|has|was|fails|does|gives|as)))|(?= ?(?:gpus?\b|cards?\b|graphics|laptop|显卡))))'
+
+  A series, or the newest capability, in place of a card:
+    - '(?P<gpu>(?:rtx 50|rtx50|rtx 40|rtx40|rtx 30|rtx30))(?<!{other_card}rtx ?..)(?:xx|x0|[ -]?series|系|\b(?![.,]\d))'
+    - '(?P<gpu>(?:50xx|50 series|50-series|40xx|40 series|40-series|30xx|30 series|30-series))\b(?<=\W\d\d\D+)(?<!{other_card}\d\d\D{2,7})'
+    - '(?P<gpu>(?:sm_120|sm120))\b(?<![=_]sm_?120|(?:sm|compute)_?\d\d[^\n]{4,200})(?![^\n]{0,200}\b(?:sm|compute)_?(?!120)\d\d)'
 
 # Which packages are installed.
 packages:

@@ -55,7 +55,11 @@ CASES = {
     "not PyTorch at all": ("kubelet fails", "/lib64/libc.so.6: version `GLIBC_2.34' not found", None),
     "facts decide": ("It does not use my GPU", collect_env("2.5.1+cpu", "Could not collect"), "pip-cpu-wheel"),
     "facts need a complaint": ("sort is unstable", collect_env("2.5.1+cpu", "Could not collect"), None),
-    "a Mac vetoes": ("", NO_CUDA + collect_env("2.5.1", "None", "No CUDA", "No CUDA", platform="macos"), None),
+    "a Mac is another class": (
+        "",
+        NO_CUDA + collect_env("2.5.1", "None", "No CUDA", "No CUDA", platform="macos"),
+        "cuda-on-apple",
+    ),
     "AMD is another class": ("", f"{NO_KERNEL}\nPyTorch version: 2.5.1+rocm6.2", "rocm-unsupported-gfx"),
     "a line that stopped nothing": (
         "It crashes",
@@ -69,7 +73,7 @@ CASES = {
         "invalid-cuda-arch-name",
     ),
     "a native frame": ("Crash", "frame #3: ninja::check(Ninja is required to load) + 0x1f", None),
-    "a CPU build that was wanted": ("", f"I want to run this on CPU.\n{NO_CUDA}", None),
+    "a CPU build that was wanted": ("", f"I want to run this on CPU.\n{NO_CUDA}", "cuda-without-gpu"),
 }
 
 

@@ -54,11 +54,13 @@ MACHINES = {
         "Apple-M2",
         "Apple Slicon",
         "OSX",
-        "苹果",
+        "苹果电脑",
         "M芯片",
         "/opt/homebrew/lib",
+        "an iMac with a Radeon Pro 580",
+        "/Users/me/env/lib, where the README asks for an RTX 3090",
     ],
-    "ascend": ["Ascend", "昇腾", "910B", "--device npu", "import torch_npu", "华为"],
+    "ascend": ["Ascend", "昇腾", "910B", "--device npu", "import torch_npu", "华为的卡"],
     "none": [
         "Iris Xe",
         "Intel UHD Graphics 620",
@@ -68,8 +70,20 @@ MACHINES = {
         "没有显卡",
         "核显",
         "--cpu",
+        "There is no cuda on my machine",
+        "Can this run on CPU?",
     ],
-    "nvidia": ["N卡", "a 2070super", "3090", "T4", "V100S", "AMD GTX1650", "Ryzen 7950X3D, Radeon graphics, RTX 4090"],
+    "nvidia": [
+        *("N卡", "a 2070super", "3090", "T4", "V100S", "AMD GTX1650", "Ryzen 7950X3D, Radeon graphics, RTX 4090"),
+        *(
+            "I only have a GTX 1060",
+            "RTX 50xx",
+            "50系显卡",
+            "sm_120",
+            "Radeon RX 6600 and RTX 3060",
+            "my MacBook, over ssh to an A100",
+        ),
+    ],
     None: [
         *("AMD64", "AMD Ryzen 5900x", "AuthenticAMD EPYC", "ROCM used to build PyTorch: N/A", "line 3090"),
         *(
@@ -79,6 +93,10 @@ MACHINES = {
             "ascending order",
         ),
         "Please check that you have an NVIDIA GPU and installed a driver",
+        *("Ignore this if you do not have a GPU", "# throws if there is an error, no GPUs", "mamba-780m"),
+        *("If you have an AMD GPU, pass a flag", "it only supports NVIDIA GPUs", "it is fine on an MI300X"),
+        *('<img width="1660">', "shape [2050, 16]", "'port': 3080", "C:/Program Files/NVIDIA GPU Computing Toolkit"),
+        *("华为笔记本", "检测苹果", "an Intel NPU", "--cpu-offload-gb 4", "it works on my MacBook"),
     ],
 }
 NAMED = [(kind, words) for kind, spellings in MACHINES.items() for words in spellings]

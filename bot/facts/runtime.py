@@ -1,0 +1,68 @@
+"""Facts about a program that starts, and then fails on the reporter's hardware."""
+
+import re
+from functools import cache
+
+from bot.compat.versions import Number, leading_number
+from bot.data import read_table
+from bot.facts.machine import torch_driver
+from bot.facts.situation import Fact, Situation
+from bot.paths import RULES
+from bot.report.failures.frames import Frame
+
+_BITSANDBYTES_LIBRARY = re.compile(r"libbitsandbytes_cuda(\d\d)(\d)")
+
+
+def script(s: Situation) -> str | None:
+    frames = [frame for frame in _frames(s) if frame.package != "torch"]
+    return _own_file(frames[-1]) if frames else None
+
+
+def main_script(s: Situation) -> str | None:
+    return next(filter(None, (_own_file(frame) for frame in _frames(s) if frame.function == "<module>")), None)
+
+
+def driver_too_old(s: Situation) -> bool:
+    driver, needed = leading_number(s.stated("driver")), torch_driver(s)
+    return bool(driver and needed and driver < needed)
+
+
+def torch_release(s: Situation) -> Number | None:
+    """A typed 2.5 is not enough to pin by."""
+    release = s.machine.release
+    return release.torch if release and release.torch == leading_number(s.facts.torch) else None
+
+
+def bitsandbytes_cuda(s: Situation) -> Number | None:
+    named = _BITSANDBYTES_LIBRARY.search(s.source.passage(*s.span))
+    return leading_number(".".join(named.groups()) if named else s.facts.torch_cuda, 2)
+
+
+def first_bitsandbytes(s: Situation) -> Number | None:
+    first, installed = _first_releases().get(bitsandbytes_cuda(s)), leading_number(s.facts.packages.get("bitsandbytes"))
+    return None if first and installed and installed >= first else first
+
+
+def _frames(s: Situation) -> tuple[Frame, ...]:
+    return s.failure.frames if s.failure else ()
+
+
+def _own_file(frame: Frame) -> str | None:
+    """Without its folders, which may hold the reporter's name."""
+    return re.split(r"[\\/]", frame.path)[-1] if not frame.package and frame.path.endswith(".py") else None
+
+
+@cache
+def _first_releases() -> dict[Number | None, Number]:
+    path = RULES / "compat" / "bitsandbytes.csv"
+    return dict(read_table(path, lambda row: (Number.parse(row["cuda"]), Number.parse(row["first_release"]))))
+
+
+FACTS = {
+    "script": Fact("quoted", "The file that called torch and failed, if it is of no library", script),
+    "main_script": Fact("quoted", "The file that was run", main_script),
+    "driver_too_old": Fact("flag", "The stated driver is below `torch_driver`", driver_too_old),
+    "torch_release": Fact("version", "The installed torch without its tag, for a pin that keeps it", torch_release),
+    "bitsandbytes_cuda": Fact("version", "The CUDA that bitsandbytes needs a library for", bitsandbytes_cuda),
+    "first_bitsandbytes": Fact("version", "The first release with it, unless that is installed", first_bitsandbytes),
+}

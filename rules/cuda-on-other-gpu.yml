@@ -1,0 +1,84 @@
+id: cuda-on-other-gpu
+title: This torch, or this code, is not made for your GPU
+about: torch
+match:
+  - 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with (?:CUDA|XPU)|not comp(?:iled|lied|ile) with CUDA enable|no attribute ._cuda_(?:setDevice|getDevice)|not linked with support for (?:cuda|xpu)'
+  - pattern: 'Found no NVIDIA driver|Torch is not able to use GPU|No CUDA GPUs are available|Invalid CUDA .device=|deserialize object on a CUDA device'
+    example: |
+      My card is an RX 6800.
+      RuntimeError: Found no NVIDIA driver on your system.
+  - pattern: 'Using CPU-only torch'
+    weak: true
+    example: 'WARNING Using CPU-only torch, although I have an Arc A770'
+  - pattern: 'CUDA_HOME environment variable is not set|Cannot find CUDA_HOME|cuda(?:_runtime(?:_api)?)?\.h: No such file'
+    with: {needed_by: package}
+any:
+  - when: {accelerator: [amd, intel, ascend]}
+  - {when: {accelerator: none}, needs: 'directml'}
+# A ROCm build calls its device `cuda`, so its troubles have classes of their own.
+never: {build: rocm}
+consequences: ['{gpu_unusable}']
+outranks: [cuda-without-gpu]
+causes:
+  - id: translation-layer
+    needs: '(?:zluda|directml)(?![\w-]*["'']? ?[=:] ?(?:false|none))'
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      I start the web UI with --use-zluda.
+      RuntimeError: Torch is not able to use GPU
+  - id: package
+    when: {needed_by: package}
+    title: This package needs CUDA, which your GPU does not run
+    fix: It compiles against NVIDIA's toolkit, and installing that toolkit would not make it run here. Leave it out of the install if it is optional, or use its build for your hardware if it has one.
+    examples: |
+      Installing torch extras on Ascend 910B:
+      csrc/ops.h:4:10: fatal error: cuda_runtime_api.h: No such file or directory
+  - id: ascend
+    when: {accelerator: ascend}
+    title: This code asks for CUDA on an Ascend NPU
+    fix:
+      - No reinstall of torch helps. The `torch.cuda` calls and `"cuda"` devices have to become `torch.npu` and `"npu"`. To have that done for you, put `from torch_npu.contrib import transfer_to_npu` at the top of the script.
+      - first: ['The call is in `{script}`.', 'The call is in {culprit}.']
+    labels: usage
+    examples: '在昇腾上运行：AssertionError: Torch not compiled with CUDA enabled'
+  - id: intel-code
+    when: {build: xpu}
+    title: This code asks for CUDA on an Intel GPU
+    fix:
+      - '{your_torch} is the right build, and reinstalling will not help. The `torch.cuda` calls and `"cuda"` devices have to become `torch.xpu` and `"xpu"`.'
+      - first: ['The call is in `{script}`.', 'The call is in {culprit}.']
+    labels: usage
+    examples: |
+      torch version: 2.8.0+xpu
+      AssertionError: Torch not compiled with CUDA enabled
+  - id: intel
+    when: {accelerator: intel}
+    title: An Intel GPU needs the XPU build of PyTorch
+    fix:
+      - include: install
+      - Its device is `xpu`, so give the program that wherever it says `cuda`.
+    canonical: https://github.com/vladmandic/sdnext/issues/4357
+    examples: 'AssertionError: Torch not compiled with XPU enabled'
+  - id: amd
+    when: {accelerator: amd}
+    title: An AMD GPU needs the ROCm build of PyTorch
+    fix:
+      - first:
+          - when: {gfx: [gfx1151, gfx1200, gfx1201], new_torch: '<2.10'}
+            text: Your GPU (`{gfx}`) is recent, so the ROCm build of torch {new_torch} may lack it. Uninstall torch, torchvision and torchaudio, and install the current ROCm build from https://pytorch.org/get-started/locally/.
+          - include: install
+      - The ROCm build also calls its device `cuda`, so the code stays as it is. It must go into the environment that the program runs in, and a requirements file can put the other build back.
+    examples: |
+      With my amd graphics card:
+      AssertionError: Torch not compiled with CUDA enabled
+fix: CUDA runs only on NVIDIA's GPUs. Install the build for yours from https://pytorch.org/get-started/locally/, or run on the CPU.
+labels: 'install: wrong build'
+examples:
+  no_match:
+    - |
+      AMD Ryzen 9 5900X, AMD64
+      AssertionError: Torch not compiled with CUDA enabled
+    - |
+      torch version: 2.8.0+rocm6.4
+      RuntimeError: Torch is not able to use GPU

@@ -1,0 +1,62 @@
+id: cuda-without-gpu
+title: This code asks for a GPU, and runs without one
+about: torch
+match:
+  - pattern: 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA|not comp(?:iled|lied|ile) with CUDA enable|no attribute ._cuda_(?:setDevice|getDevice)|not linked with support for cuda|No CUDA GPUs are available|Invalid CUDA .device=|Torch is not able to use GPU'
+    any: [{when: {accelerator: none}}, {needs: '{wants_cpu}'}]
+  - pattern: 'deserialize object on a CUDA|torch\.cuda\.device_count\(\) is 0\. Please use|running on a CPU-only machine, please use torch\.load'
+    any: [{never: {accelerator: nvidia}}, {needs: '{wants_cpu}'}]
+    with: {asks: checkpoint}
+  # The kernels of the CPU back end are named so.
+  - pattern: '(?:_cpu\w*|KernelImpl|_channels_last|_vml_cpu|\bcompute_indices_weights\w+)\W{1,3}not implemented for \W?Half'
+    with: {asks: half}
+never: {accelerator: [apple, amd, intel, ascend]}
+consequences: ['{gpu_unusable}']
+causes:
+  - id: checkpoint
+    when: {asks: checkpoint}
+    title: The checkpoint was saved on a GPU, and torch sees none here
+    fix:
+      - first:
+          - To run on the CPU, add `map_location="cpu"` to the `torch.load` call in `{script}`, and use the program's CPU option if it has one.
+          - To run on the CPU, load it with `torch.load(path, map_location="cpu")`, and use the program's CPU option if it has one.
+      - when: {accelerator: false}
+        unless: '{wants_cpu}'
+        text: 'If this machine does have an NVIDIA GPU, the fault is that torch cannot use it: `torch.cuda.init()` will say why.'
+    examples: 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
+  - id: half
+    when: {asks: half}
+    title: The model runs on the CPU in float16, which this torch cannot do
+    fix:
+      - first:
+          - {when: {environment: web-ui}, text: 'To run on the CPU, add `--no-half --precision full` to `COMMANDLINE_ARGS`.'}
+          - 'To run on the CPU, use float32: call `.float()` on the model in place of `.half()`, or load it with `torch_dtype=torch.float32`.'
+      - never: {accelerator: none}
+        unless: '{wants_cpu}'
+        text: If it was meant to run on a GPU, it never got there. Check that `torch.cuda.is_available()` is True, and that the model is moved with `.to("cuda")`.
+    canonical: https://github.com/pytorch/pytorch/issues/52291
+    examples: |
+      RuntimeError: "addmm_impl_cpu_" not implemented for 'Half'
+  - id: hard-coded
+    fix:
+      - first:
+          - near: 'COMMANDLI?N?E_ARGS|skip-torch-cuda-test'
+            text: To run on the CPU, which is slow, add `--skip-torch-cuda-test --use-cpu all --no-half --precision full` to `COMMANDLINE_ARGS`.
+          - {near: 'Invalid CUDA .device=', text: 'Pass `device=cpu`.'}
+          - {near: 'comfy[\\/]+model_management', text: 'Start ComfyUI with `--cpu`.'}
+          - all:
+              - Installing CUDA will not help. Use the program's CPU option if it has one. Otherwise replace `.cuda()` and `"cuda"` in its code with `.to("cpu")` and `"cpu"`, and load checkpoints with `map_location="cpu"`.
+              - first: ['The call is in `{script}`.', 'The call is in {culprit}.']
+    canonical: https://github.com/pytorch/pytorch/issues/28111
+    examples: |
+      My laptop doesn't have a GPU.
+      AssertionError: Torch not compiled with CUDA enabled
+fix: Use the program's CPU option, or change its device from `cuda` to `cpu`.
+labels: usage
+examples:
+  no_match:
+    - 'RuntimeError: Attempting to deserialize object on CUDA device 2 but torch.cuda.device_count() is 1.'
+    - |
+      RuntimeError: "triu_tril_cuda_template" not implemented for 'Half'
+    - |
+      RuntimeError: "addmm_impl_cpu_" not implemented for 'Long'

@@ -1,0 +1,80 @@
+id: gpu-lacks-feature
+title: Your GPU is too old for this feature
+about: torch
+match:
+  - pattern: 'Bfloat16 is only supported on GPUs with|CUDA Device does not support bfloat16|bf16 is only supported on A100|Feature .{1,20}bf16\S* requires \.target sm_80'
+    unless_near: 'xFormers wasn.t buil[dt] with CUDA'
+    never: {capability: '>=8'}
+    with: {feature: bfloat16, least: '8.0'}
+  # transformers says this without any GPU too.
+  - pattern: 'setup doesn.t support bf16/gpu'
+    when: {capability: '<8'}
+    with: {feature: bfloat16, least: '8.0'}
+    example: |
+      ValueError: Your setup doesn't support bf16/gpu.
+      GPU 0: Tesla T4
+  - pattern: 'Flash.?Attention only supports? Ampere'
+    with: {feature: FlashAttention 2, least: '8.0'}
+  - pattern: 'fp8e4nv (?:data type is )?not supported (?:in this arch|on CUDA arch)|_scaled_mm is only supported on (?:CUDA )?devices with|Conversion from/to f8e4m3nv is only supported'
+    with: {feature: fp8, least: '8.9'}
+  - pattern: 'too old to be supported by the triton|GPUTooOldForTriton|Triton only supports devices of CUDA Capability'
+    never: {failure: warning}
+    with: {feature: Triton, least: '7.0'}
+  - pattern: 'quantization method \w+ is not supported for the current GPU\. Minimum capability'
+    with: {feature: quantisation}
+never: {other_hardware: true}
+consequences: ['No operator found for', 'CompilationError', 'BackendCompilerFailed', 'ptxas']
+causes:
+  - id: bfloat16
+    when: {feature: bfloat16}
+    title: Your GPU has no bfloat16
+    fix:
+      - &needs
+        first:
+          - never: {capability: '>=8.9'}
+            text: '{feature} needs compute capability {least}, and {your_gpu} has {capability}. No driver or reinstall changes that.'
+          - '{feature} needs a GPU of compute capability {least} or higher. No driver or reinstall changes that.'
+      - first:
+          - {near: 'Bfloat16 is only supported on GPUs', text: 'Use float16: pass `--dtype half` (or `dtype="half"`). If the output turns to NaN or nonsense, use float32.'}
+          - {near: 'bf16/gpu', text: 'Train with `fp16=True` in place of `bf16=True`.'}
+          - Use the program's option for float16, or replace `torch.bfloat16` with `torch.float16`. If the output turns to NaN or black images, use float32.
+    canonical: https://github.com/vllm-project/vllm/issues/946
+    examples: 'RuntimeError: Current CUDA Device does not support bfloat16. Please switch dtype to float16.'
+  - id: flash-attention
+    when: {feature: FlashAttention 2}
+    title: FlashAttention does not run on your GPU
+    fix:
+      - *needs
+      - Turn it off with the program's option. In transformers, load the model with `attn_implementation="sdpa"` or `"eager"`.
+    canonical: https://github.com/Dao-AILab/flash-attention/issues/762
+    examples: 'RuntimeError: FlashAttention only supports Ampere GPUs or newer.'
+  - id: fp8
+    when: {feature: fp8}
+    title: Your GPU has no fp8 (e4m3) kernels
+    fix:
+      - *needs
+      - first:
+          - {needs: 'comfyui', text: 'Choose `fp8_e5m2` weights and quantisation, or ones that are not fp8, or disconnect the compile node.'}
+          - Use weights that are not fp8, such as the model's bfloat16 or 4-bit release, and turn off any fp8 option.
+    canonical: https://github.com/kijai/ComfyUI-WanVideoWrapper/issues/915
+    examples: 'ValueError: type fp8e4nv not supported in this architecture.'
+  - id: triton
+    when: {feature: Triton}
+    title: '`torch.compile` does not run on your GPU'
+    fix:
+      - *needs
+      - {text: 'Turn compiling off, and start the program from the same terminal:', run: {set: TORCHDYNAMO_DISABLE=1}}
+    canonical: https://github.com/triton-lang/triton/issues/161
+    examples: 'RuntimeError: Found NVIDIA GeForce GTX 1080 which is too old to be supported by the triton GPU compiler'
+  - id: quantisation
+    when: {feature: quantisation}
+    title: This quantisation does not run on your GPU
+    fix: No driver or reinstall changes that. Use the model's float16 weights, or a release of it in a format that {your_gpu} supports.
+    examples: 'ValueError: The quantization method awq is not supported for the current GPU. Minimum capability: 75. Current capability: 70.'
+fix: No driver or reinstall changes that. Turn the feature off, or use a newer GPU.
+labels: usage
+examples:
+  no_match:
+    - 'requires device with capability < (9, 0) but your GPU has capability (12, 0) (too new)'
+    - '[WARNING] Found Tesla P40 which is too old to be supported by the triton GPU compiler'
+    - "ValueError: Your setup doesn't support bf16/gpu."

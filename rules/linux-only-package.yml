@@ -1,0 +1,83 @@
+id: linux-only-package
+title: This needs Linux, and does not run on native Windows
+about: python
+match:
+  - pattern: 'Distributed package doesn.?t have NCCL'
+    with: {needs_linux: nccl}
+  - pattern: 'use_libuv was requested but PyTorch was buil[dt] without'
+    with: {needs_linux: libuv}
+  - pattern: 'uvloop does not support Windows'
+    when: {about_torch: true}
+    with: {needs_linux: module, module: uvloop}
+    example: |
+      Installing the requirements after torch:
+      RuntimeError: uvloop does not support Windows at the moment
+  - pattern: 'No module named .?(?P<module>uvloop|resource|fcntl|pwd|grp|termios)(?![\w.])'
+    when: {os: windows, about_torch: true}
+    with: {needs_linux: module}
+  - pattern: 'No module named .?vllm\._C\b|Failed (?:building wheel for|to build) .?(?:vllm|sgl.kernel)\b|vLLM only supports Linux'
+    when: {os: windows}
+    with: {needs_linux: server}
+  - pattern: 'Unable to pre-compile (?:async_io|sparse_attn|ops without torch)|LNK1181[^\n]{0,60}\b(?:aio|cufile)\.lib'
+    any: [{when: {os: windows}}, {near: 'LNK1181'}]
+    with: {needs_linux: deepspeed}
+never: {os: linux}
+consequences: ['client socket has failed to connect', 'WinError 2\b', 'nvcc_cuda_version']
+outranks: [build-isolation-no-torch, msvc-not-found, cuda-home-unset]
+causes:
+  - id: nccl
+    when: {needs_linux: nccl}
+    title: NCCL exists only on Linux
+    fix:
+      - first:
+          - {needs: 'lightning', text: 'Use the `gloo` back end: `strategy=DDPStrategy(process_group_backend="gloo")`.'}
+          - Change the back end from `"nccl"` to `"gloo"`, in the `init_process_group` call or in the config that feeds it.
+      - With one GPU, it is simpler to run without a distributed launch.
+    canonical: https://github.com/fishaudio/fish-diffusion/issues/2
+    examples: "RuntimeError: Distributed package doesn't have NCCL built in"
+  - id: libuv
+    when: {needs_linux: libuv}
+    title: PyTorch for Windows is built without libuv
+    fix:
+      - first:
+          - near: 'elastic[\\/]+(?:rendezvous|agent)|static_tcp_rendezvous'
+            text: '`torchrun` and `accelerate launch` ask for it whatever `USE_LIBUV` says. Start the script with plain `python`, as one process, or use WSL2.'
+          - {text: 'Turn it off, and start the program from the same terminal:', run: {set: USE_LIBUV=0}}
+    canonical: https://github.com/pytorch/pytorch/issues/139990
+    examples: 'RuntimeError: use_libuv was requested but PyTorch was build without libuv support'
+  - id: deepspeed
+    when: {needs_linux: deepspeed}
+    title: Some of DeepSpeed's operators do not build on Windows
+    fix:
+      - text: Leave DeepSpeed out if it is optional. Otherwise install it after torch, with pre-compiling off.
+        run: [{set: DS_BUILD_OPS=0}, {install: deepspeed>=0.14.5, options: --no-build-isolation}]
+    canonical: https://github.com/deepspeedai/DeepSpeed/issues/3145
+    examples: "LINK : fatal error LNK1181: cannot open input file 'aio.lib'"
+  - id: server
+    any: [{when: {needs_linux: server}}, {when: {through: [vllm, sglang]}}, {needs: 'install \W?(?:vllm|sglang)|because .(?:vllm|sglang)'}]
+    title: vLLM and SGLang do not run on native Windows
+    fix: Install and run it under WSL2, or in its Docker image. If it is only an optional part of another program, uninstall it.
+    related: https://github.com/vllm-project/vllm/issues/14813
+    examples: |
+      File "C:\env\Lib\site-packages\vllm\platforms\cuda.py", line 15, in <module>
+      ModuleNotFoundError: No module named 'vllm._C'
+fix:
+  - first:
+      - {when: {module: uvloop}, text: 'uvloop has no Windows version. Use WSL2, or have the project require it only where `sys_platform != "win32"` and skip its import there.'}
+      - '`{module}` is a part of Python that exists only on Unix, so there is nothing to install. Use WSL2, or guard the import with `if sys.platform != "win32":`.'
+      - Run it under WSL2 or in a Linux container, as there is nothing to install for it on Windows.
+  - first: ['The import is in `{script}`.', 'The import is in {culprit}.']
+labels: 'install: wrong build'
+examples:
+  match: |
+    File "C:\app\train.py", line 3, in <module>
+      import torch, fcntl
+    ModuleNotFoundError: No module named 'fcntl'
+  no_match:
+    - |
+      OS: Ubuntu 22.04
+      AssertionError: Unable to pre-compile async_io
+    - |
+      OS: Ubuntu 20.04
+      RuntimeError: Distributed package doesn't have NCCL built in
+    - 'NOTE: Redirects are currently not supported in Windows or MacOs.'

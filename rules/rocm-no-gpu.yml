@@ -1,0 +1,77 @@
+id: rocm-no-gpu
+title: The ROCm build of PyTorch finds no usable AMD GPU
+about: torch
+match:
+  - 'No HIP GPUs? (?:are |is )?available|Unexpected error from hipGetDeviceCount|(?:HIP error|runtime error \(100\) ?): (?:no ROCm-capable device|hipErrorNoDevice)'
+  # ROCm's own tools print these, whatever the GPU is wanted for.
+  - pattern: 'no ROCm-capable device is detected|Unable to open /dev/kfd read-write|ROCk module is NOT loaded'
+    needs: ['{torch}', '{gpu_unusable}']
+    example: |
+      torch.cuda.is_available() is False, and rocminfo says:
+      Unable to open /dev/kfd read-write: Permission denied
+  - pattern: 'Torch is not able to use GPU|No CUDA GPUs are available|deserialize object on a CUDA device'
+    when: {build: rocm}
+    example: |
+      torch version: 2.8.0+rocm6.4
+      RuntimeError: Torch is not able to use GPU
+  - pattern: 'cuda\.is_available(?:\(\))?\W{0,8}(?:(?:is|returns?|returned|gives|still|always) ?){0,3}\W{0,6}False|Is CUDA available ?: False'
+    when: {build: rocm}
+    needs: '\A.*(?:is_available|gpu\b.{0,20}(?:\bnot |n''t |\bun)(?:avail|detect|recogni|found)|(?:\bnot?|n''t|cannot) (?:\w+ ){0,3}gpus?\b)'
+    weak: true
+    example: |
+      Title: torch.cuda.is_available() is False
+      torch version: 2.8.0+rocm6.4
+consequences: ['{gpu_unusable}', 'hipErrorNoDevice|hipErrorInvalidDevice\b']
+causes:
+  - id: wsl
+    any: [{when: {wsl: true}}, {needs: '\bWSL2?\b(?! system or)'}]
+    fix: Under WSL there is no `/dev/kfd`, and groups do not help. It takes AMD's Windows driver and its runtime for WSL, and the steps differ by ROCm release, so follow [AMD's guide](https://rocm.docs.amd.com/projects/radeon-ryzen/en/latest/docs/install/installrad/wsl/install-pytorch.html).
+    related: null
+    examples: |
+      Ubuntu 24.04 in WSL2
+      RuntimeError: No HIP GPUs are available
+  - id: windows
+    when: {os: windows}
+    fix: On Windows, ROCm supports only some cards, each from a certain driver on. Check yours against [AMD's guide](https://rocm.docs.amd.com/projects/radeon-ryzen/en/latest/docs/install/installrad/windows/install-pytorch.html), and unset `HIP_VISIBLE_DEVICES` if it is set. With a card that is not listed, run on the CPU.
+    related: null
+    examples: |
+      OS: Windows 11
+      RuntimeError: No HIP GPUs are available
+  - id: no-driver
+    needs: 'ROCk module is NOT loaded|\*-display UNCLAIMED'
+    fix: The `amdgpu` kernel driver is not loaded. Install a release of it that supports your kernel and your GPU, reboot, and check that `rocminfo` lists the card.
+    related: null
+    examples: |
+      RuntimeError: No HIP GPUs are available
+      ROCk module is NOT loaded, possibly no GPU devices
+  - id: old-card
+    when: {gfx: gfx803}
+    fix: Current ROCm releases no longer support this card (`{gfx}`), so no setting makes this build find it. Run on the CPU, or use a newer card.
+    related: null
+    examples: |
+      I have an RX 570.
+      RuntimeError: No HIP GPUs are available
+  - id: container
+    needs: '\b(?:docker|podman|distrobox|apptainer|singularity)\b'
+    unless: '--device[ =]/dev/kfd'
+    fix: A container sees the GPU only if it is given both devices. Start it with `--device=/dev/kfd --device=/dev/dri --group-add video`, and check that `rocminfo` lists the card inside.
+    examples: |
+      Inside docker:
+      RuntimeError: No HIP GPUs are available
+fix:
+  - needs: '(?:HIP|ROCR)_VISIBLE_DEVICES ?='
+    text: First unset `HIP_VISIBLE_DEVICES` and `ROCR_VISIBLE_DEVICES`, which hide every GPU if they name one that does not exist.
+  - first:
+      - needs: '^(?:\(\S+\) )?root@'
+        text: Check that `rocminfo` lists the card. If it does not, the `amdgpu` driver is missing or does not support it. If it does, install the torch that was built for your ROCm release.
+      - all:
+          - text: 'The usual cause on Linux is that your user may not open `/dev/kfd`. Run this, then log in again:'
+            run: sudo usermod -a -G render,video $LOGNAME
+          - '`rocminfo` should then list the card without sudo. If it does not, check that ROCm supports that card.'
+labels: 'install: system'
+related: https://github.com/ROCm/legacy-rocm-build/issues/1798
+examples:
+  match: 'RuntimeError: No HIP GPUs are available'
+  no_match:
+    - 'RuntimeError: HIP error: invalid device function'
+    - 'ROCk module is NOT loaded, possibly no GPU devices'

@@ -1,0 +1,29 @@
+id: windows-spawn-main-guard
+title: The script starts processes without a main guard
+about: python
+match:
+  - 'attempt has been made to start a new process before|has finished its bootstrapping phase|forgotten to use the proper idiom|freeze_support\(\)\W{1,2} line can be omitted'
+any: [{when: {about_torch: true}}, {unless: '{other_library}'}]
+consequences: ['DataLoader worker \(pid', 'BrokenPipeError', 'EOFError', '_queue\.Empty', 'ConnectionResetError']
+fix:
+  - first:
+      - 'Each worker process imports `{main_script}` again, and so would start workers of its own. Move the work at its top level into a function, and call that under a guard:'
+      - 'Each worker process imports your script again, and so would start workers of its own. Move the work at its top level into a function, and call that under a guard:'
+  - |
+    ```python
+    if __name__ == "__main__":
+        main()
+    ```
+  - first:
+      - {needs: 'ultralytics', text: '`workers=0` also avoids it, but loads data more slowly.'}
+      - {needs: 'dataloader', text: '`num_workers=0` also avoids it, but loads data more slowly.'}
+labels: usage
+related: https://github.com/pytorch/pytorch/issues/5858
+examples:
+  match: |
+    RuntimeError:
+            An attempt has been made to start a new process before the
+            current process has finished its bootstrapping phase.
+  no_match:
+    - "AttributeError: Can't pickle local object 'main.<locals>.collate'"
+    - 'RuntimeError: DataLoader worker (pid(s) 1234) exited unexpectedly'

@@ -1,0 +1,43 @@
+id: xformers-not-built-for-torch
+title: xformers was built for a different PyTorch
+about: torch
+match:
+  - 'xFormers wasn.?t buil[dt] with CUDA|xFormers can.?t load C\+\+ ?/ ?CUDA ext|xFormers was built for a different version'
+# With a CPU torch, torch is the wrong one.
+never: {accelerator: apple, build: cpu}
+consequences: ['No operator found for', 'xformers']
+outranks: [gpu-lacks-feature]
+causes:
+  - id: other-hardware
+    when: {other_hardware: true}
+    title: This xformers is built for NVIDIA's GPUs
+    fix:
+      - {text: 'Most programs use PyTorch''s own attention when it is absent.', run: {uninstall: xformers}}
+    examples: |
+      On a Radeon RX 7900 XT:
+      xFormers wasn't build with CUDA support
+fix:
+  - first:
+      - all:
+          - {text: '{your_torch} goes with xformers {matching_xformers}.', run: '{xformers_command}'}
+          - Or uninstall xformers, if the program can use PyTorch's own attention.
+        when: {xformers_command: true}
+      - all:
+          - {text: 'Its kernels load only with the torch release and CUDA variant that they were built for. Most programs use PyTorch''s own attention when it is absent.', run: {uninstall: xformers}}
+          - If this one needs it, install xformers from the index that your torch came from, and name your torch's version in the same command, so that torch is not replaced.
+labels: 'install: packages'
+canonical: https://github.com/kijai/ComfyUI-DepthAnythingV2/issues/27
+examples:
+  match:
+    - |
+      NotImplementedError: No operator found for `memory_efficient_attention_forward` with inputs:
+      `cutlassF` is not supported because:
+          xFormers wasn't build with CUDA support
+    - |
+      WARNING[XFORMERS]: xFormers can't load C++/CUDA extensions. xFormers was built for:
+          PyTorch 2.3.0+cu121 with CUDA 1201 (you have 2.1.2+cu121)
+  no_match:
+    - "No module 'xformers'. Proceeding without it."
+    - |
+      WARNING[XFORMERS]: xFormers can't load C++/CUDA extensions.
+      KeyError: 'input_ids'

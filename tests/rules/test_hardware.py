@@ -1,0 +1,96 @@
+"""What the hardware rules tell each kind of machine."""
+
+import pytest
+
+from tests.reports import NO_CUDA, NO_KERNEL, collect_env, triage
+
+INDEX = "--index-url https://download.pytorch.org/whl/"
+
+
+@pytest.mark.parametrize("error", [NO_CUDA, "AttributeError: module 'torch._C' has no attribute '_cuda_setDevice'"])
+@pytest.mark.parametrize(
+    ("machine", "class_id", "says"),
+    [
+        ("an M2 MacBook", "cuda-on-apple", '.to("mps")'),
+        ("an RX 7900 XTX, Ubuntu 24.04", "cuda-on-other-gpu", f"{INDEX}rocm"),
+        ("an RX 7900 XTX, Windows 11", "cuda-on-other-gpu", "AMD's wheels"),
+        ("an Arc A770", "cuda-on-other-gpu", f"{INDEX}xpu"),
+        ("an Ascend 910B", "cuda-on-other-gpu", "transfer_to_npu"),
+        ("a laptop without a GPU", "cuda-without-gpu", '.to("cpu")'),
+        ("an RTX 3060", "pip-cpu-wheel", f"{INDEX}cu"),
+    ],
+)
+def test_one_message_is_answered_by_the_machine(error, machine, class_id, says):
+    verdict = triage(f"I use {machine}.\n\n{error}")
+    assert verdict.class_id == class_id
+    assert says in verdict.comment
+
+
+@pytest.mark.parametrize("words", ["my 5090", "a 5070ti", "RTX 50xx", "a 50 series card", "显卡是5080", "sm_120"])
+def test_a_number_or_a_series_is_enough_for_a_command(words):
+    verdict = triage(f"It fails with {words}.\ntorch version: 2.6.0+cu124\n\n{NO_KERNEL}")
+    assert verdict.cause == "gpu-too-new"
+    assert verdict.commands[0].endswith(f"{INDEX}cu128")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("line 3090", "port 5090", "a 1080p video", "a 1080x1920 image", "a 4090 MB file", "issue #3060", "v1.3080"),
+        *("it works on my 3090", "upgraded from a 1080 Ti", "-gencode arch=compute_120,code=sm_120", "sm_90 sm_120"),
+    ],
+)
+def test_other_numbers_are_no_cards(words):
+    assert triage(f"Note: {words}\n\n{NO_KERNEL}").record()["facts"]["gpus"] == []
+
+
+@pytest.mark.parametrize(("card", "override"), [("RX 6600", "10.3.0"), ("6750xt", "10.3.0"), ("RX 7600 XT", "11.0.0")])
+def test_an_amd_cards_name_gives_its_override(card, override):
+    verdict = triage(f"My card: {card}\nRuntimeError: HIP error: invalid device function")
+    assert list(verdict.commands) == [f'export HSA_OVERRIDE_GFX_VERSION="{override}"']
+
+
+def test_bitsandbytes_moves_to_the_first_release_for_the_cuda_and_torch_stays():
+    error = "RuntimeError: Configured CUDA binary not found at /env/bitsandbytes/libbitsandbytes_cuda128.so"
+    verdict = triage(error + collect_env(torch="2.7.1+cu128", cuda="12.8"))
+    assert list(verdict.commands) == ['python -m pip install "bitsandbytes>=0.45.3" torch==2.7.1']
+
+
+def test_xformers_is_matched_to_the_torch_in_its_warning():
+    verdict = triage(
+        "WARNING[XFORMERS]: xFormers can't load C++/CUDA extensions. xFormers was built for:\n"
+        "    PyTorch 2.3.0+cu121 with CUDA 1201 (you have 2.5.1+cu121)"
+    )
+    assert "xformers==0.0.28.post3" in verdict.commands[0]
+    assert verdict.commands[0].endswith(f"--no-deps {INDEX}cu121")
+
+
+def test_the_script_that_needs_a_main_guard_is_named_without_its_folder():
+    comment = triage(
+        "Traceback (most recent call last):\n"
+        '  File "<string>", line 1, in <module>\n'
+        '  File "C:\\Python311\\Lib\\multiprocessing\\spawn.py", line 122, in spawn_main\n'
+        '  File "C:\\Users\\ada\\fit.py", line 9, in <module>\n'
+        '  File "C:\\env\\Lib\\site-packages\\torch\\utils\\data\\dataloader.py", line 1040, in __init__\n'
+        "RuntimeError:\n"
+        "        An attempt has been made to start a new process before the\n"
+        "        current process has finished its bootstrapping phase.\n"
+    ).comment
+    assert "imports `fit.py` again" in comment
+    assert "num_workers=0" in comment
+
+
+def test_use_libuv_is_offered_only_where_it_is_read():
+    error = "RuntimeError: use_libuv was requested but PyTorch was build without libuv support"
+    frame = '  File "C:\\env\\Lib\\site-packages\\torch\\distributed\\{}", line 1, in f\n'
+    assert list(triage(frame.format("rendezvous.py") + error).commands) == ['set "USE_LIBUV=0"']
+    assert not triage(frame.format("elastic\\rendezvous\\static_tcp_rendezvous.py") + error).commands
+
+
+def test_the_mps_fallback_is_not_offered_to_someone_who_has_set_it():
+    error = (
+        "NotImplementedError: The operator 'aten::_fft_r2c' is not currently implemented for the MPS device. As a "
+        "temporary fix, you can set the environment variable `PYTORCH_ENABLE_MPS_FALLBACK=1` to use the CPU"
+    )
+    assert list(triage(error).commands) == ['export PYTORCH_ENABLE_MPS_FALLBACK="1"']
+    assert not triage(f"$ PYTORCH_ENABLE_MPS_FALLBACK=1 python app.py\n{error}").commands
