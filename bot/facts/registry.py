@@ -3,7 +3,20 @@
 from collections.abc import Iterable
 from functools import cache
 
-from bot.facts import builds, compiling, failure, machine, profile, refusal, runtime
+from bot.facts import (
+    builds,
+    clashes,
+    compiling,
+    downloads,
+    failure,
+    machine,
+    profile,
+    refusal,
+    runtime,
+    system,
+    unfound,
+    wheels,
+)
 from bot.facts.libraries import facts_of, installed
 from bot.facts.project import Project
 from bot.facts.situation import Fact, Situation
@@ -17,6 +30,9 @@ SUBJECTS = {
     "A release that was not found": refusal.FACTS,
     "Building extensions": compiling.FACTS,
     "Running on the hardware": runtime.FACTS,
+    "System packages": system.FACTS,
+    "What an installer refused": clashes.FACTS | unfound.FACTS | wheels.FACTS,
+    "Downloads": downloads.FACTS,
     "The project": profile.FACTS,
 }
 

@@ -113,6 +113,14 @@ numpy-1:
   - when: {posix: false}
     text: If pip then reports that another package needs NumPy 2, such as SciPy or OpenCV, run it again with that name added.
 
+# The system package that supplies the rule's `missing`.
+system-package:
+  - first:
+      - {text: '{system_where}, run:', run: '{system_command}'}
+      - Install {system_package} with your system's package manager.
+  - {when: {os: windows}, text: 'Then start the program from a new terminal, so that it sees the new `PATH`.'}
+  - {when: {environment: docker}, text: 'To make it last, put that in a `RUN` line of the Dockerfile.'}
+
 arch-list:
   - first:
       - text: 'Set the architectures, then delete the `build` folder and build again:'

@@ -1,0 +1,61 @@
+"""The commands that install what pip cannot, for the system that a report shows."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+import regex
+
+from bot.compat.shell import Shell
+from bot.data import Row, common, read_table
+from bot.paths import RULES
+from bot.patterns.pattern import reader
+from bot.report.facts import Facts
+
+
+class Installation(NamedTuple):
+    where: str
+    commands: list[str]
+
+
+def system_package(missing: str) -> Row | None:
+    """The row of rules/system-packages.csv that provides a library, header, program or module."""
+    return _packages().get(missing.lower())
+
+
+def installation(package: Row, facts: Facts, text: str) -> Installation | None:
+    """`text` is the report, in which the distribution and the user are looked for."""
+    shell = Shell(facts)
+    system = "windows" if shell.is_windows else facts.get("os") or "unknown"
+    for name, manager in _systems()["managers"].items():
+        if package[name] and system in manager["os"] and _is_shown(manager, facts, text):
+            packages = package[name].format(python=facts.python or "3")
+            is_root = facts.environment.name in ("docker", "colab") or _marks(_systems()["root"]).search(text)
+            lines = [line.format(sudo="" if is_root else "sudo ", packages=packages) for line in manager["run"]]
+            if facts.environment.name == "colab":  # Any other notebook cannot ask for a password.
+                return Installation(facts.environment.where, [f"!{line}" for line in lines])
+            return Installation(manager["where"], lines)
+    return None
+
+
+def _is_shown(manager: dict[str, Any], facts: Facts, text: str) -> bool:
+    if manager.get("environment") not in (None, facts.environment.name):
+        return False
+    if "unless" in manager and _marks(manager["unless"]).search(text):
+        return False
+    return "marks" not in manager or bool(_marks(manager["marks"]).search(text))
+
+
+@cache
+def _packages() -> dict[str, Row]:
+    rows = read_table(RULES / "system-packages.csv", dict)
+    return {name.lower(): row for row in rows for name in row["provides"].split()}
+
+
+@cache
+def _systems() -> Any:
+    return common("systems")
+
+
+@cache
+def _marks(source: str) -> regex.Pattern[str]:
+    return reader(source, {})

@@ -1,0 +1,45 @@
+id: build-out-of-memory
+title: The build ran out of memory
+about: python
+match:
+  - 'Killed signal terminated program cc1|Killed \(program cc1|已杀死 signal terminated program|(?:cicc|ptxas|cudafe\+\+). died due to signal 9'
+  - pattern: 'FAILED: \[code=137\]|make(?:\[\d+\])?: \*\*\* [^\n]{0,300}(?:Error 137|Killed)|virtual memory exhausted|fatal error C1060|catastrophic error: out of memory'
+    example: 'FAILED: [code=137] csrc/attention.o'
+  - pattern: '^(?:Killed|已杀死)$'
+    near: '(?:nvcc|hipcc|[cg]\+\+) [^\n]*\nKilled$|-gencode[^\n]*\n(?:Killed|已杀死)$|-D\w+=[^\n]*\nKilled$'
+    example: |
+      /usr/local/cuda/bin/nvcc -c kernel.cu -o kernel.o
+      Killed
+  # Often nothing is printed, as the machine goes down with the build.
+  - pattern: '(?:building (?:the |a )?wheels?|build_wheel|wheel builds|compil(?:ing|ation)|(?:building|installing|pip install) flash.att)[^\n]{0,160}?(?:(?:uses?|used|using|eats?|ate|consum\w+|exhausts?|fills?) (?:up )?(?:all|100%)[^\n.]{0,25}(?:\bRAM|memory)|(?:computer|machine|system|pc|desktop|server|wsl2?) \W?(?:\w+ )?(?:freezes|froze|crashes|crashed|reboots|restarts|shuts down))'
+    in: [title, prose]
+    unless: 'torch\.compile|inductor|cuda ?graph'
+    weak: true
+    example: 'While it is building the wheel, my computer freezes.'
+consequences: ['Error building extension|internal compiler error|(?:nvcc|ptxas) (?:error|fatal)|^Killed']
+causes:
+  - id: flash-attn
+    needs: 'flash.att(?:n|ention)[/\\_-][^\n]{0,100}\.(?:cu|o)\b|(?:wheel for|install|building) flash.att'
+    fix:
+      - text: 'Each of flash-attn''s compiler threads takes 3 to 5 GB, so even `MAX_JOBS=4` can be too many. Set these, then repeat the install in the same terminal:'
+        run: [{set: MAX_JOBS=1}, {set: NVCC_THREADS=1}]
+      - That build takes hours. A wheel from flash-attn's releases, for your torch, CUDA and Python, needs no build.
+    canonical: https://github.com/Dao-AILab/flash-attention/issues/347
+    examples: |
+      Building wheel for flash-attn (setup.py) ... error
+      c++: fatal error: Killed signal terminated program cc1plus
+fix:
+  - text: 'It starts about one compiler for each core, and each can take several GB. Limit them, then repeat the build in the same terminal:'
+    run: [{set: MAX_JOBS=1}, {set: CMAKE_BUILD_PARALLEL_LEVEL=1}]
+  - It will be slow; with memory to spare, try 2 or more. If you pass `-j` yourself, lower that.
+  - {any: [{when: {wsl: true}}, {when: {environment: docker}}], text: 'WSL and Docker Desktop have a memory limit of their own, which you can raise.'}
+labels: 'install: compiling'
+canonical: https://github.com/vllm-project/vllm/issues/3180
+examples:
+  match: 'c++: internal compiler error: Killed (program cc1plus)'
+  no_match:
+    - |
+      Downloading torch-2.5.1-cp311-cp311-manylinux1_x86_64.whl (906.5 MB)
+      Killed
+    - 'cc1plus: out of memory allocating 18446744058020852416 bytes'
+    - 'Allowing ninja to set a default number of workers... (overridable by setting the environment variable MAX_JOBS=N)'

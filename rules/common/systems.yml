@@ -1,0 +1,36 @@
+# How to install a package of rules/system-packages.csv, whose columns have these names. The first row for the
+# reporter's operating system whose `marks` are in the report, and which has the package, decides.
+#
+#   where        Opens the sentence above the commands.
+#   run          The commands. {sudo} is empty for root.
+#   unless       Rules the row out.
+#   environment  The row is only for this kind of Python.
+
+managers:
+  dnf:
+    os: [linux]
+    marks: '\b(?:fedora|centos|rocky ?linux|almalinux|rhel|red hat enterprise|amazon linux|openeuler)|\.(?:el\d{1,2}|fc\d\d|amzn\d+)[._]|/usr/lib64/python'
+    unless: 'os\W{1,6}(?:ubuntu|debian)|/dist-packages/'
+    where: On Fedora or a Red Hat system
+    run: ['{sudo}dnf install -y {packages}']
+  apt:
+    os: [linux, unknown]
+    unless: '\b(?:arch ?linux|manjaro|endeavouros|cachyos|nixos|opensuse|gentoo|alpine linux|fedora|centos|rocky ?linux)\b(?<!(?:ubuntu|debian)[\s\S]{0,2000})'
+    where: On Debian or Ubuntu
+    run: ['{sudo}apt-get update', '{sudo}apt-get install -y {packages}']
+  brew:
+    os: [macos]
+    where: With Homebrew
+    run: ['brew install {packages}']
+  conda:
+    os: [linux, macos, windows, unknown]
+    environment: conda
+    where: With the conda environment activated
+    run: ['conda install -y -c conda-forge {packages}']
+  winget:
+    os: [windows]
+    where: In a terminal
+    run: ['winget install -e --id {packages}']
+
+# There is no need of sudo, and often none to be had.
+root: '\broot@|(?<![\w.])/root/|as the .root. user|\b(?:docker|dockerfile|podman|kubernetes|runpod|vast\.ai)\b|\b(?:in|inside) (?:the |a |my )?container\b'

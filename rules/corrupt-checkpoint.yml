@@ -1,0 +1,61 @@
+id: corrupt-checkpoint
+title: The model file is incomplete or damaged
+about: python
+match:
+  - pattern: 'invalid load key\W{1,4}v\b|Unsupported operand 118\b'
+    with: {content: pointer}
+    example: "_pickle.UnpicklingError: invalid load key, 'v'."
+  - pattern: 'invalid load key, .(?:<|\\+x0a)|Unsupported operand (?:60|10)\b'
+    with: {content: page}
+    example: "_pickle.UnpicklingError: invalid load key, '<'."
+  - pattern: 'HeaderTooLarge|deserializing header: header too large'
+    with: {content: other}
+    example: 'SafetensorError: Error while deserializing header: HeaderTooLarge'
+  - pattern: 'failed finding central directory|failed reading zip archive: (?:not a ZIP|invalid header)|MetadataIncompleteBuffer|incomplete metadata, file not fully covered|InvalidHeaderDeserialization|HeaderTooSmall|deserializing header: (?:header too small|invalid (?:header|JSON)|InvalidHeader)|unexpected EOF, expected \d+ more bytes'
+    example: 'RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory'
+  - pattern: '\bEOFError|pickle data was truncated'
+    near: 'torch[\\/]+(?:serialization|_weights_only_unpickler)\.py'
+    unless_near: 'multiprocessing[\\/]+(?:spawn|connection|reduction)'
+    example: |
+      File "/env/site-packages/torch/serialization.py", line 1886, in _legacy_load
+      EOFError: Ran out of input
+consequences: ['Weights only load failed|UnpicklingError|Unable to load weights|UnicodeDecodeError|Error while deserializing header']
+outranks: [weights-only-load]
+causes:
+  - id: lfs-pointer
+    when: {content: pointer}
+    title: The model file is a Git LFS pointer, not the weights
+    fix:
+      - text: 'It is about 130 bytes of text that stand for the real file. With [Git LFS](https://git-lfs.com) installed, run this in the repository that holds it:'
+        run: [git lfs install, git lfs pull]
+      - If you did not clone it with git, download that one file from its page.
+      - {needs: 'weights_only', text: '`weights_only=False` does not help here.'}
+    canonical: https://github.com/hhj1897/face_parsing/issues/3
+    examples: |
+      _pickle.UnpicklingError: Weights only load failed.
+      WeightsUnpickler error: Unsupported operand 118
+  - id: web-page
+    when: {content: page}
+    title: The model file is a saved web page, not the weights
+    fix:
+      - Delete it, and fetch it again with the page's download button. On Hugging Face, a direct link has `/resolve/` where the page's has `/blob/`.
+      - {needs: 'weights_only', text: '`weights_only=False` does not help here.'}
+    canonical: null
+    examples: 'WeightsUnpickler error: Unsupported operand 60'
+  - id: not-safetensors
+    when: {content: other}
+    title: The file that was loaded is not a safetensors file
+    fix: Compare its size with the one on its download page. About 130 bytes is a Git LFS pointer, which `git lfs pull` in its repository replaces. Otherwise delete that one file and download it again. A `.ckpt` or `.pth` file that was renamed gives this error too.
+    canonical: https://github.com/codefuse-ai/MFTCoder/issues/20
+    examples: 'safetensors_rust.SafetensorError: Error while deserializing header: header too large'
+fix:
+  - Most often its download was cut off. Compare its size with the one on its download page, then delete that one file and fetch it again, with enough free space on the disk.
+  - It may be a helper model that the program fetched by itself, into a folder such as `~/.cache/torch/hub/checkpoints`. If your own run wrote it, the save was interrupted, so take an earlier checkpoint.
+labels: 'install: system'
+canonical: https://github.com/liuyuan-pal/Gen6D/issues/39
+examples:
+  no_match:
+    - 'RuntimeError: PytorchStreamReader failed locating file constants.pkl: file not found'
+    - |
+      File "/usr/lib/python3.11/multiprocessing/spawn.py", line 132, in _main
+      EOFError: Ran out of input

@@ -1,0 +1,55 @@
+id: disk-full
+title: A disk filled up during the install
+about: python
+match:
+  - pattern: 'No space left on device|Disk quota exceeded|\[WinError 112\]|\(os error (?:28|112|122)\)|\[Errno (?:28|122)\]|not enough space on the disk|磁盘空间不足|设备上没有空间'
+    # A disk that a program fills with its own output is no fault of the install.
+    any:
+      - near: 'Could not install packages|\bpip3? install|pip[\\/]_|Failed to (?:download|extract|install)|Installing collected|Downloading \S+\.whl|file_download\.py|\.cache[\\/]+(?:huggingface|torch|uv|pip)'
+      - when: {through: [pip, huggingface-hub]}
+    unless_near: '/dev/shm|</torch_|NCCL WARN|posix_fallocate|SemLock|inotify'
+    example: 'ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device'
+  - pattern: 'Not enough free disk space to download the file|NoSpaceLeftError'
+    example: 'UserWarning: Not enough free disk space to download the file. The expected file size is: 9976.57 MB.'
+consequences: ['No module named|Failed to (?:download|extract|install)|Can.t load the']
+outranks: [no-matching-distribution]
+causes:
+  - id: model
+    any: [{near: 'huggingface|file_download\.py|free disk space to download'}, {when: {through: huggingface-hub}}]
+    unless_near: 'Could not install packages'
+    title: The disk that holds the model cache is full
+    fix: Models go to `~/.cache/huggingface`, whichever disk the program is on. Free some space there, or set `HF_HOME` to a folder on a larger disk before Python starts. The stored token moves with it, so log in again if you need one.
+    canonical: https://huggingface.co/docs/huggingface_hub/package_reference/environment_variables
+    examples: |
+      File "/env/lib/python3.11/site-packages/huggingface_hub/file_download.py", line 452, in http_get
+      OSError: [Errno 28] No space left on device
+  - id: docker-build
+    needs: 'docker (?:buildx )?build|failed to solve:'
+    title: Docker's own storage is full
+    fix: '`docker system df` shows what takes the room, and `docker builder prune` frees the build cache. Adding `--no-cache-dir` to pip keeps a second copy of each wheel out of the image.'
+    examples: |
+      docker build .
+      ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device
+  - id: uv
+    near: 'os error \d'
+    fix: uv unpacks every wheel into its cache, which `uv cache dir` shows. Set `UV_CACHE_DIR` to a folder on a disk with several GB free, or make room with `uv cache prune`, and repeat the install.
+    canonical: null
+    examples: 'error: Failed to download `torch==2.5.1`: No space left on device (os error 28)'
+  - id: windows
+    when: {os: windows}
+    fix: pip unpacks into `%TEMP%` on drive C, wherever you install to, and torch takes several GB there. Free that much, or set `TEMP` and `TMP` to a folder on another drive, and repeat the install with `--no-cache-dir`.
+    examples: 'ERROR: Could not install packages due to an OSError: [WinError 112] There is not enough space on the disk'
+fix:
+  - text: 'pip unpacks into the temporary folder, which is often small even when the disk is not. From a folder with several GB free, run this, then repeat the install in the same terminal:'
+    run: [mkdir -p pip-tmp, 'export TMPDIR="$PWD/pip-tmp" PIP_NO_CACHE_DIR=1']
+  - first:
+      - {near: 'quota|Errno 122', text: 'A quota usually covers your home folder, so put the environment outside it too.'}
+      - If it fails again, `df -h /tmp ~ .` shows which disk is full.
+labels: 'install: system'
+canonical: https://github.com/pypa/pip/issues/5816
+examples:
+  no_match:
+    - 'RuntimeError: unable to write to file </torch_18692_1954506624>: No space left on device (28)'
+    - |
+      File "train.py", line 80, in save_checkpoint
+      OSError: [Errno 28] No space left on device

@@ -1,0 +1,95 @@
+id: download-failed
+title: A download could not reach its server
+about: python
+match:
+  # pip warns of each try, and then says that the package does not exist.
+  - pattern: 'after connection broken by|Could not fetch URL|problem confirming the ssl certificate'
+    near: 'from versions: (?:none)?\)|Could not install packages|^ERROR: No matching distribution(?<!from versions: \d[\s\S]{0,1400})'
+    with: {tool: pip}
+    example: |
+      WARNING: Retrying (Retry(total=0)) after connection broken by 'NewConnectionError': /simple/numpy/
+      ERROR: Could not find a version that satisfies the requirement numpy (from versions: none)
+  - pattern: 'pip\._vendor\.urllib3\.exceptions\.\w+|Could not install packages due to an \w+: \W{0,2}(?:HTTPS?ConnectionPool|Connection broken)|Connection timed out while downloading|error: incomplete-download|DO NOT MATCH THE HASHES'
+    unless_near: '--require-hashes|--hash='
+    with: {tool: pip}
+    example: 'pip._vendor.urllib3.exceptions.ReadTimeoutError: Read timed out.'
+  - pattern: 'error sending request for url|Failed to download distribution due to network timeout'
+    near: 'Failed to (?:fetch|download)'
+    with: {tool: uv}
+    example: |
+      error: Failed to fetch: https://index.example/simple/numpy/
+      cause: error sending request for url (https://index.example/simple/numpy/)
+  - pattern: 'fatal: unable to access [^\n]{1,300}(?:Failed to connect|Could not resolve|Recv failure|timed out|SSL|TLS|Empty reply)|RPC failed; curl \d|fatal: early EOF'
+    with: {tool: git}
+    example: "fatal: unable to access 'https://github.com/acme/app/': Failed to connect to github.com port 443"
+  - pattern: 'couldn.t connect to .https://h|host=.(?:[\w-]{1,30}\.)?(?:huggingface|hf)\.co., port=443\)|Connection to huggingface\.co timed out'
+    unless: 'HF_HUB_OFFLINE|TRANSFORMERS_OFFLINE|local_files_only|offline mode is enabled|\b40[134] Client Error'
+    with: {tool: hub}
+    example: "OSError: We couldn't connect to 'https://huggingface.co' to load this file"
+  - pattern: 'urlopen error (?:\[(?:SSL|Errno|WinError)|timed out|EOF occurred)|Max retries exceeded with url|IncompleteRead\(\d'
+    any:
+      - near: 'host=.(?:download\.pytorch\.org|github\.com|raw\.githubusercontent\.com)'
+      - needs: 'torch[\\/]+hub\.py|torchvision[\\/]+datasets[\\/]+utils\.py|Downloading:? "?https://|huggingface_hub[\\/]+file_download\.py'
+    unless_near: 'host=.(?:localhost|127\.|0\.0\.0\.0)|Connection refused'
+    example: |
+      File "/env/lib/python3.11/site-packages/torch/hub.py", line 620, in download_url_to_file
+      urllib.error.URLError: <urlopen error [Errno 110] Connection timed out>
+unless: 'certificate has expired|ssl module (?:in Python )?is not available'
+consequences:
+  - 'satisfies the requirement|No matching distribution|No module named|Could not install packages|Failed to (?:fetch|download)|Can.t load (?:the|tokenizer)'
+  - 'Time(?:d ?)?out|Connect(?:ion)?\w*Error|MaxRetryError|SSL\w*Error|ProxyError|ProtocolError|gaierror|NameResolution|unreachable|LocalEntryNotFound|WinError (?:32|100\d\d)\]|^fatal: '
+outranks: [no-matching-distribution, requirement-not-found, windows-file-in-use, triton-missing, submodule-not-cloned]
+causes:
+  - id: proxy
+    near: 'ProxyError|connect to proxy|check_hostname requires server_hostname|407 Proxy|connect to 127\.0\.0\.1 port'
+    title: The download failed at your proxy
+    fix: Start the proxy, or remove it from `HTTPS_PROXY`, `HTTP_PROXY` and the system's proxy settings, and try again. If you need it, write its address with `http://`, even in `HTTPS_PROXY`.
+    examples: |
+      WARNING: Retrying (Retry(total=0)) after connection broken by 'ProxyError('Cannot connect to proxy.')': /simple/numpy/
+      ERROR: No matching distribution found for numpy
+  - id: certificate
+    near: 'CERTIFICATE_VERIFY_FAILED|local issuer certificate|SSL certificate problem|invalid peer certificate'
+    title: The download server's certificate could not be verified
+    fix:
+      - first:
+          - {needs: '/Library/Frameworks/Python\.framework', text: 'This Python has no certificates yet. Run `Install Certificates.command`, in its folder under Applications.'}
+          - {when: {tool: pip}, text: 'A company proxy or a virus scanner is probably signing the traffic. pip 24.2 and later trust the system''s certificates, on Python 3.10 or later. Otherwise set `PIP_CERT` to the file with your company''s CA certificate.'}
+          - {when: {tool: git}, text: 'A company proxy or a virus scanner is probably signing the traffic. Set `GIT_SSL_CAINFO` to the file with its CA certificate.'}
+          - This Python lacks current root certificates, or a company proxy is signing the traffic. Set `SSL_CERT_FILE` and `REQUESTS_CA_BUNDLE` to a file with the right ones, which is your company's, or else the one that `python -m certifi` prints.
+      - Do not switch verification off, as what you download is then anyone's to change.
+    canonical: https://pip.pypa.io/en/latest/topics/https-certificates/
+    examples: "fatal: unable to access 'https://github.com/acme/app/': SSL certificate problem: unable to get local issuer certificate"
+  - id: name-lookup
+    near: 'Could not resolve host|getaddrinfo failed|failure in name resolution|NameResolutionError|Name or service not known|dns error'
+    title: The download server's name could not be looked up
+    fix:
+      - This machine has no connection, or no working DNS. Check that it can reach the host in the message, and if your network needs a proxy, set `HTTPS_PROXY`.
+      - {needs: kaggle, text: 'On Kaggle, switch Internet on in the notebook''s settings.'}
+    examples: "fatal: unable to access 'https://github.com/acme/app/': Could not resolve host: github.com"
+  - id: cut-off
+    near: 'Read ?Time(?:d ?)?out|read operation timed out|while downloading|incomplete.?(?:download|read)|MATCH THE HASHES|RPC failed|early EOF|network timeout'
+    title: The download was cut off
+    fix:
+      - first:
+          - when: {tool: pip}
+            text: A current pip resumes broken downloads. Upgrade it and give it longer, then repeat the install with `--no-cache-dir`.
+            run: [{python: -m pip install --upgrade pip}, {set: PIP_TIMEOUT=120}, {set: PIP_RESUME_RETRIES=20}]
+          - {when: {tool: uv}, text: 'Give uv longer, then repeat the install in the same terminal:', run: {set: UV_HTTP_TIMEOUT=600}}
+          - {when: {tool: hub}, text: 'Give it longer, then start the program again from the same terminal:', run: {set: HF_HUB_DOWNLOAD_TIMEOUT=120}}
+          - {when: {tool: git}, text: 'Try again, on a steadier connection if you can. `git clone --depth 1` has far less to fetch.'}
+          - Try again, on a steadier connection if you can.
+      - {near: MATCH THE HASHES, text: 'If a complete download gives the same wrong hash each time, tell the package''s publisher, and do not edit the hash.'}
+    examples: 'error: RPC failed; curl 92 HTTP/2 stream 5 was not closed cleanly'
+fix:
+  - Try again, as this often passes. If it does not, your network cannot reach that host, so use another, or set `HTTPS_PROXY` to your proxy.
+  - {when: {tool: hub}, text: 'You can also download the model on another machine, and give the program its folder in place of its name.'}
+  - {when: {tool: pip}, near: 'No matching distribution', text: '"No matching distribution" only follows from this.'}
+labels: 'install: system'
+examples:
+  no_match:
+    - "requests.exceptions.ConnectionError: HTTPConnectionPool(host='localhost', port=8000): Max retries exceeded with url: /v1/models"
+    - |
+      WARNING: Retrying (Retry(total=4)) after connection broken by 'ReadTimeoutError': /simple/numpy/
+      Successfully installed numpy-2.1.0
+    - 'urllib.error.HTTPError: HTTP Error 403: rate limit exceeded'
+    - "fatal: unable to access 'https://github.com/acme/app/': The requested URL returned error: 403"

@@ -1,0 +1,106 @@
+id: missing-build-tools
+title: A tool that the build needs is missing
+about: python
+match:
+  - pattern: 'Failed to find C compiler|No working C\+\+ compiler found|InvalidCxxCompiler|xcrun: error: invalid active developer path'
+    with: {missing: compiler}
+    example: 'RuntimeError: Failed to find C compiler. Please specify via CC environment variable.'
+  - pattern: '(?:gcc|[gc]\+\+|\bcc|clang). failed: No such file|(?:unable to execute|No such file or directory:) .(?:[\w/-]{0,40}(?:gcc|[gc]\+\+)|cc|clang)[''"]|: (?:gcc|[gc]\+\+|cc): (?:command )?not found'
+    with: {missing: compiler}
+    example: "error: command 'x86_64-linux-gnu-gcc' failed: No such file or directory"
+  - pattern: '(?:trying to exec|cannot execute) .cc1plus|No CMAKE_(?:C|CXX)_COMPILER could be found|Command .\[.which., .c\+\+.\]. returned non-zero'
+    never: {os: windows}
+    unless_near: 'Visual Studio|NMake'
+    with: {missing: compiler}
+    example: "gcc: fatal error: cannot execute 'cc1plus': execvp: No such file or directory"
+  - pattern: '\b(?:Python|pyconfig)\.h\W{0,2}(?:: No such file|: 没有那个文件| (?:file )?not found)|C1083[^\n]{0,60}\bPython\.h'
+    with: {missing: Python.h}
+    example: 'main.c:5:10: fatal error: Python.h: No such file or directory'
+  - pattern: 'Failed to find Python libs'
+    with: {missing: Python.h}
+    weak: true
+    example: 'UserWarning: Failed to find Python libs.'
+  - pattern: 'CMake must be installed to build|CMake is not installed on your system|No such file or directory: .cmake[''"]|command .cmake. failed: No such file|Cannot find CMake executable|\bcmake: (?:command )?not found'
+    with: {missing: cmake}
+    example: 'RuntimeError: CMake must be installed to build the following extensions: dlib'
+  - pattern: 'can.t find Rust compiler|Cargo, the Rust package manager, is not installed'
+    with: {missing: rust}
+    example: "error: can't find Rust compiler"
+  - pattern: 'Cannot find command .git\b|Bad git executable|Git executable not found|\bgit. (?:is not recognized as|不是内部或外部命令)|No such file or directory: .git[''"]'
+    with: {missing: git}
+    example: "ERROR: Cannot find command 'git' - do you have 'git' installed and in your PATH?"
+consequences: ['WinError 2\]|Error building extension|CMAKE_\w+_COMPILER not set|BackendCompilerFailed|CppCompileError|while executing command git']
+causes:
+  - id: embedded-python
+    when: {missing: Python.h}
+    needs: 'python_embedd?ed|[\\/]system[\\/]+python[\\/]'
+    title: This embedded Python has no `include` and `libs` folders
+    fix:
+      - first:
+          - Triton and extensions compile against them. Copy both from a full installation of Python {python} into the folder that holds this `python.exe`. `libs` is not `Lib`, which must stay as it is.
+          - Triton and extensions compile against them. Copy both from a full installation of the same Python version into the folder that holds this `python.exe`. `libs` is not `Lib`, which must stay as it is.
+    related: https://github.com/woct0rdho/triton-windows/issues/83
+    examples: |
+      D:\ComfyUI\python_embeded\Lib\site-packages\triton\windows_utils.py
+      cuda_utils.c:13: error: include file 'Python.h' not found
+  - id: headers-on-windows
+    when: {missing: Python.h, os: windows}
+    title: The compiler cannot find Python's headers
+    fix: An embedded or portable Python comes without the `include` and `libs` folders. Copy both from a full installation of the same version into the folder that holds `python.exe`, or use a full Python.
+    examples: |
+      OS: Windows 10
+      op.cpp(1): fatal error C1083: Cannot open include file: 'Python.h': No such file or directory
+  - id: triton-on-windows
+    when: {missing: compiler, os: windows}
+    near: 'Failed to find C compiler'
+    title: Triton found no C compiler
+    fix:
+      - first:
+          - text: Current builds of `triton-windows` bring their own, and {matching_triton} goes with {your_torch}.
+            when: {torch: '>=2.6'}
+            run: {install: 'triton-windows=={matching_triton}.*', options: --upgrade}
+          - Current builds of `triton-windows` bring their own. Upgrade it to the latest build of the version that its README gives for your torch.
+    examples: |
+      OS: Windows 11
+      RuntimeError: Failed to find C compiler. Please specify via CC environment variable.
+  - id: compiler-on-windows
+    when: {missing: compiler, os: windows}
+    title: No C++ compiler was found
+    fix: Install Microsoft's [C++ Build Tools](https://visualstudio.microsoft.com/visual-cpp-build-tools/) with "Desktop development with C++", and start the program from the "x64 Native Tools Command Prompt".
+    examples: |
+      OS: Windows 11
+      InvalidCxxCompiler: No working C++ compiler found in torch._inductor.config.cpp.cxx
+  - id: compiler-on-macos
+    when: {missing: compiler}
+    any: [{when: {os: macos}}, {near: xcrun}]
+    title: Apple's command-line tools are not installed
+    fix: {text: They hold the compiler., run: xcode-select --install}
+    examples: 'xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools)'
+  - id: compiler
+    when: {missing: compiler}
+    title: No C or C++ compiler was found
+    fix:
+      - {near: 'triton|inductor|Failed to find C compiler', text: 'Triton and `torch.compile` compile code while the program runs, so they need one even though nothing was built.'}
+      - include: system-package
+      - {near: cc1plus, text: 'If you chose a particular gcc, it needs the g++ of the same version.'}
+    canonical: https://github.com/apple/ml-cross-entropy/issues/5
+    examples: '/bin/sh: 1: c++: not found'
+  - id: rust
+    when: {missing: rust}
+    title: pip found no wheel for your Python, and building this package needs Rust
+    fix: Most often an old pinned version has no wheel for a newer Python. Make the environment with the Python that this project names, or loosen that pin, and upgrade pip. Only if the version must stay, install Rust from https://rustup.rs and open a new terminal.
+    related: https://github.com/huggingface/tokenizers/issues/1050
+    examples: 'Cargo, the Rust package manager, is not installed or is not on PATH.'
+  - id: named
+    when: {system_package: true}
+    title: This step needs {system_package}, and found none
+    fix: {include: system-package}
+    examples: 'ImportError: Failed to initialize: Bad git executable.'
+fix: Install the tool that the error names, and try again in a new terminal.
+labels: 'install: compiling'
+examples:
+  no_match:
+    - "error: command 'gcc' failed with exit status 1"
+    - "fatal error C1083: Cannot open include file: 'stdio.h': No such file or directory"
+    - "error: [Errno 2] No such file or directory: 'nvcc'"
+    - 'fatal: clone failed, git exit code: 128'

@@ -1,0 +1,141 @@
+# `missing` is looked up in system-packages.csv, so a new shared library costs a row there.
+id: missing-system-library
+title: A system package that pip cannot supply is missing
+about: python
+match:
+  - pattern: '\b(?P<missing>lib[\w.+-]{1,30}?)\.so[.\d]{0,12}\W{1,3}(?:cannot open shared object|无法打开共享对象文件)'
+    when: {system_package: true}
+    example: 'ImportError: libgomp.so.1: cannot open shared object file: 没有那个文件或目录'
+  - pattern: '\b(?P<missing>libGL|libgthread-2\.0|libglib-2\.0|libSM|libnuma)\.so[.\d]{0,6}\W{0,2} (?:is |was )?(?:missing|not found|error)|(?:missing|ImportError:?) \W?(?P<missing>libGL|libgthread-2\.0|libglib-2\.0|libSM|libnuma)\.so'
+    example: 'Title: libGL.so.1 is missing'
+  - pattern: 'sndfile library not found|cannot load library .[^\n'']{0,200}libsndfile'
+    with: {missing: libsndfile}
+    example: 'OSError: sndfile library not found'
+  - pattern: 'No such file or directory: .(?P<missing>ffmpeg|ffprobe|numactl|espeak(?:-ng)?)[''"]|\b(?P<missing>ffmpeg|ffprobe|numactl)(?:: (?:command )?not found|. is not recognized as|. 不是内部或外部命令)'
+    example: "FileNotFoundError: [Errno 2] No such file or directory: 'numactl'"
+  - pattern: 'ffmpeg was not found but is required|(?:Error|Exception): [^\n]{0,60}ffmpeg\W? (?:is |was )?not (?:installed|found)|Failed to load audio: \[WinError 2\]'
+    with: {missing: ffmpeg}
+    example: 'ValueError: ffmpeg was not found but is required to load audio files from filename'
+  # Windows does not name the program that it could not start.
+  - pattern: 'FileNotFoundError: \[WinError 2\]'
+    when: {starts_ffmpeg: true}
+    with: {missing: ffmpeg}
+    example: |
+      File "C:\app\venv\Lib\site-packages\whisper\audio.py", line 58, in load_audio
+      File "C:\Python311\Lib\subprocess.py", line 1538, in _execute_child
+      FileNotFoundError: [WinError 2] 系统找不到指定的文件。
+  - pattern: 'Couldn.t find (?:ffmpeg or avconv|ffprobe or avprobe)'
+    needs: '\A.*(?:ffmpeg|ffprobe)|WinError 2\]'
+    with: {missing: ffmpeg}
+    weak: true
+    example: "Title: Couldn't find ffmpeg or avconv"
+  - pattern: 'espeak not installed on your system|No espeak backend found|failed to find espeak library'
+    unless: 'GLIBCXX_[\d.]+. not found'
+    with: {missing: espeak}
+    example: 'RuntimeError: espeak not installed on your system'
+  - pattern: 'PortAudio library not found'
+    with: {missing: libportaudio}
+    example: 'OSError: PortAudio library not found'
+  - pattern: '\b(?P<missing>portaudio\.h|numa\.h|libaio\.h)(?:: No such file|. file not found)'
+    example: 'src/pyaudio/device_api.c:9:10: fatal error: portaudio.h: No such file or directory'
+  - pattern: 'Unable to (?:pre-compile|JIT load the) async_io'
+    never: {os: windows}
+    with: {missing: libaio.h}
+    example: 'AssertionError: Unable to pre-compile async_io'
+  - pattern: 'No module named .?(?P<missing>_?tkinter|_lzma|_bz2|_sqlite3|_ctypes|_ssl)(?![\w.])'
+    example: "ModuleNotFoundError: No module named 'tkinter'"
+  - pattern: 'ssl module in Python is not available|because the SSL module is not available'
+    with: {missing: _ssl}
+    example: |
+      WARNING: pip is configured with locations that require TLS/SSL, however the ssl module in Python is not available.
+      ERROR: No matching distribution found for numpy
+consequences:
+  - 'satisfies the requirement|No matching distribution|Could not fetch URL|WinError 2\]|Could not load any common_ops|Failed to load audio'
+outranks: [no-matching-distribution]
+causes:
+  - id: opencv
+    when: {system_package: [OpenGL, GLib, "X11's client libraries"]}
+    near: '\bcv2\b|opencv'
+    title: OpenCV needs desktop libraries that this machine lacks
+    fix:
+      - text: Its headless build needs none. All OpenCV wheels share one folder, so the others must go first.
+        run:
+          - {uninstall: opencv-python opencv-contrib-python opencv-python-headless opencv-contrib-python-headless}
+          - {install: '{headless_opencv}', options: --no-deps}
+      - {text: 'To keep `cv2.imshow`, install {system_package} instead. {system_where}:', run: '{system_command}'}
+    canonical: https://github.com/pytorch/ignite/issues/1615
+    examples: |
+      import cv2
+      ImportError: libGL.so.1: cannot open shared object file: No such file or directory
+  - id: incomplete-python-on-windows
+    when: {os: windows, missing: [tkinter, _tkinter, _lzma, _bz2, _sqlite3, _ctypes, _ssl]}
+    title: This Python cannot load its own `{missing}` module
+    fix:
+      - first:
+          - when: {missing: [tkinter, _tkinter]}
+            text: Run Python's installer again, choose "Modify" and tick "tcl/tk and IDLE". An embedded Python has no Tkinter, so use a full one.
+          - If it is conda's Python, start from the Anaconda Prompt and activate the environment, which puts its DLLs on `PATH`. Otherwise run Python's installer again and choose "Repair".
+    examples: |
+      OS: Windows 11
+      ModuleNotFoundError: No module named 'tkinter'
+  - id: homebrew-tkinter
+    when: {missing: _tkinter}
+    near: '/Cellar/python|/opt/python@'
+    title: Homebrew's Python comes without Tkinter
+    fix:
+      - first:
+          - {text: It is a formula of its own., run: 'brew install python-tk@{python}'}
+          - Install the `python-tk` formula of your Python's version.
+    examples: |
+      File "/opt/homebrew/Cellar/python@3.11/3.11.9/lib/python3.11/tkinter/__init__.py", line 38, in <module>
+      ModuleNotFoundError: No module named '_tkinter'
+  - id: incomplete-python
+    when: {missing: [_tkinter, _lzma, _bz2, _sqlite3, _ctypes, _ssl]}
+    title: This Python was built without `{missing}`
+    fix:
+      - first:
+          - {text: 'pip cannot add it. Install {system_package}, then build Python again. {system_where}:', run: '{system_command}'}
+          - pip cannot add it. Install {system_package}, then build Python again.
+      - The headers alone change nothing until Python is rebuilt (with pyenv, `pyenv install --force` and the version). A prebuilt Python from uv or conda has the module already.
+    examples: "ModuleNotFoundError: No module named '_lzma'"
+  - id: bundled-libsndfile
+    when: {missing: libsndfile, os: [windows, macos]}
+    title: soundfile cannot find libsndfile
+    fix: {text: Its current wheels include the library., run: {install: soundfile, options: --upgrade --force-reinstall --no-deps}}
+    canonical: https://github.com/bastibe/python-soundfile/issues/468
+    examples: |
+      OS: macOS 14
+      OSError: cannot load library 'libsndfile.dylib': dlopen failed
+  - id: espeak
+    when: {system_package: eSpeak NG}
+    title: eSpeak NG was not found
+    fix:
+      - include: system-package
+      - first:
+          - {when: {os: windows}, text: 'phonemizer also needs `PHONEMIZER_ESPEAK_LIBRARY` set to `C:\Program Files\eSpeak NG\libespeak-ng.dll`.'}
+          - {when: {os: macos}, text: 'phonemizer also needs `PHONEMIZER_ESPEAK_LIBRARY` set to `/opt/homebrew/lib/libespeak-ng.dylib` (under `/usr/local` on an Intel Mac).'}
+          - If it is installed already, set `PHONEMIZER_ESPEAK_LIBRARY` to the full path of its library, `libespeak-ng.so` (`.dll` on Windows).
+    related: https://github.com/bootphon/phonemizer/issues/44
+    examples: 'RuntimeError: No espeak backend found.'
+  - id: ffmpeg
+    when: {system_package: FFmpeg}
+    title: The FFmpeg program is not installed, or not on `PATH`
+    fix:
+      - include: system-package
+      - {when: {os: false}, text: 'On Windows it is `winget install -e --id Gyan.FFmpeg`, and on macOS `brew install ffmpeg`.'}
+      - The Python packages of that name do not contain the program.
+    canonical: https://github.com/mallorbc/whisper_mic/issues/9
+    examples: "FileNotFoundError: [Errno 2] No such file or directory: 'ffmpeg'"
+  - id: named
+    when: {system_package: true}
+    title: This machine lacks {system_package}, which pip cannot supply
+    fix: {include: system-package}
+    examples: 'ImportError: libnuma.so.1: cannot open shared object file: No such file or directory'
+fix: Install the library or program that the error names with your system's package manager.
+labels: 'install: system'
+examples:
+  no_match:
+    - 'ImportError: libfoo.so.2: cannot open shared object file: No such file or directory'
+    - 'FileNotFoundError: [WinError 2] The system cannot find the file specified'
+    - '[WARNING] async_io requires the dev libaio .so object and headers but these were not found.'
+    - "RuntimeWarning: Couldn't find ffmpeg or avconv - defaulting to ffmpeg, but may not work"

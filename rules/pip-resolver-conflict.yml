@@ -1,0 +1,82 @@
+id: pip-resolver-conflict
+title: No set of versions meets all of the requirements
+about: python
+match:
+  - pattern: 'package versions have conflicting dependencies|ResolutionImpossible|The conflict is caused by'
+    never: {unavailable: true}
+    example: 'ERROR: Cannot install app and lib because these package versions have conflicting dependencies.'
+  # uv and Poetry end with the same words when a package is not to be had at all.
+  - pattern: 'No solution found when resolving|requirements are unsatisfiable|version solving failed|SolverProblemError'
+    any:
+      - when: {clashing: true}
+      - unless_near: 'there (?:is|are) no versions? of|was not found in the|ha(?:s|ve) no (?:usable )?wheels|only \S+ is available|(?:requires|satisfy|depends on) Python|match any versions|Python (?:requirement|range)'
+    example: 'Because app depends on lib (^2.0) and tool, version solving failed.'
+  - pattern: 'resolution-too-deep|resolution exceeded maximum depth|ResolutionTooDeep'
+    with: {too_deep: 'true'}
+    example: 'error: resolution-too-deep'
+  - pattern: '\bdepends on torch=='
+    when: {clashing: true}
+    weak: true
+    example: |
+      I requested torch==1.6.0
+      torchvision 0.5.0 depends on torch==1.4.0
+causes:
+  - id: too-deep
+    when: {too_deep: true}
+    title: pip gave up searching for versions that fit together
+    fix:
+      - text: A newer pip often finishes. Upgrade it, then repeat the install.
+        run: {python: -m pip install --upgrade pip}
+      - If it still gives up, put a lower bound (`name>=…`) on the packages of which it tried many versions.
+    examples: '× Dependency resolution exceeded maximum depth'
+  - id: one-pin
+    when: {better_pin: true}
+    title: The pinned {clashing} does not go with {second_asker}
+    fix:
+      - first:
+          - text: 'That needs `{second_demand}`, but `{first_demand}` was asked for. Change the {repinned} line to `{better_pin}`.'
+            when: {better_pins: true}
+            never: {os: windows, environment: [colab, notebook, poetry, uv-project]}
+            run:
+              - "sed -i.bak -E 's/^{repinned} *([<>=~!].*)?$/{better_pin}/' {requirements_file}"
+              - {options: '-r {requirements_file}'}
+          - text: 'That needs `{second_demand}`, but `{first_demand}` was asked for. Ask for `{better_pin}` instead, in the requirements too if it is pinned there.'
+            run: {install: '{better_pins}'}
+          - 'That needs `{second_demand}`, but `{first_demand}` was asked for. Ask for `{better_pin}` instead, and install again.'
+    examples: |
+      error: No solution found when resolving dependencies
+      cause: Because torchvision==0.21.0 depends on torch==2.6.0 and you require torch==2.5.1, we can conclude that your requirements are unsatisfiable.
+  - id: other-platform
+    near: 'for split \('
+    title: uv cannot resolve the project for every platform and extra
+    fix: '`uv sync` and `uv lock` solve for all Pythons, platforms and extras at once, and the "split" in the message is the one that fails. `uv pip install` solves for this machine alone. The project can narrow `requires-python` or `environments`, or declare `conflicts`, under `[tool.uv]`.'
+    canonical: null
+    examples: "× No solution found when resolving dependencies for split (sys_platform == 'darwin'):"
+  - id: named
+    when: {clashing: true, second_asker: true}
+    title: Two requirements disagree about {clashing}
+    fix:
+      - first:
+          - '{first_asker} needs `{first_demand}`, and {second_asker} needs `{second_demand}`. Take another release of one of the two, or give each its own environment.'
+          - '`{first_demand}` was asked for, but {second_asker} needs `{second_demand}`. Remove or loosen that one pin on {clashing}, and install again.'
+      - If both come from this project's own requirements, they need mending there.
+    examples: |
+      The conflict is caused by:
+      app 1.0 depends on base<2
+      other 1.0 depends on base>=2
+  - id: unexplained
+    when: {clashing: false}
+    mode: label
+    labels: 'install: unclear'
+    examples: 'ERROR: ResolutionImpossible'
+fix: Two of the requirements ask for different versions of one package. Remove or loosen one of those pins, and install again.
+labels: 'install: packages'
+canonical: https://pip.pypa.io/en/stable/topics/dependency-resolution/
+examples:
+  no_match:
+    - "ERROR: pip's dependency resolver does not currently take into account all the packages that are installed."
+    - 'INFO: pip is looking at multiple versions of app to determine which version is compatible with other requirements.'
+    - |
+      The conflict is caused by:
+      basicsr 1.4.2 depends on tb-nightly
+      basicsr 1.4.1 depends on tb-nightly

@@ -1,0 +1,42 @@
+id: submodule-not-cloned
+title: This checkout lacks its git submodules
+about: python
+match:
+  - pattern: '(?:submodules?|third.?party|3rd.?party|extern(?:al)?|vendor|deps)[\\/][^\n]{1,120}?(?:is not installable|does not appear to be a Python project|(?:has no|neither|no) .?setup\.py)'
+    example: "ERROR: Directory 'submodules/simple-knn' is not installable. Neither 'setup.py' nor 'pyproject.toml' found."
+  - pattern: '\b(?:glm/glm\.hpp|cutlass/[\w/]{1,60}\.h|cute/\w{1,30}\.hpp)\W{0,2}(?:: No such file|: 没有那个文件| file not found)'
+    # A header that is missing while the program runs is a fault of the installed package.
+    unless_near: '(?:site|dist)-packages[\\/](?:flashinfer|deep_gemm|sglang|vllm|tilelang)|\.cache[\\/]'
+    example: 'forward.h:19:10: fatal error: glm/glm.hpp: No such file or directory'
+  - pattern: 'does not contain a CMakeLists\.txt file'
+    near: '(?:submodules?|third.?party|3rd.?party|extern(?:al)?|vendor|deps)[\\/]\S+ does not contain'
+    example: |
+      CMake Error at CMakeLists.txt:12 (add_subdirectory):
+      The source directory /src/app/third_party/fmt does not contain a CMakeLists.txt file.
+  - pattern: 'Did you (?:forget to )?run .?git submodule update|CUTLASS submodule not found|No module named .matcha[''"](?!;)'
+    example: "Did you run 'git submodule update --init --recursive'?"
+consequences: ['No module named|CMake Error|Could not find any of']
+causes:
+  - id: already-updated
+    needs: '(?:\b(?:I|we)(?:''ve| have)? (?:already |also )?(?:ran|run|did|tried|used)|after (?:running )?)[^\n]{0,40}(?:git submodule update --init|clone[^\n]{0,80}--recursive)'
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      I already ran git submodule update --init --recursive.
+      fatal error: glm/glm.hpp: No such file or directory
+  - id: zip-download
+    needs: '[\\/ ][\w.-]{1,60}-(?:main|master)(?:[\\/>]|$)|fatal: not a git repository'
+    title: A ZIP download has no git submodules
+    fix: The folders that the build needs are empty in it. Get the project with `git clone --recursive` and its URL, and repeat the install there.
+    examples: '/work/app-main/src/gemm.h:12:10: fatal error: cutlass/cutlass.h: No such file or directory'
+fix:
+  - text: 'A folder that it needs is still empty. In the repository''s root, run this, then repeat the install:'
+    run: git submodule update --init --recursive
+  - {near: 'named .matcha', text: '`third_party/Matcha-TTS` must also be on `PYTHONPATH`.'}
+labels: 'install: compiling'
+canonical: https://github.com/muskie82/MonoGS/issues/25
+examples:
+  no_match:
+    - "ERROR: Directory '.' is not installable. Neither 'setup.py' nor 'pyproject.toml' found."
+    - "ModuleNotFoundError: No module named 'matcha.models'; 'matcha' is not a package"
+    - 'submodules/simple-knn/simple_knn.cu(90): error: identifier "FLT_MAX" is undefined'

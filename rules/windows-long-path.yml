@@ -1,0 +1,45 @@
+id: windows-long-path
+title: A path is longer than Windows' limit of 260 characters
+about: python
+match:
+  - 'not have Windows Long Path support|Filename longer than 260 characters'
+  - pattern: '\[WinError 206\]|\(os error 206\)|The filename or extension is too long|文件名或扩展名太长'
+    # Windows says the same of a command line that is too long.
+    unless_near: 'add_dll_directory|_execute_child|CreateProcess'
+    example: 'ERROR: Could not install packages due to an OSError: [WinError 206] The filename or extension is too long'
+  - pattern: '(?:unable to create file|cannot create directory at|unable to stat|cannot stat) [^\n]{1,400}: Filename too long'
+    with: {tool: git}
+    example: 'error: unable to create file csrc/ck/example/conv_fp16.cpp: Filename too long'
+  # An old pip gives no hint.
+  - pattern: 'Could not install packages due to an \w+: \[(?:Errno 2|WinError 3)\][^\n'']{1,60}''[a-z]:\\(?:\\{0,2}+[^\\\n'']){235}'
+    example: >-
+      ERROR: Could not install packages due to an EnvironmentError: [Errno 2] No such file or directory:
+      'C:\Users\someone\AppData\Local\Packages\PythonSoftwareFoundation.Python.3.8_qbz5n2kfra8p0\LocalCache\local-packages\Python38\site-packages\caffe2\python\serialized_test\data\operator_test\collect_and_distribute_fpn_rpn_proposals_op_test.test_collect_and_dist.zip'
+never: {os: [linux, macos]}
+consequences: ['Could not install packages due to|No module named|unable to checkout|No such file or directory']
+causes:
+  - id: git
+    when: {tool: git}
+    fix: {text: 'git has a switch of its own for that. Run this, then clone or install again:', run: git config --global core.longpaths true}
+    canonical: null
+    examples: 'error: unable to create file a/b.cpp: Filename too long'
+  - id: compiler
+    near: 'longer than 260 characters'
+    fix: ninja and MSVC can fail even with long paths switched on. Move the project to a short folder such as `C:\src`, set `TEMP` and `TMP` to one such as `C:\t`, and build again.
+    canonical: null
+    examples: 'ninja: error: Stat(C:/Users/me/app/build/op.obj): Filename longer than 260 characters'
+fix:
+  - near: 'pip-install-\w+[\\/]+(?:xformers|flash.attn)'
+    text: pip is unpacking this package's sources, as it found no wheel for your Python and torch. Look for a version that has one first, since long paths only lead on to a long compile.
+  - text: 'Switch long paths on in a terminal opened as administrator, then install again from a new one:'
+    run: 'reg add HKLM\SYSTEM\CurrentControlSet\Control\FileSystem /v LongPathsEnabled /t REG_DWORD /d 1 /f'
+  - Without those rights, make the environment in a short folder such as `C:\venv`, and set `TEMP` and `TMP` to one too.
+labels: 'install: system'
+canonical: https://pip.pypa.io/warnings/enable-long-paths
+examples:
+  match: 'HINT: This error might have occurred since this system does not have Windows Long Path support enabled.'
+  no_match:
+    - "OSError: [Errno 36] File name too long: 'a prompt.png'"
+    - |
+      os.add_dll_directory(path)
+      FileNotFoundError: [WinError 206] The filename or extension is too long
