@@ -11,7 +11,8 @@ match:
       /usr/local/cuda/bin/nvcc -c kernel.cu -o kernel.o
       Killed
   # Often nothing is printed, as the machine goes down with the build.
-  - pattern: '(?:building (?:the |a )?wheels?|build_wheel|wheel builds|compil(?:ing|ation)|(?:building|installing|pip install) flash.att)[^\n]{0,160}?(?:(?:uses?|used|using|eats?|ate|consum\w+|exhausts?|fills?) (?:up )?(?:all|100%)[^\n.]{0,25}(?:\bRAM|memory)|(?:computer|machine|system|pc|desktop|server|wsl2?) \W?(?:\w+ )?(?:freezes|froze|crashes|crashed|reboots|restarts|shuts down))'
+  - pattern: '(?:uses|used|using|eats|consumes|consumed|consuming|exhausts) (?:up )?all [^\n.]{0,25}(?:\bRAM|memory)|(?:computer|machine|system|pc|desktop|server|wsl2?) (?:"|just |completely )?(?:freezes|froze|crashes|crashed|reboots|restarts|shuts down)'
+    near: 'building (?:the |a )?wheels?|build_wheel|wheel builds|(?:compiling|building|installing|install) flash.att|(?:while|when|during) (?:the )?compil'
     in: [title, prose]
     unless: 'torch\.compile|inductor|cuda ?graph'
     weak: true

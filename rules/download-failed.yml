@@ -3,11 +3,17 @@ title: A download could not reach its server
 about: python
 match:
   # pip warns of each try, and then says that the package does not exist.
-  - pattern: 'after connection broken by|Could not fetch URL|problem confirming the ssl certificate'
+  - pattern: 'after connection broken by'
     near: 'from versions: (?:none)?\)|Could not install packages|^ERROR: No matching distribution(?<!from versions: \d[\s\S]{0,1400})'
     with: {tool: pip}
     example: |
       WARNING: Retrying (Retry(total=0)) after connection broken by 'NewConnectionError': /simple/numpy/
+      ERROR: Could not find a version that satisfies the requirement numpy (from versions: none)
+  - pattern: '\(from versions: (?:none)?\)'
+    near: 'Could not fetch URL \S+ (?:There was a problem confirming the ssl certificate|connection error|timed out)'
+    with: {tool: pip}
+    example: |
+      Could not fetch URL https://index.example/simple/numpy/: There was a problem confirming the ssl certificate - skipping
       ERROR: Could not find a version that satisfies the requirement numpy (from versions: none)
   - pattern: 'pip\._vendor\.urllib3\.exceptions\.\w+|Could not install packages due to an \w+: \W{0,2}(?:HTTPS?ConnectionPool|Connection broken)|Connection timed out while downloading|error: incomplete-download|DO NOT MATCH THE HASHES'
     unless_near: '--require-hashes|--hash='

@@ -42,7 +42,7 @@ causes:
     title: Your fine-grained token may not read gated models
     fix: At https://huggingface.co/settings/tokens, give it read access to public gated repositories, or use a token of type "read".
     canonical: https://github.com/huggingface/huggingface_hub/issues/2844
-    examples: '403 Forbidden: Please enable access to public gated repositories in your fine-grained token settings'
+    examples: 'HfHubHTTPError: 403 Forbidden: Please enable access to public gated repositories in your fine-grained token settings'
   - id: not-approved
     near: '403 Client Error|not in the authorized list|awaiting a review'
     title: Your Hugging Face account has no access to this model yet

@@ -26,7 +26,7 @@ match:
   - pattern: 'can.t find Rust compiler|Cargo, the Rust package manager, is not installed'
     with: {missing: rust}
     example: "error: can't find Rust compiler"
-  - pattern: 'Cannot find command .git\b|Bad git executable|Git executable not found|\bgit. (?:is not recognized as|不是内部或外部命令)|No such file or directory: .git[''"]'
+  - pattern: 'Cannot find command .git\b|Bad git executable|Git executable not found|git. (?:is not recognized as an internal|不是内部或外部命令)|No such file or directory: .git[''"]'
     with: {missing: git}
     example: "ERROR: Cannot find command 'git' - do you have 'git' installed and in your PATH?"
 consequences: ['WinError 2\]|Error building extension|CMAKE_\w+_COMPILER not set|BackendCompilerFailed|CppCompileError|while executing command git']
@@ -74,7 +74,7 @@ causes:
     when: {missing: compiler}
     any: [{when: {os: macos}}, {near: xcrun}]
     title: Apple's command-line tools are not installed
-    fix: {text: They hold the compiler., run: xcode-select --install}
+    fix: {text: 'They hold the C and C++ compilers, which this step needs.', run: xcode-select --install}
     examples: 'xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools)'
   - id: compiler
     when: {missing: compiler}

@@ -13,16 +13,20 @@ match:
     example: 'OSError: sndfile library not found'
   - pattern: 'No such file or directory: .(?P<missing>ffmpeg|ffprobe|numactl|espeak(?:-ng)?)[''"]|\b(?P<missing>ffmpeg|ffprobe|numactl)(?:: (?:command )?not found|. is not recognized as|. 不是内部或外部命令)'
     example: "FileNotFoundError: [Errno 2] No such file or directory: 'numactl'"
-  - pattern: 'ffmpeg was not found but is required|(?:Error|Exception): [^\n]{0,60}ffmpeg\W? (?:is |was )?not (?:installed|found)|Failed to load audio: \[WinError 2\]'
+  - pattern: 'ffmpeg was not found but is required|Failed to load audio: \[WinError 2\]'
     with: {missing: ffmpeg}
-    example: 'ValueError: ffmpeg was not found but is required to load audio files from filename'
+    example: 'ffmpeg was not found but is required to load audio files from filename'
+  - pattern: 'ffmpeg(?: is| was)? not (?:installed|found)'
+    when: {exception: true}
+    with: {missing: ffmpeg}
+    example: 'RuntimeError: ffmpeg is not installed.'
   # Windows does not name the program that it could not start.
   - pattern: 'FileNotFoundError: \[WinError 2\]'
     when: {starts_ffmpeg: true}
     with: {missing: ffmpeg}
     example: |
-      File "C:\app\venv\Lib\site-packages\whisper\audio.py", line 58, in load_audio
-      File "C:\Python311\Lib\subprocess.py", line 1538, in _execute_child
+      File "C:\site-packages\whisper\audio.py", line 58, in load_audio
+      File "C:\Py\Lib\subprocess.py", line 1538, in _execute_child
       FileNotFoundError: [WinError 2] 系统找不到指定的文件。
   - pattern: 'Couldn.t find (?:ffmpeg or avconv|ffprobe or avprobe)'
     needs: '\A.*(?:ffmpeg|ffprobe)|WinError 2\]'
@@ -46,12 +50,17 @@ match:
     example: "ModuleNotFoundError: No module named 'tkinter'"
   - pattern: 'ssl module in Python is not available|because the SSL module is not available'
     with: {missing: _ssl}
+    example: "SSLError: Can't connect to HTTPS URL because the SSL module is not available."
+  # pip only warns of it, and then finds nothing.
+  - pattern: 'No matching distribution found for'
+    needs: 'ssl module (?:in Python )?is not available'
+    with: {missing: _ssl}
     example: |
       WARNING: pip is configured with locations that require TLS/SSL, however the ssl module in Python is not available.
       ERROR: No matching distribution found for numpy
 consequences:
   - 'satisfies the requirement|No matching distribution|Could not fetch URL|WinError 2\]|Could not load any common_ops|Failed to load audio'
-outranks: [no-matching-distribution]
+outranks: [no-matching-distribution, requirement-not-found]
 causes:
   - id: opencv
     when: {system_package: [OpenGL, GLib, "X11's client libraries"]}
@@ -65,7 +74,7 @@ causes:
       - {text: 'To keep `cv2.imshow`, install {system_package} instead. {system_where}:', run: '{system_command}'}
     canonical: https://github.com/pytorch/ignite/issues/1615
     examples: |
-      import cv2
+      import torch, cv2
       ImportError: libGL.so.1: cannot open shared object file: No such file or directory
   - id: incomplete-python-on-windows
     when: {os: windows, missing: [tkinter, _tkinter, _lzma, _bz2, _sqlite3, _ctypes, _ssl]}

@@ -3,8 +3,6 @@ title: No PyTorch wheel matches this request
 about: torch
 match:
   - '(?:No matching distribution found for|satisfies the requir\w{4,6}|installation candidates for) \W?torch(?:vision|audio)?(?![\w-])'
-  - pattern: '\btorch(?:vision|audio)?-\d\S*\.whl (?:is )?not (?:a )?supported wheel on this platform'
-    example: 'ERROR: torch-2.1.0-cp310-cp310-win_amd64.whl is not a supported wheel on this platform.'
   - pattern: '\btorch(?:vision|audio)?[=<>]=?[^\n]{0,160}(?:has|have) no wheels with a matching|there is no version of torch(?:vision|audio)?=='
     example: |
       × No solution found when resolving dependencies:

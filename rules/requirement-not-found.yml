@@ -2,7 +2,7 @@ id: requirement-not-found
 title: The index has no release of this package that fits
 about: python
 match:
-  - pattern: '(?:satisfies the requirement|No matching distribution found for|suitable distribution for Requirement\.parse\(.|find installation candidates for|there (?:is no version|are no versions) of) ?\s?(?P<requirement>[a-z][\w.-]{0,80}+(?:\[[\w,-]{1,60}\])?(?:[<>=!~][\w<>=!~.,*+]{1,80})?)'
+  - pattern: '(?:(?:satisfies the requirement|No matching distribution found for|find installation candidates for|there (?:is no version|are no versions) of) [`''\x22]?|suitable distribution for Requirement\.parse\(.)(?P<requirement>[a-z][\w.-]{0,80}+(?:\[[\w,-]{1,60}\])?(?:[<>=!~][\w<>=!~.,*+]{1,80})?)'
     example: 'ERROR: No matching distribution found for acme-tools==1.2'
   - pattern: '(?<![\w.-])(?P<requirement>[a-z][\w.-]{0,80}+(?:[<>=][\w<>=.,*+]{1,80})?) (?:was not found in the (?:package registry|provided package)|has no wheels with a matching)'
     unless_near: '\.whl\b'
@@ -21,6 +21,8 @@ match:
       app 1.4.1 depends on acme
 # These have rules of their own.
 never: {unfound: [torch, torchvision, torchaudio, pytorch, triton]}
+# A package that is absent from a project's own index of nightlies is a slip in its publishing.
+unless: '(?:index-url|indexes:)[ =]https://(?!download\.pytorch\.org)\S{0,80}(?:nightl|staging)'
 consequences: ['Ignored the following|ResolutionImpossible|No solution found when resolving']
 causes:
   - id: import-name
@@ -59,7 +61,7 @@ causes:
     when: {unfound: onnxruntime-gpu, os: macos}
     title: onnxruntime-gpu has no wheels for macOS
     fix: {text: 'Put `onnxruntime` in its place, in the requirements too.', run: {install: onnxruntime}}
-    examples: 'On my MacBook: ERROR: No matching distribution found for onnxruntime-gpu'
+    examples: 'With torch on my MacBook: ERROR: No matching distribution found for onnxruntime-gpu'
   - id: faiss-gpu
     when: {unfound: faiss-gpu}
     title: faiss-gpu has wheels only for Linux with Python 3.10 or older
@@ -79,7 +81,7 @@ causes:
       - first:
           - '`{requirement}` needs Python `{pin_pythons}`, and you have {python}. Make a new environment with such a Python, and install there.'
           - '`{requirement}` needs Python `{pin_pythons}`. Make a new environment with such a Python, and install there.'
-      - The nearest release for your Python is {nearest_offered}, if this project works with it.
+      - The nearest release for your Python is {nearest_listed}, if this project works with it.
     examples: |
       ERROR: Ignored the following versions that require a different python version: 2.1.0 Requires-Python >=3.10
       ERROR: Could not find a version that satisfies the requirement numpy==2.1.0 (from versions: 1.26.4, 2.0.2)
@@ -88,21 +90,21 @@ causes:
     title: That release of {unfound} has no wheel for your Python
     fix:
       - first:
-          - text: The oldest that has is {nearest_offered}. Change the pin to that, or else make the environment with the older Python that this project names.
-            run: {install: '{known_unfound}=={nearest_offered}'}
-          - The oldest that has is {nearest_offered}. Make the environment with the older Python that this project names, or change the pin to that release.
-    examples: 'ERROR: Could not find a version that satisfies the requirement onnxruntime==1.15.0 (from versions: 1.17.0, 1.17.1)'
+          - text: The oldest that has is {nearest_listed}. Change the pin to that, or else make the environment with the older Python that this project names.
+            run: {install: '{known_unfound}=={nearest_listed}'}
+          - The oldest that has is {nearest_listed}. Make the environment with the older Python that this project names, or change the pin to that release.
+    examples: 'ERROR: Could not find a version that satisfies the requirement av==10.0.0 (from versions: 11.0.0, 12.0.0)'
   - id: skipped
     when: {pin_stands: between}
     title: That release of {unfound} is not on the index for your machine
     fix:
       - first:
-          - {text: 'The next one is {nearest_offered}. Change the pin to that.', run: {install: '{known_unfound}=={nearest_offered}'}}
-          - The next one is {nearest_offered}. Change the pin to that, and install again.
+          - {text: 'The next one is {nearest_listed}. Change the pin to that.', run: {install: '{known_unfound}=={nearest_listed}'}}
+          - The next one is {nearest_listed}. Change the pin to that, and install again.
     examples: 'ERROR: Could not find a version that satisfies the requirement acme==1.1 (from versions: 1.0, 1.2)'
   - id: newer-than-listed
     when: {pin_stands: above}
-    title: The newest {unfound} that pip finds for your machine is {nearest_offered}
+    title: The newest {unfound} that pip finds for your machine is {nearest_listed}
     fix: '`{requirement}` was asked for. Newer releases may need a newer Python or system than yours, so compare `python -V` with what this project names. If you use a mirror, it may be behind: try once without it.'
     examples: 'ERROR: Could not find a version that satisfies the requirement acme>=2 (from versions: 1.0, 1.2)'
   - id: no-wheel

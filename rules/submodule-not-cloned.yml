@@ -15,15 +15,10 @@ match:
       The source directory /src/app/third_party/fmt does not contain a CMakeLists.txt file.
   - pattern: 'Did you (?:forget to )?run .?git submodule update|CUTLASS submodule not found|No module named .matcha[''"](?!;)'
     example: "Did you run 'git submodule update --init --recursive'?"
+# If the reporter has run the cure, the repository itself lacks the link, and only a maintainer can mend that.
+unless: '(?:^(?:\S{0,80}\$ )?|\b(?:ran|tried|after(?: running)?) \W{0,3})git submodule update --init --recursive'
 consequences: ['No module named|CMake Error|Could not find any of']
 causes:
-  - id: already-updated
-    needs: '(?:\b(?:I|we)(?:''ve| have)? (?:already |also )?(?:ran|run|did|tried|used)|after (?:running )?)[^\n]{0,40}(?:git submodule update --init|clone[^\n]{0,80}--recursive)'
-    mode: label
-    labels: 'install: unclear'
-    examples: |
-      I already ran git submodule update --init --recursive.
-      fatal error: glm/glm.hpp: No such file or directory
   - id: zip-download
     needs: '[\\/ ][\w.-]{1,60}-(?:main|master)(?:[\\/>]|$)|fatal: not a git repository'
     title: A ZIP download has no git submodules
@@ -40,3 +35,6 @@ examples:
     - "ERROR: Directory '.' is not installable. Neither 'setup.py' nor 'pyproject.toml' found."
     - "ModuleNotFoundError: No module named 'matcha.models'; 'matcha' is not a package"
     - 'submodules/simple-knn/simple_knn.cu(90): error: identifier "FLT_MAX" is undefined'
+    - |
+      I already ran `git submodule update --init --recursive`.
+      fatal error: glm/glm.hpp: No such file or directory

@@ -4,17 +4,18 @@ about: python
 match:
   - pattern: 'Could not install packages due to an \w+: \[WinError (?:5|32)\]'
     example: 'ERROR: Could not install packages due to an OSError: [WinError 5] 拒绝访问。'
-  - pattern: '\[WinError (?:5|32)\][^\n]{0,400}site-packages[^\n]{1,200}\.(?:pyd|dll|egg|exe)\b'
+  - pattern: '\[WinError (?:5|32)\]'
+    near: 'WinError (?:5|32)\][^'']{0,200}''[^'']{0,300}site-packages[^'']{1,200}\.(?:pyd|dll|egg|exe)\b'
     example: "error: [WinError 32] The process cannot access the file: 'd:\\env\\lib\\site-packages\\acme-0.4-py3.10.egg'"
   - pattern: 'failed to (?:remove|rename|persist|copy) [^\n]{0,400}(?:site-packages|\.venv)[^\n]{0,400}\(os error (?:5|32)\)'
-    example: 'error: failed to remove file `C:\app\.venv\Lib\site-packages\cv2\cv2.pyd`: Access is denied. (os error 5)'
+    example: 'error: failed to remove file `C:\app\.venv\Lib\site-packages\av\_core.pyd`: Access is denied. (os error 5)'
 never: {os: [linux, macos]}
 consequences: ['No module named|WinError (?:5|32)\]|Failed to install']
 causes:
   - id: pip-itself
     near: 'WinError[^\n]{0,400}[\\/]pip[\d.]*\.exe'
     title: pip cannot replace itself while it runs
-    fix: Repeat the command with `python -m pip` in place of `pip`.
+    fix: Windows locks `pip.exe` while it runs. Repeat the command with `python -m pip` in place of `pip`.
     canonical: null
     examples: "ERROR: Could not install packages due to an OSError: [WinError 5] Access is denied: 'c:\\env\\scripts\\pip.exe'"
   - id: protected-folder

@@ -11,7 +11,7 @@ match:
     with: {tool: git}
     example: 'error: unable to create file csrc/ck/example/conv_fp16.cpp: Filename too long'
   # An old pip gives no hint.
-  - pattern: 'Could not install packages due to an \w+: \[(?:Errno 2|WinError 3)\][^\n'']{1,60}''[a-z]:\\(?:\\{0,2}+[^\\\n'']){235}'
+  - pattern: 'Could not install packages due to an \w+: \[(?:Errno 2|WinError 3)\][^'']{1,60}''[a-z]:\\(?:\\{0,2}+[^\\'']){225}'
     example: >-
       ERROR: Could not install packages due to an EnvironmentError: [Errno 2] No such file or directory:
       'C:\Users\someone\AppData\Local\Packages\PythonSoftwareFoundation.Python.3.8_qbz5n2kfra8p0\LocalCache\local-packages\Python38\site-packages\caffe2\python\serialized_test\data\operator_test\collect_and_distribute_fpn_rpn_proposals_op_test.test_collect_and_dist.zip'

@@ -12,7 +12,6 @@ from bot.facts.situation import Fact, Situation
 from bot.report.libraries import libraries, normalised
 
 _REQUIREMENT = re.compile(r"(?P<name>[\w.-]*)(?:\[[^\]]*\])?(?P<range>.*)", re.DOTALL)
-_FILE = re.compile(r"(?:install[^\n]{0,80}? |\(from )-r (?:\./)?((?:\w[\w-]{0,40}/){0,3}\w[\w.-]{0,60}\.txt)", re.ASCII)
 _LIST_CHARS = 20_000
 
 
@@ -50,9 +49,8 @@ def _pythons_needed(s: Situation) -> str | None:
     """pip lists the releases that it passed over for their Python, those of other packages too."""
     before = s.source.text[max(0, s.span[0] - _LIST_CHARS) : s.span[0]]
     wanted = _wanted(s)
-    found = wanted and re.search(
-        rf"[:;] {re.escape(str(wanted))}(?:\.0)* Requires-Python ([\d<>=!~.,* ]{{3,60}})", before
-    )
+    entry = rf"[:;] {re.escape(str(wanted))}(?:\.0)* Requires-Python ([\d<>=!~.,* ]{{3,60}})"
+    found = re.search(entry, before) if wanted else None
     return found[1].strip() if found else None
 
 
@@ -63,7 +61,7 @@ def pin_stands(s: Situation) -> str | None:
     return "below" if wanted < offered[0] else "above" if wanted > offered[-1] else "between"
 
 
-def nearest_offered(s: Situation) -> str | None:
+def nearest_listed(s: Situation) -> str | None:
     wanted, offered = _wanted(s), _offered(s)
     return str(next((version for version in offered if version > wanted), offered[-1])) if wanted and offered else None
 
@@ -79,11 +77,6 @@ def real_name(s: Situation) -> str | None:
     return library.distribution if library and not library.repository and unfound(s) not in known.by_name else None
 
 
-def requirements_file(s: Situation) -> str | None:
-    names = set(_FILE.findall(s.source.text)) if s.source.kind != "image" else set()
-    return names.pop() if len(names) == 1 else None
-
-
 FACTS = {
     "pip_install": Fact("text", "How an install starts for the reporter's Python", lambda s: s.shell.install([])),
     "unfound": Fact("quoted", "The package of the rule's `requirement`", unfound),
@@ -91,7 +84,6 @@ FACTS = {
     "real_name": Fact("text", "The distribution, if that is only its import name", real_name),
     "in_standard_library": Fact("flag", "It is a part of Python", lambda s: _parts(s)[0] in sys.stdlib_module_names),
     "pin_stands": Fact(("below", "between", "above"), "Where its version is, among those that pip lists", pin_stands),
-    "nearest_offered": Fact("version", "The next of those, or else the last", nearest_offered),
+    "nearest_listed": Fact("version", "The next of those, or else the last", nearest_listed),
     "pin_pythons": Fact("quoted", "The Pythons that pip says its version needs", _pythons_needed),
-    "requirements_file": Fact("text", "The one file that was given to `-r`", requirements_file),
 }

@@ -17,6 +17,10 @@ def _tags(s: Situation) -> dict[str, str]:
     return found.groupdict() if found else dict.fromkeys(_TAGS.groupindex, "")
 
 
+def python_tag(s: Situation) -> str | None:
+    return s.facts.python and f"cp{s.facts.python.replace('.', '')}"
+
+
 def wheel_python(s: Situation) -> str | None:
     tags = _tags(s)
     digits = tags["python"].removeprefix("cp")
@@ -49,9 +53,7 @@ def _is_impossible(python: str, abi: str) -> bool:
 
 
 FACTS = {
-    "python_tag": Fact(
-        "text", "The reporter's Python, as cp312", lambda s: (p := s.facts.python) and f"cp{p.replace('.', '')}"
-    ),
+    "python_tag": Fact("text", "The reporter's Python, as cp312", python_tag),
     "wheel_python": Fact("version", "The only Python that the refused wheel is for", wheel_python),
     "wheel_system": Fact("text", "Its operating system", wheel_system),
     "wheel_cpu": Fact(("x86_64", "arm64"), "Its processor", wheel_cpu),
