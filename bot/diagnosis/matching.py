@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 import regex
@@ -19,7 +18,6 @@ from bot.report.sources import Source, Span
 from bot.rulebook.schema import Rule, Sign
 
 _MAX_LINES_PER_SIGN = 100
-_MAX_MATCHES_PER_PIECE = 2000
 
 
 class Refusal(NamedTuple):
@@ -67,7 +65,7 @@ def _distinct_matches(case: Case, leads: list[Lead]) -> Iterator[tuple[Sign, Sou
     seen: defaultdict[tuple[int, Source], set[str]] = defaultdict(set)
     for sign, source, piece in leads:
         passages = seen[id(sign), source]
-        for match in islice(case.find_all(sign.pattern, source, [piece]), _MAX_MATCHES_PER_PIECE):
+        for match in case.find_all(sign.pattern, source, [piece]):
             # With the line above, as the same words may be a warning's and later an error's.
             passage = source.line(max(0, source.line_span(match.start())[0] - 1), match.end())
             if passage not in passages and len(passages) < _MAX_LINES_PER_SIGN:

@@ -24,7 +24,7 @@ def belongs_elsewhere(situation: Situation, rule: Rule) -> str | None:
     """Why the failure is not of the software that the rule is about, if it is not."""
     if rule.about == "anything":
         return None
-    if is_about_another_framework(situation):
+    if is_about_another_framework(situation, by_any_library=rule.about == "torch"):
         return "the report is about another library"
     if rule.about == "torch" and situation.failure:
         known = libraries().by_name
@@ -37,5 +37,10 @@ def belongs_elsewhere(situation: Situation, rule: Rule) -> str | None:
     return None
 
 
-def is_about_another_framework(situation: Situation) -> bool:
-    return not situation.case.is_about_torch and situation.case.names(cue("other_library"))
+def is_about_another_framework(situation: Situation, *, by_any_library: bool = False) -> bool:
+    """A library such as OpenCV makes it so only as the repository's subject, unless `by_any_library`."""
+    case = situation.case
+    is_elsewhere = cue("other_library").compiled.search(case.report.issue.repo or "") or case.names(
+        cue("other_library" if by_any_library else "other_framework")
+    )
+    return bool(is_elsewhere) and not case.is_about_torch

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import islice
 
 import regex
 
@@ -14,6 +15,7 @@ from bot.report.libraries import libraries
 from bot.report.report import Report
 from bot.report.sources import Piece, Source
 
+MAX_MATCHES = 2000  # In one piece of a source.
 SECONDS_PER_SEARCH = 1.0
 SECONDS_PER_ISSUE = 4.0  # Of the processor, so that a busy server gives the same answers.
 
@@ -49,19 +51,20 @@ class Case:
         """A match in one of the sources: by default, anywhere in the report."""
         for source in sources or self.report.sources:
             if (pattern, source) not in self._found:
-                matches = (match for part in pattern.parts for match in self.find_all(part, source))
+                matches = (match for part in pattern.parts for match in self.find_all(part, source, limit=1))
                 self._found[pattern, source] = next(matches, None)
             if found := self._found[pattern, source]:
                 return found
         return None
 
     def find_all(
-        self, pattern: Pattern, source: Source, pieces: Iterable[Piece] | None = None
+        self, pattern: Pattern, source: Source, pieces: Iterable[Piece] | None = None, limit: int = MAX_MATCHES
     ) -> Iterator[regex.Match[str]]:
         for start, end, squashed in pieces or source.pieces:
             self.check_time()
             if pattern.may_match(squashed):
-                yield from _compiled(pattern, source).finditer(source.text, start, end, timeout=SECONDS_PER_SEARCH)
+                matches = _compiled(pattern, source).finditer(source.text, start, end, timeout=SECONDS_PER_SEARCH)
+                yield from list(islice(matches, limit))  # The search's clock would run on while the caller works.
 
     def search(self, pattern: Pattern, text: str, source: Source | None = None) -> regex.Match[str] | None:
         """A match in a short text, which may be from a source."""

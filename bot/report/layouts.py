@@ -91,6 +91,11 @@ class Statements:
     def __bool__(self) -> bool:
         return bool(self._anchors)
 
+    @cached_property
+    def package_lines(self) -> list[regex.Match[str]]:
+        """The lines that look like a package and its version."""
+        return list(layouts().listed_package.finditer(self.text))
+
     def of(self, fact: str) -> Iterator[Statement]:
         """The most trusted first."""
         words = layouts().words.get(fact)

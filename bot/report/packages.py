@@ -14,7 +14,7 @@ def read_packages(statements: Statements, own: Container[str]) -> dict[str, str]
     """Versions by normalised name. `own` names the packages of a repository that the tables lack."""
     listed: dict[str, str] = {}
     pinned: dict[str, str] = {}  # `freeze` looks just like a requirements file, so every other form outranks it.
-    for run in _runs(statements.text):
+    for run in _runs(statements):
         names = [_name(line["package"]) for line in run]
         known = [name in libraries().by_name or name in own for name in names]
         has_header = statements.text.endswith("--", 0, run[0].start())
@@ -34,11 +34,11 @@ def read_packages(statements: Statements, own: Container[str]) -> dict[str, str]
     return pinned | listed
 
 
-def _runs(text: str) -> Iterator[list[regex.Match[str]]]:
+def _runs(statements: Statements) -> Iterator[list[regex.Match[str]]]:
     """Lines that look like packages, with their neighbours. Lines without a version may come between."""
     run: list[regex.Match[str]] = []
-    for line in layouts().listed_package.finditer(text):
-        if run and text.count("\n", run[-1].end(), line.start()) > 1:
+    for line in statements.package_lines:
+        if run and statements.text.count("\n", run[-1].end(), line.start()) > 1:
             yield run
             run = []
         run.append(line)

@@ -5,10 +5,12 @@
 torch:
   - 'torch|caffe2|\bc10\b|\baten\b|火炬'
   - 'vllm|sglang|sgl.kernel|flash.?att|flashinfer|xformers|deepspeed|detectron|\bmmcv|mmdet|comfyui|\bapex\b'
-  - 'ultralytics|yolov\d|diffusers|bitsandbytes|stable.diffusion|unsloth|whisperx|fairseq|basicsr'
+  - 'ultralytics|yolov\d|diffusers|bitsandbytes|stable.diffusion|unsloth|whisperx|fairseq|basicsr|\bpeft\b|\btimm\b'
+other_framework:
+  - 'tensorflow|tflite|\btf\.[a-z]|\bjax(?:lib)?\b(?!\.py)|paddle|mxnet|llama.cpp|llama-(?:server|cli)|ggml|ollama|\bcutorch\b|luarocks'
+# Also what a PyTorch project may well depend on, but which has a GPU stack of its own.
 other_library:
-  - 'tensorflow|tflite|\btf\.[a-z]|\bkeras\b|\bjax(?:lib)?\b|\bxla\b|onnx|paddle|mxnet|opencv|\bcv2\b|\bcupy'
-  - 'llama.cpp|llama-(?:server|cli)|ggml|gguf|ollama|openvino|\bnumba\b|xgboost|lightgbm|\bcutorch\b|luarocks'
+  - '{other_framework}|\bkeras\b|\bxla\b|onnx|opencv|\bcv2\b|\bcupy|gguf|openvino|\bnumba\b|xgboost|lightgbm'
 other_framework_log:
   - '\b[EFWI] (?:external/local_xla|tensorflow)/|ggml[_-]cuda|\[[EW]:onnxruntime|ONNXRuntimeError|_pywrap_|lib(?:tensorflow|onnxruntime|paddle|mxnet|ctranslate2)'
 torch_dll:

@@ -45,7 +45,7 @@ chain:
 
 listed_code:
   - '\A(?-i:except [\w.(, ]*\Z|[a-z_][\w.]*\(f?["''])'
-  - '\A\d{1,5} (?:[│|] )*(?:raise |if |elif |assert |return |#(?![ ]?error)|["''f]|msg\b|\w+ \+?= )'
+  - '\A\d{1,5} (?:[│|] )*(?-i:raise |if |elif |assert |return |#(?![ ]?error)|f?["'']|msg\b|\w+ \+?= )'
   - '\A(?:[+-] ?)?(?:if|elif|assert|except|with (?:self\.assert|pytest\.raises))(?-i:(?<=[a-z]))\b[^\n,]*["''(]\Z'
   - '(?:\A|\S )(?:#|//) (?!error)[^\n]{0,80}\Z|\b(?:puts|printf?|logg\w+\.\w+|warnings\.warn)\(f?["''][^"'']*\Z|== \Z'
 raise_statement:
