@@ -42,9 +42,16 @@ unless: ['{wants_cpu}', '\d\+cpu\b']
 consequences: ['{gpu_unusable}', 'CUDA_HOME', 'no attribute ._cuda_']
 outranks: [pip-cpu-wheel, cuda-home-unset, conda-unsatisfiable]
 fix:
-  - Asking conda for a CUDA package does not force a CUDA build of `pytorch`, so its solver may choose the CPU one. The `pytorch` channel also ends at 2.5.1. Retrying in the same environment repeats the result, so start from a new one that holds only Python.
-  - include: install
-  - 'To stay with conda instead, name the build, so that the solver fails rather than falls back: `{conda} install -c conda-forge "pytorch=*=cuda*"`. Where no driver is visible, as in a Docker build, set `CONDA_OVERRIDE_CUDA=12.9` first.'
+  - Asking conda for a CUDA package does not force a CUDA build of `pytorch`, so its solver may choose the CPU one.
+  - first:
+      - any: [{when: {installer: conda}}, {when: {install_docs: true}}]
+        all:
+          - The `pytorch` channel also ends at 2.5.1, and a retry in the same environment repeats the result, so start from a new one.
+          - include: install
+          - 'To stay with conda instead, name the build: `{conda} install -c conda-forge "pytorch=*=cuda*"`.'
+      - text: 'Name the build, here or in the environment file, so that the solver fails rather than falls back:'
+        run: '{conda} install -y -c conda-forge "pytorch=*=cuda*"'
+  - Where no driver is visible, as in a Docker build, conda needs `CONDA_OVERRIDE_CUDA=12.9` for that.
 labels: 'install: wrong build'
 canonical: https://github.com/pytorch/pytorch/issues/32369
 examples:

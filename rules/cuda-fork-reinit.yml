@@ -10,7 +10,11 @@ match:
       RuntimeError: Caught RuntimeError in DataLoader worker process 0.
       RuntimeError: CUDA error: initialization error
 consequences: ['initialization error', 'DataLoader worker']
-fix: Even `torch.cuda.is_available()` in the parent counts. Call `torch.multiprocessing.set_start_method("spawn")` inside your `if __name__ == "__main__":` block, or keep CUDA out of the parent or out of the workers (a dataset should return CPU tensors).
+fix:
+  - when: {through: vllm}
+    text: 'Have vLLM start its workers afresh. Keep your script''s own code under `if __name__ == "__main__":`, and run it from this terminal:'
+    run: {set: VLLM_WORKER_MULTIPROC_METHOD=spawn}
+  - Even `torch.cuda.is_available()` in the parent counts. In your own code, call `torch.multiprocessing.set_start_method("spawn")` inside the `if __name__ == "__main__":` block, or keep CUDA out of the parent or out of the workers (a dataset should return CPU tensors).
 labels: usage
 related: https://github.com/pytorch/pytorch/issues/40403
 examples:

@@ -22,7 +22,8 @@ match:
     example: |
       File "C:\env\Lib\site-packages\torch_sparse\__init__.py", line 18, in <module>
       OSError: [WinError 127] The specified procedure could not be found
-  - pattern: '\btorchaudio [\d.]+\S* (?:requires|has requirement) torch==\S+ but you have torch \d'
+  # The install succeeded, so this is the failure only if nothing else is.
+  - pattern: '\b(?:torchaudio|vllm|sgl-kernel) \d\S* (?:requires|has requirement) torch==\S+ but you(?:''ll)? have torch \d'
     weak: true
     example: 'torchaudio 2.5.1 requires torch==2.5.1, but you have torch 2.6.0 which is incompatible.'
   # The symbol was cut off, but this file is known to be an extension.
@@ -49,6 +50,11 @@ fix:
   - The binary in {the_culprit} works only with the torch release, CUDA variant and C++ ABI that it was compiled for, and {your_torch} is not that one.
   - first:
       - include: matching-extension
+      - when: {culprit: sgl-kernel}
+        never: {gpu_fit: too-new, other_hardware: true}
+        unless: 'torch\W{1,12}[\d.]+dev\d'
+        text: SGLang pins a torch and a kernel package that belong together, so let it put them back.
+        run: {install: 'sglang[all]=={sglang}'}
       - text: Take its prebuilt wheel for your torch, if there is one. Otherwise compile it against your torch, which needs the CUDA toolkit and can be slow.
         when: {known_culprit: [flash-attn, sageattention, deepspeed, mamba-ssm, causal-conv1d, mmcv, torch-scatter, torch-sparse, torch-cluster, gsplat]}
         run: {install: '{culprit_pin}', options: '--force-reinstall --no-deps --no-build-isolation --no-cache-dir --no-binary {known_culprit}'}

@@ -11,11 +11,11 @@ match:
 never: {torchvision: '<0.8'}
 fix:
   - first:
-      - when: {culprit: basicsr}
+      - any: [{when: {culprit: basicsr}}, {when: {culprit: false}, needs: 'basicsr|real-?esrgan|gfpgan'}]
         text: BasicSR has fixed this in its repository, but not in its 1.4.2 release. This makes the same one-line change in your copy.
         run:
           python: -c "import importlib.util as u, pathlib; p = pathlib.Path(u.find_spec('basicsr').origin).parent / 'data/degradations.py'; p.write_bytes(p.replace(p.with_suffix('.bak')).read_bytes().replace(b'functional_tensor', b'functional'))"
-      - In the last file of the traceback, change `torchvision.transforms.functional_tensor` to `torchvision.transforms.functional`.
+      - In the file that imports it, change `torchvision.transforms.functional_tensor` to `torchvision.transforms.functional`.
   - {when: {culprit: true}, never: {culprit: basicsr}, text: 'A newer {culprit} may have done so.'}
   - The last pair that has the module is torch 2.1 with torchvision 0.16.
 labels: 'install: packages'

@@ -11,7 +11,9 @@ unless_near: '\bnode\d*(?:/bin/node)?: /lib|required by \S*/node\)'
 consequences: ['requires (?:either )?.(?:pyg-lib|torch-sparse)']
 fix:
   - first:
-      - A binary in {the_culprit} needs a newer C library than this system's glibc {glibc}.
+      - when: {culprit: true}
+        text: A binary in {the_culprit} needs a newer C library than this system's glibc {glibc}.
+      - The library needs a newer C library than this system's glibc {glibc}.
       - The library needs a newer C library than this system's (`ldd --version` shows it).
   - Use a newer system or a container, build that package from source here, or stay on an older release of it; torch's own wheels need glibc 2.28 from 2.7 on. Do not upgrade glibc by hand, which can leave the machine unusable.
 labels: 'install: system'

@@ -22,7 +22,7 @@ fix:
       - when: {environment: conda}
         text: 'The system''s copy is older than that library needs. With the conda environment activated, give it a newer one and put that first, in this terminal:'
         run: ['{conda} install -y -c conda-forge "libstdcxx-ng>=13"', {set: 'LD_LIBRARY_PATH=$CONDA_PREFIX/lib:$LD_LIBRARY_PATH'}]
-      - The system's copy is older than {the_culprit} needs. Use a newer system or a container, or a conda environment, which can bring its own. Do not overwrite the copy in `/usr/lib`.
+      - The system's copy is older than that library needs. Use a newer system or a container, or a conda environment, which can bring its own. Do not overwrite the copy in `/usr/lib`.
 labels: 'install: system'
 related: https://github.com/pytorch/pytorch/issues/8318
 examples:

@@ -2,7 +2,8 @@ id: missing-cuda-shared-lib
 title: A CUDA library that a package needs is not installed
 about: torch
 match:
-  - 'lib(?:cudart|cublas|cudnn|cusparse|cusolver|curand|cufft|cufile|nccl|nvrtc|cupti|nvJitLink|nvToolsExt|nvshmem|npp)\w*(?:-builtins|-[\da-f]{8})?\.so[.\d]*\W{0,3}(?:cannot open shared|无法打开共享)'
+  # Three of them are numbered as CUDA is.
+  - 'lib(?:cudart|cublas|cudnn|cusparse|cusolver|curand|cufft|cufile|nccl|nvrtc|cupti|nvJitLink|nvToolsExt|nvshmem|npp)\w*(?:-builtins|-[\da-f]{8})?\.so(?:(?<=(?:cudart|cublas|nvrtc)\.so)\.(?P<library_cuda>1[1-3]))?[.\d]*\W{0,3}(?:cannot open shared|无法打开共享)'
   - pattern: 'lib(?:cudart|cublas|cudnn|cusparse|cufft|nvrtc)\w*\.so\S* not found in the system path|Unable to load any of \{libcudnn|Could not load library libcudnn\w*\.so|Library libcu\w+\.so[.\d]* is not found'
     example: 'ValueError: libcublas.so.*[0-9] not found in the system path'
 never: {os: windows, accelerator: [amd, intel, apple, ascend], build: [rocm, xpu]}
@@ -26,13 +27,16 @@ causes:
       ImportError: libcudnn.so.9: cannot open shared object file: No such file or directory
 fix:
   - first:
+      - '{culprit} was built for CUDA {library_cuda}, and your torch brings the libraries of CUDA {torch_cuda}.'
+      - '{culprit} was built for CUDA {library_cuda}, which must also be what `torch.version.cuda` prints.'
       - The number after `.so` is the version that {the_culprit} was built for, and your torch brings the libraries of CUDA {torch_cuda}.
-      - The number after `.so` is the version that {the_culprit} was built for, which must be the CUDA that `torch.version.cuda` prints.
+      - The number after `.so` is the version that {the_culprit} was built for, and torch brings only the versions for its own CUDA.
   - first:
       - {when: {culprit_command: true}, include: matching-extension}
       - include: own-image
       - Install its build for your torch's CUDA, or a torch built for its CUDA.
-  - If the two already agree, the package expects a system copy, so install that version of the library. Do not link one version to another's name.
+  - never: {culprit_command: true}
+    text: If the two already agree, the package expects a system copy, so install that version of the library. Do not link one version to another's name.
 labels: 'install: packages'
 examples:
   match: 'OSError: libcudart.so.13: cannot open shared object file: No such file or directory'

@@ -17,8 +17,8 @@ fix:
         text: Later releases of {known_culprit} do without it.
         run: '{culprit_upgrade}'
       - when: {culprit: true}
-        text: Update {the_culprit}, or edit the import in the last file of the traceback.
-      - Edit the import in the last file of the traceback.
+        text: Update {the_culprit}, or edit its import.
+      - Update the package that imports it, or edit the import.
   - first:
       - near: 'import container_abcs\s*$'
         text: In code, replace `from torch._six import container_abcs` with `import collections.abc as container_abcs`.

@@ -11,7 +11,7 @@ match:
     example: |
       File "/env/site-packages/torchvision/_meta_registrations.py", line 163, in <module>
       AttributeError: module 'torch.library' has no attribute 'register_fake'
-  - pattern: '\btorchvision [\d.]+\S* (?:requires|has requirement) torch==\S+ but you have torch \d'
+  - pattern: '\btorchvision [\d.]+\S* (?:requires|has requirement) torch==\S+ but you(?:''ll)? have torch \d'
     weak: true
     example: 'torchvision 0.20.1 requires torch==2.5.1, but you have torch 2.6.0 which is incompatible.'
 unless_near: 'torch\.hub\.list'

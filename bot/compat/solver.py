@@ -145,7 +145,9 @@ class Solver:
         published_for = {"amd": ("linux", None), "intel": ("linux", "windows", None)}
         if self.machine.platform not in published_for.get(kind, ()):
             return None
-        release = self.nearest_release([r for r in tables().releases.values() if kind in r.other_variants])
+        first = max((tables().first_rocm_torch.get(gfx, ()) for gfx in self.machine.facts.gfx_targets), default=())
+        releases = [r for r in tables().releases.values() if kind in r.other_variants and r.torch >= first]
+        release = self.nearest_release(releases)
         return release and Choice(release, release.other_variants[kind])
 
     def _nearness(self, release: Release) -> tuple[bool, int, Number]:

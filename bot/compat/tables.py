@@ -77,6 +77,7 @@ class Tables:
         self.toolkits = {kit.cuda: kit for kit in sorted(self._read("toolkits", _toolkit), key=lambda k: k.cuda)}
         self.architectures = {arch.capability: arch for arch in self._read("architectures", _architecture)}
         self.gpus = self._read("gpus", self._gpu)
+        self.first_rocm_torch = dict(self._read("rocm", lambda row: (row["gfx"], Number.parse(row["first_torch"]))))
         self._libraries = Libraries(folder.parent / "libraries.csv").by_name
         self.requirements = self._read("requirements", self._requirement)
         self.builds = [build for builds in self._read("builds", self._builds) for build in builds]

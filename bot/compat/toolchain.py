@@ -26,10 +26,12 @@ def arch_list(machine: Machine, capabilities: Iterable[Number]) -> str | None:
     return _with_ptx([entry for entry in entries if entry]) if entries and None not in entries else None
 
 
-def common_arch_list(machine: Machine, above: Number | None) -> str | None:
-    """Without a GPU's name: the reporter's own list, less what nvcc has dropped, or else the usual cards."""
-    own = capabilities_in(" ".join(machine.facts.all("arch_setting"))) if above else []
-    return arch_list(machine, [entry for entry in own if above and entry > above] or _COMMON)
+def common_arch_list(machine: Machine, dropped_after: Number | None) -> str | None:
+    """Without a GPU's name: the reporter's list, less what the next toolkit has dropped, or else the usual cards."""
+    later = (kit.capabilities for cuda, kit in tables().toolkits.items() if dropped_after and cuda > dropped_after)
+    oldest = min(next(later, ()), default=None)
+    own = capabilities_in(" ".join(machine.facts.all("arch_setting")))
+    return arch_list(machine, [entry for entry in own if oldest and entry >= oldest] or _COMMON)
 
 
 def capabilities_in(text: str) -> list[Number]:

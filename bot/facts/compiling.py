@@ -12,7 +12,7 @@ def set_arch_list(s: Situation) -> str | None:
 
 
 def set_common_arch_list(s: Situation) -> str | None:
-    return _setting(s, toolchain.common_arch_list(s.machine, above=rejected_arch(s) if arch_dropped(s) else None))
+    return _setting(s, toolchain.common_arch_list(s.machine, max(_accepting_toolkits(s), default=None)))
 
 
 def set_respelt_arch_list(s: Situation) -> str | None:

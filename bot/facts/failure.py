@@ -6,7 +6,7 @@ from typing import get_args
 from bot.compat.commands import install_numpy_1
 from bot.facts.libraries import companion_command, matching, matching_torch
 from bot.facts.situation import Fact, Situation
-from bot.report.failures.failure import FailureKind
+from bot.report.failures.failure import Failure, FailureKind
 from bot.report.libraries import libraries, normalised
 
 
@@ -14,9 +14,15 @@ def culprit(s: Situation) -> str | None:
     """torch only passes on the errors of the extensions that it loads or runs, sometimes as a second exception."""
     if not (ours := s.failure):
         return None
-    chained = [later for later in s.case.report.failures if later is not ours and ours.may_have_caused(later)][:1]
-    packages = [*ours.packages, *(chained[0].packages if chained and ours.packages == ["torch"] else [])]
+    is_unclear = ours.packages == ["torch"] or not ours.frames
+    chain = [other for other in s.case.report.failures if is_unclear and _is_same_load(ours, other)]
+    packages = (name for failure in [ours, *chain] for name in failure.packages)
     return next((name for name in packages if name not in ("torch", "setuptools", "pip")), None)
+
+
+def _is_same_load(ours: Failure, other: Failure) -> bool:
+    is_adjacent = ours.may_have_caused(other) or other.may_have_caused(ours)
+    return is_adjacent and {ours.exception, other.exception} <= {"ImportError", "OSError"}
 
 
 def the_culprit(s: Situation) -> str:

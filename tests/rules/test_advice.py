@@ -1,0 +1,167 @@
+"""The commands of a comment fit what the report shows, and find out for themselves what it does not."""
+
+import subprocess
+
+import pytest
+
+from tests.reports import NO_CUDA, collect_env, triage
+
+SITE = "/opt/app/lib/python3.12/site-packages"
+NUMPY = "UserWarning: Failed to initialize NumPy: _ARRAY_API not found"
+NO_OPERATOR = "RuntimeError: operator torchvision::nms does not exist"
+
+
+def traceback(error, *files):
+    frames = "".join(f'  File "{SITE}/{file}", line 7, in <module>\n    load()\n' for file in files)
+    return f"Traceback (most recent call last):\n{frames}{error}\n"
+
+
+def refusal(requirement, offered="none"):
+    return f"ERROR: Could not find a version that satisfies the requirement {requirement} (from versions: {offered})\n"
+
+
+def shell(line, folder, prelude=""):
+    return subprocess.run(
+        ["bash", "-ec", prelude + line], cwd=folder, capture_output=True, text=True, check=True
+    ).stdout
+
+
+def test_numpy_1_takes_along_the_installed_packages_that_have_left_it(tmp_path):
+    (command,) = triage(traceback(NUMPY, "torch/__init__.py")).commands
+    freeze = r"opencv-python-headless==5.1\nscipy==1.18.1\nscipy-stubs==1.0\ntqdm==4.0\n"
+    pip = f'python() {{ if [ "$3" = freeze ]; then printf "{freeze}"; else echo "$@"; fi; }}; '
+    assert shell(command, tmp_path, pip) == "-m pip install numpy<2 opencv-python-headless scipy\n"
+
+
+def test_on_windows_those_are_taken_from_the_report():
+    listed = ["[pip3] numpy==2.1.0", "[pip3] opencv-python-headless==4.12.0.88"]
+    verdict = triage(NUMPY + collect_env("2.2.2+cu121", platform="windows", packages=listed))
+    assert verdict.commands == ('python -m pip install "numpy<2" opencv-python-headless',)
+
+
+def test_numpy_1_is_not_offered_to_a_python_that_it_has_no_wheels_for():
+    assert not triage(NUMPY + collect_env("2.6.0", python="3.13.1")).commands
+
+
+@pytest.mark.parametrize(
+    ("report", "installs"),
+    [
+        (traceback(NO_OPERATOR, "torchvision/__init__.py"), "torchvision torch==2.6.0"),
+        (
+            traceback(f"OSError: {SITE}/torchaudio/lib/libtorchaudio.so: undefined symbol: _ZNK3c105Error4whatEv"),
+            "torchaudio<=2.6.0 --force-reinstall --no-deps",
+        ),
+        (
+            traceback(f"OSError: {SITE}/torch_sparse/_version_cuda.so: undefined symbol: _ZN3c1017RegisterOperators"),
+            "torch-sparse --force-reinstall --no-deps --no-index --find-links "
+            "https://data.pyg.org/whl/torch-2.6.0+cu124.html",
+        ),
+    ],
+)
+def test_the_shell_supplies_a_torch_version_that_the_report_lacks(report, installs, tmp_path):
+    (tmp_path / "torch.py").write_text("__version__ = '2.6.0+cu124'")
+    python = 'python() { if [ "$1" = -c ]; then python3 "$@"; else echo "$@"; fi; }; '
+    (command,) = triage(report).commands
+    assert shell(command, tmp_path, python) == f"-m pip install {installs}\n"
+
+
+def test_no_command_needs_a_posix_shell_where_there_may_be_none():
+    assert not triage(NO_OPERATOR).commands
+    assert not triage(NO_OPERATOR + "\nOS: Windows 11").commands
+
+
+@pytest.mark.parametrize(
+    ("report", "command"),
+    [
+        (refusal("torch==1.13.1", "2.2.0, 2.2.2, 2.3.1"), 'python -m pip install torch==2.2.2 "numpy<2"'),
+        (
+            "Python 3.13.0\n" + refusal("torchvision==0.16.2", "0.21.0"),
+            "python -m pip install torch==2.6.0 torchvision==0.21.0",
+        ),
+        (
+            "$ uv pip install torch==2.1.2\nerror: No solution found when resolving dependencies\n"
+            "  cause: Because torch==2.1.2 has no wheels with a matching Python ABI tag (e.g., `cp313`)\n\n"
+            "hint: You require CPython 3.13 (`cp313`)",
+            "uv pip install torch==2.6.0",
+        ),
+        (refusal("triton==2.1.0", "2.0.0, 2.2.0, 3.0.0"), "python -m pip install triton==2.2.0"),
+    ],
+)
+def test_a_refused_pin_gets_the_nearest_release_that_installs(report, command):
+    assert triage(report).commands == (command,)
+
+
+def test_a_project_that_needs_a_newer_torch_is_not_sent_to_an_older_one():
+    verdict = triage("Python 3.7.16\n" + refusal("torch>=2.4", "1.13.0, 1.13.1"))
+    assert (verdict.cause, verdict.commands) == ("old-python", ())
+
+
+@pytest.mark.parametrize(
+    ("error", "before", "after"),
+    [
+        (
+            refusal("torch==2.1.2", "2.2.2, 2.3.1"),
+            "torch==2.1.2\ntorchsde==0.2.6\ntorchvision==0.16.2 ; os_name == 'posix'\n",
+            "torch==2.2.2\ntorchsde==0.2.6\ntorchvision==0.17.2 ; os_name == 'posix'\n",
+        ),
+        (
+            "ERROR: Failed building wheel for pytorch",
+            "pytorch\npytorch-lightning\npytorch>=2\n",
+            "torch\npytorch-lightning\ntorch>=2\n",
+        ),
+    ],
+)
+def test_a_requirements_file_is_corrected_and_its_old_text_kept(error, before, after, tmp_path):
+    (tmp_path / "requirements.txt").write_text(before)
+    edit, install = triage(f"$ pip install -r requirements.txt\n{error}").commands
+    shell(edit, tmp_path)
+    assert [(tmp_path / name).read_text() for name in ("requirements.txt", "requirements.txt.bak")] == [after, before]
+    assert install.endswith("-r requirements.txt")
+
+
+@pytest.mark.parametrize(
+    ("name", "last"),
+    [
+        ("flash_attn==2.6.3", "python -m pip install flash-attn==2.6.3 --no-build-isolation"),
+        ("acme-ops", 'export PIP_NO_BUILD_ISOLATION="0"'),  # It may be a stranger's package.
+    ],
+)
+def test_only_a_known_library_is_built_by_name(name, last):
+    log = f"Collecting {name}\n  Getting requirements to build wheel ... error\n  error: subprocess-exited-with-error\n"
+    assert triage(log + "ModuleNotFoundError: No module named 'torch'").commands[-1] == last
+
+
+@pytest.mark.parametrize(
+    ("report", "entries"),
+    [
+        ("ValueError: Unknown CUDA arch (8.0,8.6) or GPU not supported", "8.0;8.6+PTX"),
+        ("ValueError: Unknown CUDA arch (sm_89) or GPU not supported", "8.9+PTX"),
+        ("TORCH_CUDA_ARCH_LIST=\"6.1;7.0;8.6\"\nnvcc fatal : Unsupported gpu architecture 'compute_61'", "8.6+PTX"),
+        ("arch_list[-1] += '+PTX'\nIndexError: list index out of range", "7.5;8.0;8.6;9.0+PTX"),
+    ],
+)
+def test_an_architecture_list_needs_no_gpu(report, entries):
+    assert triage(report).commands == (f'export TORCH_CUDA_ARCH_LIST="{entries}"',)
+
+
+def test_the_torch_for_a_toolkit_keeps_its_release():
+    error = "RuntimeError: The detected CUDA version (11.8) mismatches the version that was used to compile"
+    (command,) = triage(error + collect_env(gpu="NVIDIA GeForce RTX 3090", nvcc="11.8.89")).commands
+    assert "torch==2.5.1+cu118" in command
+
+
+def test_the_package_behind_a_second_exception_is_named():
+    first = traceback("OSError: libcudart.so.12: cannot open shared object file", "torch/_ops.py")
+    second = traceback("OSError: Could not load this library", "torchaudio/__init__.py", "torch/_ops.py")
+    chain = f"{first}\nThe above exception was the direct cause of the following exception:\n\n{second}"
+    assert "torchaudio was built for CUDA 12" in triage(chain).comment
+
+
+def test_uv_upgrades_one_package_and_leaves_torch():
+    report = "uv pip install timm\n" + traceback("ModuleNotFoundError: No module named 'torch._six'", "timm/a.py")
+    assert triage(report).commands == ("uv pip install timm --upgrade-package timm",)
+
+
+def test_a_recent_amd_card_is_not_sent_to_a_rocm_that_lacks_it():
+    report = f"Ubuntu 24.04 with an RX 9070 XT, and torch 2.5.1+cpu.\n{NO_CUDA}"
+    assert "torch==2.10.0+rocm7.1" in triage(report).commands[0]
