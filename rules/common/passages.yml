@@ -116,7 +116,7 @@ numpy-1:
 # The system package that supplies the rule's `missing`.
 system-package:
   - first:
-      - {text: '{system_where}, run:', run: '{system_command}'}
+      - {text: '{system_where}, run this and then try again:', run: '{system_command}'}
       - Install {system_package} with your system's package manager, not with pip, and try again.
   - {when: {os: windows}, text: 'Then start the program from a new terminal, so that it sees the new `PATH`.'}
   - {when: {environment: docker}, text: 'To make it last, put that in a `RUN` line of the Dockerfile.'}
