@@ -2,7 +2,7 @@ id: cuda-init-failed
 title: The NVIDIA driver is there, but CUDA does not start
 about: torch
 match:
-  - pattern: 'CUDA unknown error\W{1,4}this may be due|cuda runtime error \((?:30|999)\) : unknown error at \S*THCGeneral'
+  - pattern: 'CUDA unknown error\W{1,4}this may be due|CUDA initialization: CUDA unknown error|cuda runtime error \((?:30|999)\) : unknown error at \S*THCGeneral'
     with: {state: unknown}
   - pattern: '(?:Error 802|\(802\) ?|CUDA error|CUDA failure \d*)\W{1,3}system not yet initiali[sz]ed|cudaErrorSystemNotReady|CUDA_ERROR_SYSTEM_NOT_READY'
     with: {state: fabric}
@@ -11,11 +11,17 @@ match:
   # In a running job this follows another process's crash, so it counts only where a context is first made.
   - pattern: 'CUDA-capable device(?:s|\(s\)) (?:is/)?are busy or unavailable'
     any:
-      - needs: '\A.*busy or unavailable|E\. Process|Exclusive.Process|\bGRID [A-Z]\d'
+      - needs: '\A.*busy or unavailable|all CUDA-capable|E\. Process|Exclusive.Process|\bGRID [A-Z]\d'
       - near: '_lazy_init|_cuda_init|_cuda_setDevice|cudaMemGetInfo|\.cuda\(|\.to\('
       - unless: '{traceback}'
     with: {state: busy}
   - 'CUDA driver initialization failed, you might not|already set an error\? Error (?:3|101|304|999)\b'
+  - pattern: 'Unexpected error from cudaGetDeviceCount'
+    in: title
+    unless: 'Error \d+:|out of memory|forward compatibility|unsupported display'
+    example: |
+      Title: Unexpected error from cudaGetDeviceCount()
+      It stops at once.
 needs: '{torch}|{gpu_unusable}|cudaGetDeviceCount|CUDA (?:unknown )?error|RuntimeError'
 never: {other_hardware: true}
 consequences: ['{gpu_unusable}', 'cudaGetDeviceCount', 'ProcessGroupNCCL is only supported']

@@ -4,16 +4,19 @@ about: torch
 fallback: true
 match:
   - 'No CUDA GPUs? (?:are |is )?av[ai]{2,3}lable|Torch is not able to use GPU|cuda runtime error \((?:38|100)\) : no CUDA-capable|CUDA error: no CUDA-capable device'
-  - pattern: 'deserialize object on a CUDA device|torch\.cuda\.device_count\(\) is 0\. Please use|ProcessGroupNCCL is only supported with GPUs'
+  - pattern: 'deserialize object on a CUDA device|but torch\.cuda\.device_count\(\) is 0|{half_on_cpu}|ProcessGroupNCCL is only supported with GPUs'
     when: {accelerator: nvidia}
     example: |
       I have an RTX 3060.
       RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.
+  - pattern: 'Invalid CUDA .device=\w+. requested'
+    unless_near: 'device_count\(\): [1-9]'
+    example: "ValueError: Invalid CUDA 'device=0' requested."
   # Environment reports and logs print this on healthy CPU machines too, so it has to be the complaint.
-  - pattern: 'cuda\.is_available(?:\(\))?\W{0,8}(?:(?:is|returns?|returned|returning|gives|shows|prints|outputs|still|always|now|为|返回|发现|一直|是) ?){0,3}\W{0,6}False'
+  - pattern: '{said_unavailable}'
     any:
-      - needs: '\A.*(?:is_available|\bNVML\b|(?:cuda|gpu)\b.{0,20}(?:\bnot |n''t |\bun)(?:avail|detect|recogni|found)|(?:\bnot?|n''t|cannot) (?:\w+ ){0,3}(?:cuda|gpus?)\b)'
-      - {near: 'Invalid CUDA .device=', when: {accelerator: nvidia}}
+      - needs: '{gpu_missed}'
+      - {when: {accelerator: nvidia}, needs: '\A.*(?:install|set.?up|安装)'}
     unless: '{got_cpu_build}'
     unless_near: 'deserialize object'
     weak: true
@@ -22,7 +25,7 @@ match:
       nvidia-smi lists my card.
   - pattern: 'Is CUDA available ?: (?:False|No)\b'
     when: {build: cuda, gpu: true}
-    needs: '\A.*(?:is_available|(?:cuda|gpu)\b.{0,20}(?:\bnot |n''t |\bun)(?:avail|detect|recogni|found)|(?:\bnot?|n''t|cannot) (?:\w+ ){0,3}(?:cuda|gpus?)\b)'
+    needs: '{gpu_missed}'
     weak: true
     example: |
       Title: PyTorch does not detect my GPU
@@ -49,10 +52,18 @@ causes:
       RuntimeError: Torch is not able to use GPU
       torch version: 2.9.1+cu130
       Driver version: 550.54.14
+  - id: half
+    near: '{half_on_cpu}'
+    title: The model is on the CPU, not on your GPU
+    fix: That kernel is the CPU's, which has no float16 here. If `torch.cuda.is_available()` is True, move the model and its inputs with `.to("cuda")`, and turn off any CPU offloading. If it is False, `torch.cuda.init()` says why; most often torch is the CPU-only build.
+    examples: |
+      I have an RTX 3060.
+      RuntimeError: "addmm_impl_cpu_" not implemented for 'Half'
   - id: hidden-gpu
     near: 'No CUDA GPUs? |no CUDA-capable'
     fix:
-      - The usual cause is a script that sets `CUDA_VISIBLE_DEVICES` to a GPU that this machine lacks. Search the code, the `.sh` files and options such as `gpu_id` for it, and remove it or set it to `0`. Leave it alone if a job scheduler set it.
+      - {needs: 'kubernetes|\bk8s\b', text: 'On Kubernetes, a pod sees a GPU only if it asks for one (`nvidia.com/gpu: 1` under `resources.limits`).'}
+      - A common cause is a script that sets `CUDA_VISIBLE_DEVICES` to a GPU that this machine lacks. Search the code, the `.sh` files and options such as `gpu_id` for it, and remove it or set it to `0`. Leave it alone if a job scheduler set it.
       - first:
           - {when: {environment: colab}, text: 'Also check that the runtime type is a GPU.'}
           - {unless: 'is_available\W{1,8}(?:is |returns )?True', text: 'If nothing sets it, check that `nvidia-smi` lists a GPU where the program runs: a container needs `--gpus all`, and a cluster job has to ask for one.'}

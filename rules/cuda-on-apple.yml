@@ -2,7 +2,7 @@ id: cuda-on-apple
 title: This code asks for CUDA, which no Mac has
 about: torch
 match:
-  - 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA|not comp(?:iled|lied|ile) with CUDA enable|no attribute ._cuda_(?:setDevice|getDevice)|not linked with support for cuda'
+  - '{no_cuda_build}'
   - pattern: 'deserialize object on a CUDA device|Invalid CUDA .device=|Torch is not able to use GPU|No CUDA GPUs are available|Found no NVIDIA driver|Cannot (?:get|initialize) CUDA \w* ?without ATen_cuda'
     example: |
       On a Mac mini:
@@ -21,6 +21,8 @@ match:
   - pattern: 'libs?bitsandbytes_\w+\.so\W{1,4}not a mach-o|bitsandbytes was compiled without GPU support'
     with: {needed_by: bitsandbytes}
 when: {accelerator: apple}
+# There it is torch's own compiler that asks for CUDA.
+unless_near: 'BackendCompilerFailed'
 consequences: ['{gpu_unusable}', 'bare_metal_version', 'clang\S* failed', 'No operator found for', 'CUDA SETUP', 'cadam32bit']
 causes:
   - id: bitsandbytes
@@ -52,9 +54,7 @@ fix:
         text: The checkpoint was saved on an NVIDIA GPU. Load it with `torch.load(path, map_location="cpu")`, and then move the model to `mps`, Apple's GPU.
       - {when: {cpu: x86_64}, text: 'No reinstall helps. Use the program''s CPU option, or replace `.cuda()` and `"cuda"` in its code with `.to("cpu")` and `"cpu"`.'}
       - No reinstall helps. Use the program's device option with `mps` (Apple's GPU) or `cpu`. If it has none, replace `.cuda()` and `"cuda"` in its code with `.to("mps")` and `"mps"`, and load checkpoints with `map_location="cpu"`.
-  - first:
-      - The call is in `{script}`.
-      - The call is in {culprit}.
+  - include: failing-call
 labels: usage
 examples:
   match: |

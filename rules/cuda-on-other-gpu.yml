@@ -2,11 +2,16 @@ id: cuda-on-other-gpu
 title: This torch, or this code, is not made for your GPU
 about: torch
 match:
-  - 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with (?:CUDA|XPU)|not comp(?:iled|lied|ile) with CUDA enable|no attribute ._cuda_(?:setDevice|getDevice)|not linked with support for (?:cuda|xpu)'
+  - '{no_cuda_build}|not compiled with XPU|not linked with support for xpu'
   - pattern: 'Found no NVIDIA driver|Torch is not able to use GPU|No CUDA GPUs are available|Invalid CUDA .device=|deserialize object on a CUDA device'
     example: |
       My card is an RX 6800.
       RuntimeError: Found no NVIDIA driver on your system.
+  - pattern: '{half_on_cpu}'
+    never: {accelerator: none}
+    example: |
+      My card is an RX 6600.
+      RuntimeError: "LayerNormKernelImpl" not implemented for 'Half'
   - pattern: 'Using CPU-only torch'
     weak: true
     example: 'WARNING Using CPU-only torch, although I have an Arc A770'
@@ -39,7 +44,7 @@ causes:
     title: This code asks for CUDA on an Ascend NPU
     fix:
       - No reinstall of torch helps. The `torch.cuda` calls and `"cuda"` devices have to become `torch.npu` and `"npu"`. To have that done for you, put `from torch_npu.contrib import transfer_to_npu` at the top of the script.
-      - first: ['The call is in `{script}`.', 'The call is in {culprit}.']
+      - include: failing-call
     labels: usage
     examples: '在昇腾上运行：AssertionError: Torch not compiled with CUDA enabled'
   - id: intel-code
@@ -47,7 +52,7 @@ causes:
     title: This code asks for CUDA on an Intel GPU
     fix:
       - '{your_torch} is the right build, and reinstalling will not help. The `torch.cuda` calls and `"cuda"` devices have to become `torch.xpu` and `"xpu"`.'
-      - first: ['The call is in `{script}`.', 'The call is in {culprit}.']
+      - include: failing-call
     labels: usage
     examples: |
       torch version: 2.8.0+xpu

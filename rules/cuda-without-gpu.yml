@@ -2,15 +2,16 @@ id: cuda-without-gpu
 title: This code asks for a GPU, and runs without one
 about: torch
 match:
-  - pattern: 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA|not comp(?:iled|lied|ile) with CUDA enable|no attribute ._cuda_(?:setDevice|getDevice)|not linked with support for cuda|No CUDA GPUs are available|Invalid CUDA .device=|Torch is not able to use GPU'
+  - pattern: '{no_cuda_build}|No CUDA GPUs are available|Invalid CUDA .device=|Torch is not able to use GPU'
     any: [{when: {accelerator: none}}, {needs: '{wants_cpu}'}]
-  - pattern: 'deserialize object on a CUDA|torch\.cuda\.device_count\(\) is 0\. Please use|running on a CPU-only machine, please use torch\.load'
+  - pattern: 'deserialize object on a CUDA|but torch\.cuda\.device_count\(\) is 0|running on a CPU-only machine, please use torch\.load'
     any: [{never: {accelerator: nvidia}}, {needs: '{wants_cpu}'}]
     with: {asks: checkpoint}
-  # The kernels of the CPU back end are named so.
-  - pattern: '(?:_cpu\w*|KernelImpl|_channels_last|_vml_cpu|\bcompute_indices_weights\w+)\W{1,3}not implemented for \W?Half'
+  - pattern: '{half_on_cpu}'
+    any: [{never: {accelerator: nvidia}}, {needs: '{wants_cpu}'}]
     with: {asks: half}
-never: {accelerator: [apple, amd, intel, ascend]}
+never: {accelerator: [amd, intel, ascend]}
+any: [{never: {accelerator: apple}}, {when: {asks: half}}]
 consequences: ['{gpu_unusable}']
 causes:
   - id: checkpoint
@@ -31,7 +32,8 @@ causes:
       - first:
           - {when: {environment: web-ui}, text: 'To run on the CPU, add `--no-half --precision full` to `COMMANDLINE_ARGS`.'}
           - 'To run on the CPU, use float32: call `.float()` on the model in place of `.half()`, or load it with `torch_dtype=torch.float32`.'
-      - never: {accelerator: none}
+      - {when: {accelerator: apple}, text: 'On Apple silicon, the `mps` device has float16 and is quicker.'}
+      - when: {accelerator: false}
         unless: '{wants_cpu}'
         text: If it was meant to run on a GPU, it never got there. Check that `torch.cuda.is_available()` is True, and that the model is moved with `.to("cuda")`.
     canonical: https://github.com/pytorch/pytorch/issues/52291
@@ -46,7 +48,7 @@ causes:
           - {near: 'comfy[\\/]+model_management', text: 'Start ComfyUI with `--cpu`.'}
           - all:
               - Installing CUDA will not help. Use the program's CPU option if it has one. Otherwise replace `.cuda()` and `"cuda"` in its code with `.to("cpu")` and `"cpu"`, and load checkpoints with `map_location="cpu"`.
-              - first: ['The call is in `{script}`.', 'The call is in {culprit}.']
+              - include: failing-call
     canonical: https://github.com/pytorch/pytorch/issues/28111
     examples: |
       My laptop doesn't have a GPU.

@@ -22,17 +22,26 @@ match:
     with: {feature: Triton, least: '7.0'}
   - pattern: 'quantization method \w+ is not supported for the current GPU\. Minimum capability'
     with: {feature: quantisation}
+  - pattern: 'only supports sm_?(?:7[05]|8[09]|90) (?:and|or) (?:above|newer|higher|later)'
+    when: {exception: true}
 never: {other_hardware: true}
 consequences: ['No operator found for', 'CompilationError', 'BackendCompilerFailed', 'ptxas']
 causes:
+  # The card that is named has the feature, so the program chose another, or the wrong kernel.
+  - id: card-has-it
+    when: {capability: '>=8.9', least: true}
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      GPU 0: NVIDIA GeForce RTX 4090
+      ValueError: type fp8e4nv not supported in this architecture.
   - id: bfloat16
     when: {feature: bfloat16}
     title: Your GPU has no bfloat16
     fix:
       - &needs
         first:
-          - never: {capability: '>=8.9'}
-            text: '{feature} needs compute capability {least}, and {your_gpu} has {capability}. No driver or reinstall changes that.'
+          - '{feature} needs compute capability {least}, and {your_gpu} has {capability}. No driver or reinstall changes that.'
           - '{feature} needs a GPU of compute capability {least} or higher. No driver or reinstall changes that.'
       - first:
           - {near: 'Bfloat16 is only supported on GPUs', text: 'Use float16: pass `--dtype half` (or `dtype="half"`). If the output turns to NaN or nonsense, use float32.'}
@@ -74,6 +83,7 @@ causes:
 fix: No driver or reinstall changes that. Turn the feature off, or use a newer GPU.
 labels: usage
 examples:
+  match: 'RuntimeError: This kernel only supports sm80 and above.'
   no_match:
     - 'requires device with capability < (9, 0) but your GPU has capability (12, 0) (too new)'
     - '[WARNING] Found Tesla P40 which is too old to be supported by the triton GPU compiler'

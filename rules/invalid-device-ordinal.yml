@@ -27,7 +27,7 @@ causes:
     examples: 'RuntimeError: Attempting to deserialize object on CUDA device 3 but torch.cuda.device_count() is 1.'
   # With many GPUs listed, or Ray handing them out, the numbering may as well be the program's fault.
   - id: enough-gpus
-    needs: 'GPU (?:0,1,2,3|3: )|RayWorker|ray[._](?:exceptions|distributed)'
+    needs: '\A.*CUDA_VISIBLE_DEVICES|GPU (?:0,1,2,3|3: )|RayWorker|ray[._](?:exceptions|distributed)'
     mode: label
     labels: 'install: unclear'
     examples: |
@@ -35,7 +35,7 @@ causes:
       GPU 0,1,2,3: NVIDIA A100-SXM4-80GB
   - id: too-many-processes
     needs: 'torchrun|nproc.per.node|local_rank|mp\.spawn|accelerate launch|deepspeed --|num_processes|--tp\b|tensor.parallel'
-    title: More processes were started than this machine has GPUs
+    title: A process asks for a GPU beyond those that it can see
     fix:
       - first:
           - {needs: '--tp\b|tensor.parallel', text: 'Each process takes the GPU of its own number. Lower the tensor-parallel size to the number of GPUs that `torch.cuda.device_count()` gives, or, across machines, give the number of nodes too.'}

@@ -7,13 +7,10 @@ match:
   - pattern: 'use_libuv was requested but PyTorch was buil[dt] without'
     with: {needs_linux: libuv}
   - pattern: 'uvloop does not support Windows'
-    when: {about_torch: true}
     with: {needs_linux: module, module: uvloop}
-    example: |
-      Installing the requirements after torch:
-      RuntimeError: uvloop does not support Windows at the moment
+    example: 'RuntimeError: uvloop does not support Windows at the moment'
   - pattern: 'No module named .?(?P<module>uvloop|resource|fcntl|pwd|grp|termios)(?![\w.])'
-    when: {os: windows, about_torch: true}
+    when: {os: windows}
     with: {needs_linux: module}
   - pattern: 'No module named .?vllm\._C\b|Failed (?:building wheel for|to build) .?(?:vllm|sgl.kernel)\b|vLLM only supports Linux'
     when: {os: windows}
@@ -66,7 +63,7 @@ fix:
       - {when: {module: uvloop}, text: 'uvloop has no Windows version. Use WSL2, or have the project require it only where `sys_platform != "win32"` and skip its import there.'}
       - '`{module}` is a part of Python that exists only on Unix, so there is nothing to install. Use WSL2, or guard the import with `if sys.platform != "win32":`.'
       - Run it under WSL2 or in a Linux container, as there is nothing to install for it on Windows.
-  - first: ['The import is in `{script}`.', 'The import is in {culprit}.']
+  - first: ['The import is in `{script}`.', {when: {culprit: true}, text: 'The import is in {the_culprit}.'}]
 labels: 'install: wrong build'
 examples:
   match: |

@@ -4,6 +4,11 @@ about: torch
 match:
   - pattern: 'not current(?:ly)? (?:implemented|supported) (?:for|on) (?:the )?MPS device|Could not run .\w+::[\w.]+. with arguments from the .(?:Sparse)?MPS. backend'
     with: {lacks: operator}
+  - pattern: '(?:aten|torchvision)::[\w.]+\W{0,2} (?:is )?not (?:implemented|supported) (?:for|on) (?:the )?MPS'
+    with: {lacks: operator}
+    example: |
+      Title: aten::_fft_r2c not implemented for MPS
+      It stops there.
   - pattern: 'convert a MPS Tensor to float64|MPS framework doesn.t support float64|Cannot convert a float64 Tensor to MPS'
     with: {lacks: float64}
   - pattern: 'convert Float8_\w+ to the MPS backend'
@@ -33,7 +38,7 @@ causes:
     title: Apple's GPU has no float64
     fix:
       - Convert the tensor with `.float()` before it is moved to `mps` (NumPy arrays are float64 unless told otherwise), or run on the `cpu` device. No upgrade or fallback variable changes this.
-      - first: ['The call is in `{script}`.', 'The call is in {culprit}.']
+      - include: failing-call
     canonical: https://github.com/pytorch/pytorch/issues/122602
     examples: "TypeError: Cannot convert a MPS Tensor to float64 dtype as the MPS framework doesn't support float64."
   - id: float8

@@ -21,12 +21,22 @@ causes:
     title: This code asks for an NVIDIA GPU, and runs without one
     fix:
       - first:
-          - {when: {failure: warning}, text: 'This is only a warning, and the program carries on with the CPU. The CPU build of torch does not print it.'}
+          - {needs: 'CUDA initialization: Found no NVIDIA', unless: '{traceback}', text: 'This is only a warning, and the program carries on with the CPU. The CPU build of torch does not print it.'}
           - Installing a driver or CUDA will not help. Use the program's CPU option if it has one. Otherwise replace `.cuda()` and `"cuda"` in its code with `.to("cpu")` and `"cpu"`.
-      - The call is in `{script}`.
+      - include: failing-call
     labels: usage
     examples: |
       My laptop has no GPU.
+      RuntimeError: Found no NVIDIA driver on your system.
+  - id: building
+    any: [{when: {in_build: true}}, {near: '_get_cuda_arch_flags'}]
+    title: The build looks for a GPU to compile for, and sees none
+    fix:
+      - A `docker build` or a cluster's login node has no GPU, so the build has to be told which ones it is for.
+      - include: arch-list
+    labels: 'install: compiling'
+    examples: |
+      File "/env/site-packages/torch/utils/cpp_extension.py", line 1407, in _get_cuda_arch_flags
       RuntimeError: Found no NVIDIA driver on your system.
   - id: container-toolkit
     near: 'could not select device driver'
@@ -38,12 +48,15 @@ causes:
       I run the pytorch image.
       docker: Error response from daemon: could not select device driver "nvidia" with capabilities: [[gpu]].
 fix:
-  - |
-    Make `nvidia-smi` work first, in the place where the program runs:
+  - first:
+      - {when: {environment: colab}, text: 'This runtime has no GPU. Choose one in the notebook''s settings (in Colab, Runtime > Change runtime type), and run it again.'}
+      - {when: {environment: docker}, unless: '--gpus|runtime.{1,3}nvidia', text: 'Start the container with `--gpus all`, which needs the driver and the NVIDIA Container Toolkit on the host. `nvidia-smi` should then work inside it.'}
+      - |
+        Make `nvidia-smi` work first, in the place where the program runs:
 
-    - On the host, install the NVIDIA driver. Under WSL, install it in Windows only.
-    - In Docker, install the NVIDIA Container Toolkit and run with `--gpus all`.
-    - On a cluster or in Colab, use a node or runtime that has a GPU.
+        - On the host, install the NVIDIA driver. Under WSL, install it in Windows only.
+        - In Docker, install the NVIDIA Container Toolkit and run with `--gpus all`.
+        - On a cluster or in Colab, use a node or runtime that has a GPU.
   - first:
       - {when: {accelerator: nvidia}, text: Reinstalling torch will not help.}
       - Without an NVIDIA GPU, run the program on the CPU device. Reinstalling torch will not help.

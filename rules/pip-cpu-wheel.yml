@@ -2,7 +2,7 @@ id: pip-cpu-wheel
 title: This is the CPU-only build of PyTorch
 about: torch
 match:
-  - 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA(?! (?:graph|arch|\d))|not comp(?:iled|lied|ile) with CUDA enable|no attribute ._cuda_(?:setDevice|getDevice)|not linked with support for cuda'
+  - '{no_cuda_build}'
   # A version is only a fact, until the reporter misses a GPU that they have or asked for.
   - pattern: '\d\+cpu\b'
     never: {build: [cuda, rocm]}
@@ -22,6 +22,11 @@ match:
     needs: '{gpu_unusable}'
     weak: true
     example: On my RTX 4070, torch.cuda.is_available() is False and torch.version.cuda is None.
+  - pattern: '{half_on_cpu}'
+    when: {build: cpu, accelerator: nvidia}
+    example: |
+      torch version: 2.0.1+cpu, on an RTX 3060
+      RuntimeError: "addmm_impl_cpu_" not implemented for 'Half'
   - pattern: 'CUDA_HOME environment variable is not set'
     when: {build: cpu}
     example: |
@@ -29,7 +34,7 @@ match:
       PyTorch version: 2.6.0+cpu
 never: {other_hardware: true}
 unless: '{wants_cpu}'
-consequences: ['{gpu_unusable}', 'CUDA_HOME', 'no attribute ._cuda_', 'DLL load failed while importing _C']
+consequences: ['{gpu_unusable}', 'CUDA_HOME', 'no attribute ._cuda_', 'DLL load failed while importing _C', 'No operator found for']
 outranks: [cuda-home-unset, extension-abi-mismatch]
 fix:
   - first:

@@ -14,9 +14,9 @@ match:
     example: |
       torch version: 2.8.0+rocm6.4
       RuntimeError: Torch is not able to use GPU
-  - pattern: 'cuda\.is_available(?:\(\))?\W{0,8}(?:(?:is|returns?|returned|gives|still|always) ?){0,3}\W{0,6}False|Is CUDA available ?: False'
+  - pattern: '{said_unavailable}|Is CUDA available ?: False'
     when: {build: rocm}
-    needs: '\A.*(?:is_available|gpu\b.{0,20}(?:\bnot |n''t |\bun)(?:avail|detect|recogni|found)|(?:\bnot?|n''t|cannot) (?:\w+ ){0,3}gpus?\b)'
+    needs: '{gpu_missed}'
     weak: true
     example: |
       Title: torch.cuda.is_available() is False
@@ -53,7 +53,7 @@ causes:
       RuntimeError: No HIP GPUs are available
   - id: container
     needs: '\b(?:docker|podman|distrobox|apptainer|singularity)\b'
-    unless: '--device[ =]/dev/kfd'
+    unless: '--device[ =]/dev/kfd|Device Type: GPU'
     fix: A container sees the GPU only if it is given both devices. Start it with `--device=/dev/kfd --device=/dev/dri --group-add video`, and check that `rocminfo` lists the card inside.
     examples: |
       Inside docker:
@@ -62,6 +62,8 @@ fix:
   - needs: '(?:HIP|ROCR)_VISIBLE_DEVICES ?='
     text: First unset `HIP_VISIBLE_DEVICES` and `ROCR_VISIBLE_DEVICES`, which hide every GPU if they name one that does not exist.
   - first:
+      - needs: 'Device Type: GPU'
+        text: '`rocminfo` lists the card, so the driver works. Run the program as the same user. If it still fails, this torch was built for another ROCm release, or its ROCm does not support that card.'
       - needs: '^(?:\(\S+\) )?root@'
         text: Check that `rocminfo` lists the card. If it does not, the `amdgpu` driver is missing or does not support it. If it does, install the torch that was built for your ROCm release.
       - all:

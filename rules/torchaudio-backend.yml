@@ -4,7 +4,7 @@ about: torch
 match:
   - 'find appropriate backend to handle uri|The list of available backends is empty|No audio I/O backend is available'
   - pattern: 'TorchCodec is required for (?:load|save)_with'
-    with: {lacks: torchcodec}
+    with: {lacks: torchcodec, missing: ffmpeg}
   - pattern: '(?:module .?torchaudio.? has no attribute|cannot import name(?= \S+ from .torchaudio\W ?)) .?(?P<name>(?:list|[gs]et)_audio_backends?|AudioMetaData|info|sox_effects|backend|io)\b|No module named .?(?P<name>torchaudio\.(?:backend|sox_effects|io))\b'
     never: {torchaudio: '<2.9'}
     unless_near: 'partially initialized'
@@ -17,18 +17,28 @@ causes:
     title: torchaudio 2.9 and later read and write audio through torchcodec
     fix:
       - first:
-          - {text: '{your_torch} goes with torchcodec {matching_torchcodec}.', run: '{torchcodec_command}'}
-          - {text: 'It is not installed with torchaudio. The newest one needs a current torch.', run: {install: torchcodec}}
-      - first:
-          - {when: {os: windows}, text: 'It also needs FFmpeg''s DLLs: a "full-shared" build, with its `bin` folder on `PATH`.'}
-          - {when: {os: macos}, text: 'It also needs FFmpeg: `brew install ffmpeg`.'}
-          - 'It also needs FFmpeg''s shared libraries: `sudo apt-get install ffmpeg` on Debian and Ubuntu.'
+          - when: {os: linux}
+            text: '{your_torch} goes with torchcodec {matching_torchcodec}, which needs FFmpeg''s libraries. {system_where}, install both:'
+            run: ['{torchcodec_command}', '{system_command}']
+          - when: {os: linux}
+            text: 'torchcodec is not installed with torchaudio, and needs FFmpeg''s libraries. {system_where}, install both:'
+            run: [{install: torchcodec}, '{system_command}']
+          - all:
+              - first:
+                  - {text: '{your_torch} goes with torchcodec {matching_torchcodec}.', run: '{torchcodec_command}'}
+                  - {text: 'It is not installed with torchaudio.', run: {install: torchcodec}}
+              - first:
+                  - {when: {os: windows}, text: 'It also needs FFmpeg''s DLLs: a "full-shared" build, with its `bin` folder on `PATH`.'}
+                  - It also needs FFmpeg's shared libraries, from your system's package manager.
+      - when: {matching_torchcodec: false}
+        text: The newest torchcodec needs a current torch. With an older one, take the release that [its table](https://github.com/meta-pytorch/torchcodec#installing-torchcodec) gives.
     canonical: https://github.com/pytorch/audio/pull/4039
     examples: 'ImportError: TorchCodec is required for load_with_torchcodec. Please install torchcodec to use this function.'
   - id: api-removed
     when: {lacks: api}
     title: torchaudio 2.9 removed `{name}`
     fix:
+      - {when: {name: set_audio_backend, culprit: false}, text: 'The smallest change is to delete that call, which has done nothing since torchaudio 2.1. Otherwise, go back.'}
       - first:
           - when: {culprit: speechbrain}
             text: Newer releases of speechbrain do without it.
@@ -44,9 +54,7 @@ causes:
                     run: {install: torch==2.8.0 torchaudio==2.8.0 torchvision==0.23.0 soundfile, options: '--extra-index-url https://download.pytorch.org/whl/cu128'}
                   - text: The last release that has it is 2.8, which needs its own torch.
                     run: {install: torch==2.8.0 torchaudio==2.8.0 torchvision==0.23.0 soundfile}
-              - first:
-                  - {when: {name: set_audio_backend, culprit: false}, text: 'Or delete that call, which has done nothing since torchaudio 2.1.'}
-                  - A newer release of {culprit} may do without it.
+              - {when: {culprit: true}, text: 'The call is in {the_culprit}, and a newer release of that may do without it.'}
     canonical: https://github.com/pytorch/audio/issues/3902
     examples:
       - "AttributeError: module 'torchaudio' has no attribute 'list_audio_backends'"

@@ -60,6 +60,17 @@ gpu_unusable:
   - 'deserialize object on a CUDA device|(?:无法|不能|没有?)(?:使用|调用|识别|检测到|用)(?:gpu|cuda|显卡)|(?:cuda|gpu) ?不可用'
   # A title that complains about the GPU, in any words.
   - '\A.*(?:(?:\bno|\bnot|n''?t|without|broke|lost)\b.{0,25}\b(?:gpu|cuda)\b|\b(?:gpu|cuda)\b.{0,25}(?:\bnot|n''t) (?:work|us|detect|avail|found)|\bus(?:es?|ing) (?:my |the |only )*cpu\b|видеокарт)'
+# How torch says that it was built without CUDA, that it sees no GPU, and that a CPU kernel has no float16.
+no_cuda_build:
+  - 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA(?! (?:graph|arch|\d))|not comp(?:iled|lied|ile) with CUDA enable'
+  - 'no attribute ._cuda_(?:setDevice|getDevice)|not linked with support for cuda'
+said_unavailable:
+  - 'cuda\.is_available(?:\(\))?\W{0,8}(?:(?:is|returns?|returned|returning|gives|shows|prints|outputs|still|always|now|为|返回|发现|一直|是) ?){0,3}\W{0,6}False'
+half_on_cpu:
+  - '(?:_cpu\w{0,20}|Kernel_?Impl|_channels_last|unfolded2d_copy|compute_indices_weights\w{0,20})\W{1,3}not implemented for \W?Half'
+# A title which says that the GPU is not found.
+gpu_missed:
+  - '\A.*(?:is_available|\bNVML\b|(?:cuda|gpu)\b.{0,20}(?:\bnot |n''t |\bun)(?:avail|detect|recogni|found|(?:being )?used)|(?:\bnot?|n''t|cannot) (?:\w+ ){0,3}(?:cuda|gpus?)\b)'
 gpu_requested:
   - '--device[ =]+["'']?(?:0|cuda)|\bdevice=0\b'
 wants_cpu:

@@ -14,7 +14,7 @@ elsewhere:
   # "no NVIDIA card", "formerly a GTX 1080"
   - '(?:\bno|\bnot|n''t|\bdont|\bnon|without|formerly|instead of|used to|(?:upgraded|switched|moved|migrated) from|没有?|不是|非|无){filler}\Z'
   # "it works on an A100", "only for NVIDIA GPUs", but not "it doesn't work on my A100"
-  - '\b(?:works|worked|fine|ok|only) (?:fine |well |only )*(?:on|with|for|supports?){filler}\Z'
+  - '\b(?:works|worked|fine|ok|only) (?:fine |well |only )*(?:on|with|for|supports?){filler}`?\Z|\b(?:works|fine) \Z'
   # Advice that a program prints, "if you have an AMD GPU", and lists: "Windows or macOS", "NVIDIA/AMD GPUs"
   - '(?:\b(?:if|unless) (?:you|there)\b|如果)[^\n.,，。]{0,25}\Z|\b(?:windows|linux|nvidia|cuda)(?: or | and |/)\Z'
 
@@ -37,7 +37,7 @@ named:
   - [apple, '\b(?:mac ?book|imac|mac ?(?:mini|studio|pro\b)|apple[ -](?:s\w{0,2}licon|m\d)|m[1-5][ -]?(?:mac|pro\b|max\b|ultra|chip|air|芯片)|m(?:系列)?芯片)|苹果的?(?:电脑|笔记本|芯片|系统|m)']
 
   - [amd, '\b(?:rx[ -]?(?:[4-5]\d0|[5-9]\d{2}0)|[5-9]\d{2}0 ?(?:xtx?|gre)\b|(?<![\w-])[678][689]0m\b(?! ?(?:param|model|token|参数))|80[56]0s\b|r9700|mi ?[1-3]\d[05][ax]?\b|gfx\d\d[\da-f])']
-  - [amd, '\b(?:radeon|rdna ?\d|strix halo|amdgpu|rocminfo|vega ?(?:\d|gpu)|amd instinct|navi ?[1-4]\d)|\bamd(?:''s)? ?(?:gpu|card|graphics|video|的?显卡|igpu|apu)|\ba ?卡|(?:显卡|\bgpu)\W{0,3}(?:是|为|is )?\W{0,2}amd\b']
+  - [amd, '\b(?:radeon|rdna ?\d|strix halo|amdgpu|rocminfo|vega ?(?:\d|gpu)|amd instinct|navi ?[1-4]\d)|\bamd(?:''s)? ?(?:gpu|card|graphics|video|的?显卡|igpu|apu)|\ba ?卡|\bamd (?:support|(?:6[6-9][05]|90[67])0\b)|(?:显卡|\bgpu)\W{0,3}(?:是|为|is )?\W{0,2}amd\b']
   - [amd, '/dev/kfd|\b(?:HSA_OVERRIDE_GFX_VERSION|HIP_VISIBLE_DEVICES|zluda){is_on}|\b(?:on|with|using|have|own) (?:an? |my )?(?:amd|rocm)\b(?! (?:cpu|ryzen|epyc|proc|thread|mi300\+|\d{4}x))']
 
   - [intel, '\b(?:intel(?:\(r\))? arc|arc(?:\(tm\))? ?(?:[ab]\d{3}|1[34]0[vt]|gpu|graphics)|a(?:380|580|750|770)\b|b(?:570|580)\b|intel (?:gpu|xpu))|锐炫|\bi ?卡']
@@ -45,13 +45,15 @@ named:
 
   - [ascend, '\b(?:ascend(?!ing|ant)|910[bc]\d?\b|310p\b|cann\b|(?<!(?:intel|qualcomm|rockchip|rk\d{4}) )npus?\b{is_on}|hccl|torch[_-]npu)|昇腾|华为的?(?:显?卡|服务器|atlas)|/home/ma-user/']
 
-  - [apple, '\b(?:mac ?os|os ?x|macs?|darwin|ventura|sonoma|sequoia)\b(?! (?:address|or\b|and (?:linux|windows)))|\b(?:on|with|using|have) (?:an? |my )?m[1-5]\b|\bm[1-5]\b[^\n]{0,20}\bapple\b|device[ =:"'']{1,4}mps\b']
+  - [apple, '\b(?:mac ?os|os ?x|macs?|darwin|ventura|sonoma|sequoia)\b(?! (?:address|or\b|and (?:linux|windows)))|\b(?:on|with|using|have) (?:an? |my )?m[1-5]\b|\bm[1-5] support|\bm[1-5]\b[^\n]{0,20}\bapple\b|device[ =:"'']{1,4}mps\b']
 
   # Integrated graphics and DirectML cannot run CUDA, and PyTorch has no build for them.
   - [none, '\b(?:iris(?:\(r\))? (?:xe|plus)|u?hd graphics|intel(?:\(r\))? (?:u?hd|iris|graphics)|uhd ?\d{3}|(?:only|just|ha(?:ve|s)|with) (?:an? |intel )*(?:integrated|onboard) (?:graphics|gpu)|(?:torch[_-])?directml\b{is_on})|核显|集显|集成显卡']
-  - [none, '\b(?:(?:ha(?:ve|s|ving)|with|got|there(?:''s| is)) no|without(?: an?y?)?|(?:do not|don.?t|doesn.?t|does not|didn.t) (?:have|own)(?: an?y?)?) (?:nvidia |cuda |dedicated |discrete )?(?:gpu|graphics? card|video card|nvidia)s?\b(?! (?:is |was |are )?(?:detected|found|support|usage|available|used|build|version|acceleration|driver|memory|util|visible|error|issue|problem))']
-  - [none, '\bno (?:gpu|cuda) (?:in|on) (?:my|this) (?:machine|computer|laptop|pc|system)|\b(?:can|could|possible|way)\b[^\n.?]{0,30}\b(?:run|use|done|train)\b[^\n.?]{0,25} (?:on|with|using) (?:the |a |my |only |just )?cpu(?: only)? ?\?']
-  - [none, '(?:only ha(?:ve|s)|ha(?:ve|s) only|with only|machine with) (?:an? )?cpu\b(?![ -](?:build|version|wheel|package|only|torch|pytorch|support))|cpu.only (?:laptop|computer|pc|system|server|host)|(?<!running on a )cpu.only machine|(?<!\[)--cpu\b(?!-)|--use-cpu all|--device[ =]cpu']
+  - [none, '\b(?:(?:ha(?:ve|s|ving)|with|got|there(?:''s| is)) no|without(?: an?y?)?|(?:(?:do not|don.?t|doesn.?t|does not|didn.t) (?:have|own)|not equipped with)(?: an?y?)?) (?:nvidia |cuda |dedicated |discrete )?(?:gpu|graphics? card|video card|nvidia)s?\b(?! (?:is |was |are )?(?:detected|found|support|usage|available|used|build|version|acceleration|driver|memory|util|visible|error|issue|problem))']
+  - [none, '\bno (?:gpu|cuda) (?:here|(?:in|on) (?:my|this) (?:machine|computer|laptop|pc|system))|\b(?:I|we) (?:do not|don.?t) have cuda\b(?! (?:install|toolkit|\d|enabled|support))|没有cuda(?!版|安装|\d)']
+  - [none, '\bI(?:.m| am) (?:running|training) (?:it |this )?on (?:the |a |my )?cpu\b(?! (?:instead|rather|not|despite|although|even|because))|\b(?:can|could|possible|way)\b[^\n.?]{0,30}\b(?:run|use|done|train)\b[^\n.?]{0,25} (?:on|with|using) (?:the |a |my |only |just )?cpu(?: only)? ?\?']
+  - [none, '(?:only ha(?:ve|s)|ha(?:ve|s) only|with only|machine with) (?:an? )?cpu\b(?![ -](?:build|version|wheel|package|only|torch|pytorch|support))|cpu.only (?:laptop|computer|pc|system|server|host)|(?<!running on a )cpu.only machine']
+  - [none, '(?<!\[)--(?:cpu\b(?!-)|use-cpu all|device[ =]cpu)(?![^\n.]{0,20}\b(?:works|fine)\b)']
   - [none, '没有?(?:独立?|英伟达|nvidia|N)?的?(?:显卡|GPU|卡)(?!加速|版|可用|被|住|顿)|没有独显|无(?:独立)?(?:显卡|GPU)|只有.{0,4}cpu(?!版|在|的)']
 
   - [nvidia, '\bnvidia(?:''s)? (?:gpu|card|graphics|显卡)(?! (?:and installed|computing))|\bsm_?120\b']

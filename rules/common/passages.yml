@@ -132,3 +132,9 @@ arch-list:
 
 footer:
   - <sub>Automated. Did it help? 👍 / 👎</sub>
+
+# Where the code has to change.
+failing-call:
+  - first:
+      - The call is in `{script}`.
+      - {when: {culprit: true}, text: 'The call is in {the_culprit}.'}

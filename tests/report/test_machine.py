@@ -72,6 +72,9 @@ MACHINES = {
         "--cpu",
         "There is no cuda on my machine",
         "Can this run on CPU?",
+        "我没有cuda",
+        "I'm running on CPU and it stops",
+        "it is not equipped with a GPU",
     ],
     "nvidia": [
         *("N卡", "a 2070super", "3090", "T4", "V100S", "AMD GTX1650", "Ryzen 7950X3D, Radeon graphics, RTX 4090"),
@@ -95,6 +98,7 @@ MACHINES = {
         "Please check that you have an NVIDIA GPU and installed a driver",
         *("Ignore this if you do not have a GPU", "# throws if there is an error, no GPUs", "mamba-780m"),
         *("If you have an AMD GPU, pass a flag", "it only supports NVIDIA GPUs", "it is fine on an MI300X"),
+        *("it works without a GPU", "with --cpu it works", "it works with `--device cpu`"),
         *('<img width="1660">', "shape [2050, 16]", "'port': 3080", "C:/Program Files/NVIDIA GPU Computing Toolkit"),
         *("华为笔记本", "检测苹果", "an Intel NPU", "--cpu-offload-gb 4", "it works on my MacBook"),
     ],

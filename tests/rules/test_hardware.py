@@ -94,3 +94,10 @@ def test_the_mps_fallback_is_not_offered_to_someone_who_has_set_it():
     )
     assert list(triage(error).commands) == ['export PYTORCH_ENABLE_MPS_FALLBACK="1"']
     assert not triage(f"$ PYTORCH_ENABLE_MPS_FALLBACK=1 python app.py\n{error}").commands
+
+
+def test_torchcodec_comes_with_ffmpeg_and_fits_the_torch():
+    error = "ImportError: TorchCodec is required for load_with_torchcodec. Please install torchcodec."
+    first, *rest = triage(error + collect_env(torch="2.9.1+cu128", cuda="12.8")).commands
+    assert "torchcodec==0.9.*" in first
+    assert rest[-1].endswith("ffmpeg")
