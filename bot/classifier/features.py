@@ -10,6 +10,7 @@ from bot.patterns.syntax import squash
 from bot.report.regions import shape
 from bot.report.report import Report
 
+_MAX_BODY_CHARS = 5000  # A longer report holds a log or an analysis, of which the classifier reads nothing.
 _STORY_LINES = 40
 _STORY_CHARS = 900
 # Chinese and Japanese have no spaces: each character is a token, and pairs of tokens stand in for words.
@@ -24,6 +25,8 @@ _REACH = 4
 def is_worth_classifying(case: Case) -> bool:
     """A cheap gate: the title speaks of set-up, and the opening of PyTorch or the tools around it."""
     report = case.report
+    if len(report.body.text) > _MAX_BODY_CHARS:
+        return False
     title = report.title.text or report.body.text[:_STORY_CHARS]
     if title.isascii() and not cue("set_up").may_match(squash(title)):
         return False

@@ -65,7 +65,7 @@ def _distinct_matches(case: Case, leads: list[Lead]) -> Iterator[tuple[Sign, Sou
     seen: defaultdict[tuple[int, Source], set[str]] = defaultdict(set)
     for sign, source, piece in leads:
         passages = seen[id(sign), source]
-        for match in case.find_all(sign.pattern, source, [piece]):
+        for match in case.find_all(sign.pattern, source, piece):
             # With the line above, as the same words may be a warning's and later an error's.
             passage = source.line(max(0, source.line_span(match.start())[0] - 1), match.end())
             if passage not in passages and len(passages) < _MAX_LINES_PER_SIGN:

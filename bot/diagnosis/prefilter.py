@@ -27,17 +27,26 @@ class Prefilter:
             for literal in sign.pattern.literals:
                 self._signs_with.setdefault(literal, []).append(index)
         self._finder = LiteralFinder(self._signs_with, shared=shared)
+        self._thorough_finder = LiteralFinder(
+            set().union(*(sign.pattern.all_literals for _, sign in self._signs)), shared=shared
+        )
 
     def leads(self, report: Report) -> dict[str, list[Lead]]:
         """By rule, in the order of the report."""
         leads: dict[str, list[Lead]] = {}
         for source in report.sources:
             for piece in source.pieces:
-                found = [b"", *self._finder.found_in(piece.squashed)]
-                for index in sorted({index for literal in found for index in self._signs_with[literal]}):
-                    name, sign = self._signs[index]
+                for name, sign in self._signs_in(piece.squashed):
                     leads.setdefault(name, []).append(Lead(sign, source, piece))
         return leads
+
+    def _signs_in(self, squashed: bytes) -> list[tuple[str, Sign]]:
+        """Each pattern's rarest literal is looked for first, as the others are in most texts."""
+        led = {index for literal in (b"", *self._finder.found_in(squashed)) for index in self._signs_with[literal]}
+        if not led:
+            return []
+        found = self._thorough_finder.found_in(squashed)
+        return [self._signs[index] for index in sorted(led) if self._signs[index][1].pattern.is_met_by(found)]
 
 
 @cache

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import islice, product
 
 import regex
 
@@ -51,20 +51,18 @@ class Case:
         """A match in one of the sources: by default, anywhere in the report."""
         for source in sources or self.report.sources:
             if (pattern, source) not in self._found:
-                matches = (match for part in pattern.parts for match in self.find_all(part, source, limit=1))
-                self._found[pattern, source] = next(matches, None)
+                self._found[pattern, source] = next(self._first_matches(pattern, source), None)
             if found := self._found[pattern, source]:
                 return found
         return None
 
     def find_all(
-        self, pattern: Pattern, source: Source, pieces: Iterable[Piece] | None = None, limit: int = MAX_MATCHES
-    ) -> Iterator[regex.Match[str]]:
-        for start, end, squashed in pieces or source.pieces:
-            self.check_time()
-            if pattern.may_match(squashed):
-                matches = _compiled(pattern, source).finditer(source.text, start, end, timeout=SECONDS_PER_SEARCH)
-                yield from list(islice(matches, limit))  # The search's clock would run on while the caller works.
+        self, pattern: Pattern, source: Source, piece: Piece, limit: int = MAX_MATCHES
+    ) -> list[regex.Match[str]]:
+        """All at once, as the search's clock would run on while the caller works."""
+        self.check_time()
+        matches = _compiled(pattern, source).finditer(source.text, piece.start, piece.end, timeout=SECONDS_PER_SEARCH)
+        return list(islice(matches, limit))
 
     def search(self, pattern: Pattern, text: str, source: Source | None = None) -> regex.Match[str] | None:
         """A match in a short text, which may be from a source."""
@@ -72,6 +70,11 @@ class Case:
         if not pattern.may_match(squash(text)):
             return None
         return _compiled(pattern, source).search(text, timeout=SECONDS_PER_SEARCH)
+
+    def _first_matches(self, pattern: Pattern, source: Source) -> Iterator[regex.Match[str]]:
+        for part, piece in product(pattern.parts, source.pieces):
+            if part.may_match(piece.squashed):
+                yield from self.find_all(part, source, piece, limit=1)
 
 
 def _compiled(pattern: Pattern, source: Source | None) -> regex.Pattern[str]:

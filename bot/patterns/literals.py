@@ -16,6 +16,8 @@ class LiteralFinder:
         self._find = BytesAhoCorasick(self._literals, implementation=kind).find_matches_as_indexes
 
     def found_in(self, text: bytes) -> set[bytes]:
+        if len(text) <= _CHUNK:  # The usual case, and quicker.
+            return {self._literals[match[0]] for match in self._find(text, overlapping=True)}
         return {
             self._literals[match[0]]
             for start in range(0, len(text), _CHUNK)

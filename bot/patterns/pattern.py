@@ -51,6 +51,10 @@ class Pattern:
         return frozenset(self._led_by)
 
     @cached_property
+    def all_literals(self) -> set[bytes]:
+        return set().union(*chain.from_iterable(self._requirements))
+
+    @cached_property
     def parts(self) -> list["Pattern"]:
         """Patterns of which one matches wherever this does. A choice of cues is far quicker line by line."""
         names = [REFERENCE.fullmatch(choice) for choice in self.source.split("|")]
@@ -58,11 +62,12 @@ class Pattern:
 
     def may_match(self, squashed: bytes) -> bool:
         """Many times quicker than the regex, and spares most patterns from ever being compiled."""
-        found = self._finder.found_in(squashed)
-        found.add(b"")
-        return any(
-            not any(map(found.isdisjoint, others)) for literal in found for others in self._led_by.get(literal, ())
-        )
+        return self.is_met_by(self._finder.found_in(squashed))
+
+    def is_met_by(self, found: set[bytes]) -> bool:
+        """Whether a text with these of `all_literals` may match."""
+        requirements = (others for literal in (b"", *found) for others in self._led_by.get(literal, ()))
+        return any(not any(map(found.isdisjoint, others)) for others in requirements)
 
     def vet(self, spend: Callable[[int], None]) -> None:
         """Raise ValueError unless this is a valid pattern that is cheap to compile."""
@@ -100,7 +105,7 @@ class Pattern:
 
     @cached_property
     def _finder(self) -> LiteralFinder:
-        return LiteralFinder(set().union(*chain.from_iterable(self._requirements)), shared=self._is_cue)
+        return LiteralFinder(self.all_literals, shared=self._is_cue)
 
     @cached_property
     def _expanded(self) -> str:

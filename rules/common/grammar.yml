@@ -78,7 +78,7 @@ collector:
 wrapper:
   - 'non-?zero exit|exit(?:ed)?[ -]?(?:with|code|status)|\(exit \d|return(?:ed)? ?code|error code: \d'
   - '(?:see|check) (?:the )?(?:\w+ ){0,2}(?:above|below|console|logs?|output|stack ?trace|root cause)|above for|look up to see'
-  - '(?:build|compilation|command|initiali[sz]ation|process|job|step|tests?|pip) (?:has )?(?:failed|did not)|did not run successfully'
+  - '(?:build|compilation|command|(?:core|process|server) initiali[sz]ation|process|job|step|tests?|pip) (?:has )?(?:failed|did not)|did not run successfully'
   - 'fail(?:ed|ure) (?:to )?(?:build|start|compil|install)|(?:not build|building|compiling) (?:wheel|extension|objects)|couldn''t (?:install|clone)'
   - 'subprocess-exited|metadata-generation|legacy-install|errored out|while (?:trying to install|generating package)|build stopped|dependency resolver'
   - 'ChildFailedError|ProcessRaisedException|EngineDeadError|(?:is|are) dead|\bdied\b|hit an exception|Traceback \(most'
