@@ -44,13 +44,13 @@ class History:
         return self._lifetime("module", module, name) or self.find(f"{module}.{name}")
 
     def keyword(self, function: str, name: str) -> Lifetime | None:
-        """`function` as a TypeError prints it: `load`, `Trainer.__init__`, or before Python 3.10 `__init__`."""
-        function = function.removesuffix(".__init__")
-        if function != "__init__":
-            return self._lifetime("keyword", function, name)
-        classes = [owner for text in self._texts for owner in re.findall(r"\n\[keyword ([A-Z]\w*)\]", text)]
-        found = {self._lifetime("keyword", owner, name) for owner in classes} - {None}
-        return found.pop() if len(found) == 1 else None
+        """`function` as a TypeError prints it: `load` or `Trainer.__init__`. Before Python 3.10 it has no class."""
+        owners = [function.removesuffix(".__init__")]
+        if "." not in function:
+            method = "" if function == "__init__" else re.escape(f".{function}")
+            owners += re.findall(rf"\n\[keyword ([A-Z]\w*{method})\]", self._texts[0])
+        found = [lifetime for owner in owners if (lifetime := self._lifetime("keyword", owner, name))]
+        return found[0] if len({lifetime.spans[-1].end for lifetime in found}) == 1 else None
 
     def attribute(self, class_name: str, name: str) -> Lifetime | None:
         return self._lifetime("attribute", class_name, name)
@@ -106,6 +106,21 @@ def library_of(module: str, tables: Path = TABLES) -> History | None:
     """The history of the library that a module, such as `PIL.Image`, belongs to."""
     package = module.partition(".")[0]
     return _load(package, tables) if package in packages(tables) else None
+
+
+def standard_library() -> History:
+    """Python's own modules. Its releases are Python's."""
+    return _load("python", TABLES)
+
+
+def libraries_naming(word: str) -> dict[str, History]:
+    """By import name, the libraries that may know a keyword or a class's attribute. Only kept rows have those."""
+    return {package: _load(package, TABLES) for package, words in _kept_words().items() if word in words}
+
+
+@cache
+def _kept_words() -> dict[str, set[str]]:
+    return {file.stem: set(file.read_text("utf-8").split()) for file in sorted(TABLES.glob("kept/*.tsv"))}
 
 
 @cache

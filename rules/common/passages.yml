@@ -138,3 +138,46 @@ failing-call:
   - first:
       - The call is in `{script}`.
       - {when: {culprit: true}, text: 'The call is in {the_culprit}.'}
+# Which releases have the missing name.
+name-history:
+  - first:
+      - {when: {skew: too-new}, text: '{skewed} {name_removed} removed `{missing_name}`, and you have {skewed_version}.'}
+      - {when: {skew: too-new}, text: '{skewed} {name_removed} removed `{missing_name}`.'}
+      - {when: {skew: too-new}, text: '`{missing_name}` is known to be in {skewed} {last_with_name}, and is gone from later releases.'}
+      - {when: {skew: too-old}, text: '{skewed} {name_added} added `{missing_name}`, and you have {skewed_version}.'}
+      - {when: {skew: too-old}, text: '{skewed} {name_added} added `{missing_name}`.'}
+      - {when: {skew: too-old}, text: '`{missing_name}` is in {skewed} {first_with_name} and later, but not in yours.'}
+      - '{skewed} {name_added} added `{missing_name}`, and {name_removed} removed it.'
+      - 'The last {skewed} that is known to have `{missing_name}` is {last_with_name}.'
+
+# The smallest move to one of them.
+move-library:
+  - {when: {skew: [too-new, either]}, never: {asked_by: [library, model]}, text: 'If the code is yours, use `{replacement}` in its place.'}
+  - first:
+      - never: {python: true}
+        text: To run the code as it is, install a release that has it. That needs Python {skew_python} or older.
+        run: '{skew_command}'
+      - {text: 'To run the code as it is, install a release that has it.', run: '{skew_command}'}
+      - No {skewed} that has it installs on Python {python}.
+  - first:
+      - {when: {skew: too-old}, text: 'An older {asker} also works, if this project allows it.'}
+      - {when: {skew: too-new}, text: 'A newer {asker} may also work, if this project allows it.'}
+
+# For code that needs another Python.
+new-environment:
+  - first:
+      - when: {environment: conda}
+        text: 'Make an environment with Python {working_python}, and install the project in it again:'
+        run: ['conda create -y -n py{working_python} python={working_python}', 'conda activate py{working_python}']
+      - when: {environment: [uv, uv-project]}
+        text: 'Make an environment with Python {working_python}, activate it, and install the project in it again:'
+        run: 'uv venv --python {working_python} .venv-{working_python}'
+      - Make a new virtual environment with Python {working_python}, and install the project in it again. Leave the system's own Python as it is.
+      - Make a new environment with the Python that this project names, and install the project in it again.
+
+newer-torch:
+  - first:
+      - {when: {install_docs: true}, text: 'Install torch {first_release} or later as [this project''s instructions]({install_docs}) say.'}
+      - {text: 'Upgrade torch to {first_release} or later, together with its companions.', run: '{torch_move_command}'}
+      - Upgrade torch to {first_release} or later, in one command with torchvision and torchaudio, from https://pytorch.org/get-started/locally/.
+      - Upgrade torch in one command with torchvision and torchaudio, from https://pytorch.org/get-started/locally/.

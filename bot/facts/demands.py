@@ -1,0 +1,138 @@
+"""Facts about a version that the failing code demands: of a library, of Python or of torch."""
+
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.specifiers import SpecifierSet
+
+from bot.compat import commands
+from bot.compat.machine import Machine
+from bot.compat.requirements import made_for
+from bot.compat.solver import Choice, Solver
+from bot.compat.tables import Release, tables
+from bot.compat.versions import Number, is_within, leading_number
+from bot.facts.situation import Fact, Situation
+from bot.facts.skew import skew
+from bot.report.libraries import libraries, normalised
+
+_OLDEST_USEFUL_PYTHON = Number.parse("3.10")
+
+
+def demand(s: Situation) -> Requirement | None:
+    """What a pattern's `demand` and `range` caught, as one requirement."""
+    try:
+        return Requirement(_own(s, "demand") + "".join(_own(s, "range").split()).rstrip(".,"))
+    except InvalidRequirement:
+        return None
+
+
+def demanded(s: Situation) -> str | None:
+    """The name comes from the table, and the range from a parser, so neither is the reporter's text."""
+    row = (wanted := demand(s)) and libraries().by_name.get(normalised(wanted.name))
+    return row.distribution if row and not row.repository else None
+
+
+def demanded_pin(s: Situation) -> str | None:
+    name, wanted = demanded(s), demand(s)
+    if not (name and wanted and wanted.specifier) or s.source.kind == "image":
+        return None
+    return name + ",".join(sorted(map(str, wanted.specifier), reverse=True))
+
+
+def first_release(s: Situation) -> Number | None:
+    """The first series that will do, of Python or of torch."""
+    found = skew(s)
+    return leading_number(_own(s, "since") or (str(found.span.first) if found else None), 2)
+
+
+def last_release(s: Situation) -> Number | None:
+    found = skew(s)
+    return _until(s) or leading_number(str(found.span.last) if found and found.span.end else None, 2)
+
+
+def python_fits(s: Situation) -> bool:
+    python = leading_number(s.captured.get("running"), 2) or s.machine.python
+    since, until = leading_number(_own(s, "since"), 2), _until(s)
+    return bool(python and (since or until) and (since or python) <= python <= (until or python))
+
+
+def working_python(s: Situation) -> Number | None:
+    """The nearest that will do. Going up, no lower than today's libraries ask."""
+    first = first_release(s)
+    return last_release(s) or (first and max(first, _OLDEST_USEFUL_PYTHON))
+
+
+def old_torch(s: Situation) -> Number | None:
+    """The installed torch or, if the report does not say, the newest that it can be."""
+    needed = first_release(s)
+    older = [torch for torch in tables().releases if needed and torch < needed]
+    return leading_number(s.captured.get("running") or s.facts.torch) or max(older, default=None)
+
+
+def torch_fits(s: Situation) -> bool:
+    have, needed = leading_number(s.captured.get("running") or s.facts.torch), first_release(s)
+    return bool(have and needed and have >= needed)
+
+
+def torch_move_command(s: Situation) -> str | None:
+    """Move torch and its companions to the nearest release that has what the code wants."""
+    found, every = skew(s), list(tables().releases.values())
+    if _own(s, "since") and (needed := first_release(s)):
+        return _install_one_of(s, [release for release in every if release.torch >= needed], is_upgrade=True)
+    if not found:
+        return None
+    name, bounds = found.history.distribution, SpecifierSet(found.bounds)
+    fitting = [release for release in every if is_within(_version_of(name, release), bounds)]
+    return _install_one_of(s, fitting, is_upgrade=found.direction == "too-old")
+
+
+def same_torch_command(s: Situation) -> str | None:
+    release = s.machine.release if s.facts.torch else None
+    return _install_one_of(s, [release]) if release else None
+
+
+def _version_of(name: str, release: Release) -> object:
+    return release.torch if name == "torch" else str(made_for(name, "torch", release.torch)).lstrip("=")
+
+
+def _install_one_of(s: Situation, releases: list[Release], *, is_upgrade: bool = False) -> str | None:
+    """Keep the kind of build. On Windows plain pip gives the CPU's, which may not be what the reporter had."""
+    if not releases or not s.machine.is_ordinary_torch:
+        return None
+    target = releases[0 if is_upgrade else -1].torch
+    machine = s.machine if releases == [s.machine.release] else Machine(s.facts, ".".join(map(str, target[:2])))
+    solver = Solver(machine, s.project.torch & SpecifierSet(f">={releases[0].torch},<={releases[-1].torch}"))
+    kind = s.machine.build_kind
+    if kind != "cpu" and (kind or s.facts.accelerator in ("nvidia", "amd", "intel")):
+        choice = solver.choice
+        return commands.install_build(machine, choice) if choice and not choice.min_driver else None
+    if not (release := solver.nearest_release()):
+        return None
+    if kind == "cpu" and machine.platform == "linux":
+        return commands.install_build(machine, Choice(release, "cpu"))
+    return commands.install_release(machine, release) if kind or machine.platform != "windows" else None
+
+
+def _until(s: Situation) -> Number | None:
+    if (before := leading_number(_own(s, "before"), 2)) and before[-1]:
+        return Number.parse(f"{before[0]}.{before[-1] - 1}")
+    return leading_number(_own(s, "until"), 2)
+
+
+def _own(s: Situation, name: str) -> str:
+    return s.captured.get(name) or s.given.get(name, "")
+
+
+FACTS = {
+    "demanded": Fact("text", "The library that the group `demand` names, if the tables have it", demanded),
+    "demanded_pin": Fact("text", "It with the group `range`, as a requirement", demanded_pin),
+    "demanded_upgrade": Fact(
+        "text", "The command that upgrades it", lambda s: (n := demanded(s)) and s.shell.upgrade(n)
+    ),
+    "first_release": Fact("version", "The first Python or torch that will do: `since`, or by the name", first_release),
+    "last_release": Fact("version", "The last: `until`, the one below `before`, or by the missing name", last_release),
+    "python_fits": Fact("flag", "The group `running`, or the report's Python, is within those two", python_fits),
+    "working_python": Fact("version", "The Python to move to", working_python),
+    "old_torch": Fact("version", "The reporter's torch, or else the last before that one", old_torch),
+    "torch_fits": Fact("flag", "The reporter's torch is new enough", torch_fits),
+    "torch_move_command": Fact("text", "The command for the nearest torch that will do", torch_move_command),
+    "same_torch_command": Fact("text", "The command for the torch that the report states", same_torch_command),
+}

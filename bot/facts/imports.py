@@ -1,0 +1,222 @@
+"""Facts about a missing name: whose it is, who asked for it, and where Python looked."""
+
+import re
+import sys
+from collections.abc import Callable
+from difflib import get_close_matches
+from itertools import pairwise
+from pathlib import PureWindowsPath
+from typing import NamedTuple
+
+from bot.facts.libraries import companion_command
+from bot.facts.missing import KINDS, MissingName, missing_name, once, wording
+from bot.facts.situation import Fact, Situation
+from bot.history import standard_library
+from bot.report.failures.failure import Standing
+from bot.report.failures.frames import PYTHON, Frame
+from bot.report.libraries import Library, libraries, normalised
+
+_LAZY_LOADERS = ("__getattr__", "_get_module")
+_TYPO_LIKENESS = 0.9
+
+
+class Asker(NamedTuple):
+    kind: str
+    frame: Frame
+
+
+def library(s: Situation) -> Library | None:
+    """The row of libraries.csv that provides the missing name."""
+    known, missing = libraries(), missing_name(s)
+    if not missing or not missing.package:
+        return None
+    row = known.by_import.get(missing.package) or known.by_import.get(".".join(missing.module.split(".")[:2]))
+    is_distribution = "absent" in s.captured  # A library's own wording may give either name.
+    return row or (known.by_name.get(normalised(missing.package)) if is_distribution else None)
+
+
+@once
+def owner(s: Situation) -> str | None:
+    if not (package := _package(s)):
+        return None
+    if _is_standard(package):
+        return "python"
+    row = library(s)
+    if _is_project(s, package) or (row and _is_project(s, row.distribution)):
+        return "project"
+    if row or normalised(package) in s.facts.packages:
+        return "library"
+    folders = (folder for frame in _frames(s) if _is_local(frame.path) for folder in _path(frame.path).parts[:-1])
+    return "project" if package in wording()["own_folders"] or package in folders else "unknown"
+
+
+@once
+def asker(s: Situation) -> Asker | None:
+    """The innermost frame that wanted the name, past those that only pass a request on."""
+    row = library(s)
+    home = row.distribution if row else normalised(_package(s))
+    for frame in reversed(_frames(s)):
+        if frame.package == PYTHON or frame.function in _LAZY_LOADERS:
+            continue
+        if frame.function == "find_class":
+            return Asker("pickle", frame)
+        if "transformers_modules" in frame.path:
+            return Asker("model", frame)
+        if frame.package == home:
+            return Asker("itself", frame)
+        return Asker("library" if frame.package else "source" if frame.path.endswith(".py") else "prompt", frame)
+    return None
+
+
+def asking_package(s: Situation) -> str | None:
+    return found.frame.package if (found := asker(s)) and found.kind == "library" else None
+
+
+def the_asker(s: Situation) -> str:
+    if name := asking_package(s):
+        shown = name if name in libraries().by_name else f"`{name}`"
+        return f"{shown} {s.facts.packages.get(name, '')}".rstrip()
+    kind = found.kind if (found := asker(s)) else ""
+    return {"model": "The model's own code", "pickle": "The file being loaded"}.get(kind, "This code")
+
+
+def asker_upgrade(s: Situation) -> str | None:
+    row = libraries().by_name.get(asking_package(s) or "")
+    is_installable = row and not row.repository and not _is_project(s, row.distribution)
+    return s.shell.upgrade(row.distribution) if row and is_installable else None
+
+
+def module_place(s: Situation) -> str | None:
+    if not (path := (missing := missing_name(s)) and missing.path):
+        return None
+    return "nowhere" if path.lower() == "unknown location" else "local" if _is_local(path) else "installed"
+
+
+@once
+def shadowing_file(s: Situation) -> str | None:
+    """The reporter's file or folder that Python took for an installed or standard module."""
+    missing, frames, package = missing_name(s), _frames(s), _package(s)
+    is_wanted = _is_importable(package) or _is_project(s, package)
+    told = missing.path if missing and missing.path and module_place(s) == "local" else ""
+    for caller, frame in pairwise(frames):
+        file = _path(frame.path)
+        if frame.function == "<module>" and _is_local(frame.path):
+            imports_itself = caller[:2] == frame[:2] and file.stem == package
+            is_intruder = caller.function == "<module>" and not _is_local(caller.path) and _is_importable(file.stem)
+            if imports_itself or is_intruder:
+                return file.name
+    if is_wanted and missing and missing.kind != "package":
+        top_level = [told, *(frame.path for frame in frames[:1] if _is_local(frame.path))]
+        if any(_path(path).name == f"{package}.py" for path in top_level):
+            return f"{package}.py"
+    # A checkout of the library has its name twice in the path, and is imported on purpose.
+    is_folder = _path(told).parts[-2:] == (package, "__init__.py") and told.lower().count(package.lower()) == 1
+    return f"{package}/" if is_folder and is_wanted and owner(s) != "project" else None
+
+
+def is_compiled(s: Situation) -> bool:
+    missing = missing_name(s)
+    return bool(missing and missing.package and re.fullmatch(wording()["compiled"], str(missing).rpartition(".")[2]))
+
+
+def is_misspelt(s: Situation) -> bool:
+    return owner(s) == "unknown" and bool(get_close_matches(_package(s), libraries().by_import, 1, _TYPO_LIKENESS))
+
+
+def is_complained_of(s: Situation) -> bool:
+    """Programs also log these words, with no exception, about parts that they can do without."""
+    if not (failure := s.failure):
+        return True
+    is_told = failure.standing == Standing.TOLD and s.source.section(s.span[0]) != "environment"
+    return bool(failure.exception or failure.span[0] < s.span[0] or is_told)
+
+
+def missing_distribution(s: Situation) -> str | None:
+    return row.distribution if (row := library(s)) and not row.repository else None
+
+
+def removed_module(s: Situation) -> str | None:
+    lifetime = standard_library().find(package := _package(s))
+    return package if lifetime and lifetime.removed else None
+
+
+def _package(s: Situation) -> str:
+    return ((missing := missing_name(s)) and missing.package) or ""
+
+
+def _frames(s: Situation) -> tuple[Frame, ...]:
+    return missing.frames if (missing := missing_name(s)) else s.failure.frames if s.failure else ()
+
+
+def _path(text: str) -> PureWindowsPath:
+    return PureWindowsPath(text)  # It splits at both kinds of slash.
+
+
+def _is_local(path: str) -> bool:
+    frame = Frame(path, None)
+    return not frame.is_installed and frame.package != PYTHON
+
+
+def _is_standard(module: str) -> bool:
+    return module in sys.stdlib_module_names or bool(standard_library().find(module))
+
+
+def _is_importable(module: str) -> bool:
+    return module in libraries().by_import or _is_standard(module)
+
+
+def _is_project(s: Situation, name: str) -> bool:
+    """pytorch_geometric holds `torch_geometric`, and LLaMA-Factory `llamafactory`."""
+    repository = normalised((s.case.report.issue.repo or "").rpartition("/")[2]).replace("-", "")
+    spellings = repository, repository.removeprefix("py"), repository.removeprefix("pytorch")
+    return bool(name) and (normalised(name) in s.project.packages or normalised(name).replace("-", "") in spellings)
+
+
+def _of_name(read: Callable[[MissingName], object]) -> Callable[[Situation], object]:
+    return lambda s: (missing := missing_name(s)) and read(missing)
+
+
+def _of_asker(read: Callable[[Situation, Frame], object]) -> Callable[[Situation], object]:
+    return lambda s: (found := asker(s)) and read(s, found.frame)
+
+
+FACTS = {
+    "missing": Fact(KINDS, "What is not there. A `member` is a class's", _of_name(lambda name: name.kind)),
+    "missing_name": Fact("quoted", "It, in full: `numpy.float`", _of_name(str)),
+    "missing_package": Fact("quoted", "Its top-level module", _package),
+    "missing_distribution": Fact("text", "What installs that, if the tables say", missing_distribution),
+    "missing_repository": Fact("text", "Or where it must come from", lambda s: (r := library(s)) and r.repository),
+    "missing_command": Fact(
+        "text",
+        "The command for its build for the installed torch",
+        lambda s: (r := library(s)) and r.wheels and companion_command(s, r.distribution),
+    ),
+    "missing_version": Fact(
+        "version",
+        "Its version, if the report lists it all the same",
+        lambda s: s.facts.packages.get(missing_distribution(s) or normalised(_package(s))),
+    ),
+    "removed_module": Fact("text", "The same, if Python once had it", removed_module),
+    "module_owner": Fact(("python", "project", "library", "unknown"), "Whose module it is", owner),
+    "module_place": Fact(("installed", "local", "nowhere"), "Where the message says that it lies", module_place),
+    "own_folder_name": Fact(
+        "flag", "Projects give their folders that name", lambda s: _package(s) in wording()["own_folders"]
+    ),
+    "compiled_part": Fact("flag", "It is named as compiled modules are", is_compiled),
+    "complained_of": Fact("flag", "It is an error's message or the reporter's own words", is_complained_of),
+    "misspelt": Fact("flag", "It is nearly the name of a known library", is_misspelt),
+    "shadowing_file": Fact("quoted", "The reporter's file or folder that hides a module", shadowing_file),
+    "asked_by": Fact(
+        ("library", "itself", "model", "pickle", "source", "prompt"),
+        "Whose code wanted it: another library's, its own, a model's, a saved file's, a checkout's or a prompt's",
+        lambda s: (found := asker(s)) and found.kind,
+    ),
+    "asker": Fact("text", "That other library", asking_package),
+    "the_asker": Fact("text", 'To open a sentence: "peft 0.14.0", or else "This code"', the_asker),
+    "asker_upgrade": Fact("text", "The command that upgrades it, if it installs by its name", asker_upgrade),
+    "asker_installed": Fact("flag", "The code that asked is in site-packages", _of_asker(lambda _, f: f.is_installed)),
+    "asker_is_project": Fact(
+        "flag", "It is in the project's own package", _of_asker(lambda s, f: _is_project(s, f.package or ""))
+    ),
+    "asked_on_import": Fact("flag", "It asked while being imported", _of_asker(lambda _, f: f.function == "<module>")),
+}

@@ -1,0 +1,96 @@
+"""The name that a failure says is not there, read once by the shapes of rules/common/missing.yml."""
+
+from collections.abc import Callable
+from functools import cache, wraps
+from typing import Any, NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
+
+from bot.data import common
+from bot.facts.situation import Situation
+from bot.patterns.cues import expand
+from bot.patterns.pattern import Pattern
+from bot.patterns.syntax import squash
+from bot.report.failures.failure import Failure
+from bot.report.failures.frames import Frame
+from bot.report.sources import Piece, Span
+
+T = TypeVar("T")
+KINDS = ("package", "module", "import", "attribute", "member", "keyword", "model-type")
+_REACH = 300, 700  # How far a message may begin before a rule's match, and end after it.
+_MAX_RETELLINGS = 20
+
+
+class MissingName(NamedTuple):
+    kind: str
+    module: str  # For a member its class, and for a keyword its function.
+    name: str | None = None
+    path: str | None = None  # Where Python found the module.
+    frames: tuple[Frame, ...] = ()
+
+    @property
+    def package(self) -> str | None:
+        """The top-level module. A class or a function does not say whose it is."""
+        return None if self.kind in ("member", "keyword") else self.module.partition(".")[0]
+
+    def __str__(self) -> str:
+        if self.kind == "keyword":
+            return f"{self.module.removesuffix('.__init__')}({self.name}=)"
+        return self.name if self.name and self.kind == "model-type" else ".".join(filter(None, self[1:3]))
+
+
+def once(compute: Callable[[Situation], T]) -> Callable[[Situation], T]:
+    """Remember a result for as long as its situation lives, since many facts are fields of one."""
+    results: WeakKeyDictionary[Situation, T] = WeakKeyDictionary()
+
+    @wraps(compute)
+    def remembered(situation: Situation) -> T:
+        if situation not in results:
+            results[situation] = compute(situation)
+        return results[situation]
+
+    return remembered
+
+
+@once
+def missing_name(s: Situation) -> MissingName | None:
+    """A pattern for a library's own wording names the package itself, as `absent`."""
+    if absent := s.captured.get("absent") or s.given.get("absent"):
+        return MissingName("package", absent, frames=s.failure.frames if s.failure else ())
+    found = _name_at(s, s.failure, s.span) if s.failure else None
+    if s.failure and (not found or found.frames):
+        return found
+    # A title or a sentence often repeats an error, and only the traceback says whose it is.
+    printed = (_name_at(s, failure, failure.span) for failure in s.case.report.failures[:_MAX_RETELLINGS])
+    same = [name for name in printed if name and (not found or name[:3] == found[:3])]
+    return max(same, key=lambda name: (bool(name.frames), bool(name.path)), default=found)
+
+
+@cache
+def wording() -> Any:
+    return common("missing")
+
+
+def _name_at(s: Situation, failure: Failure, span: Span) -> MissingName | None:
+    source = failure.source
+    start, end = max(0, span[0] - _REACH[0]), span[0] + _REACH[1]
+    piece = Piece(start, end, squash(source.text[start:end]))
+    for kind, pattern in _shapes():
+        for match in s.case.find_all(pattern, source, piece) if pattern.may_match(piece.squashed) else ():
+            if match.start() < span[1] and span[0] < match.end():
+                return _from_match(kind, match.groupdict())._replace(frames=failure.frames)
+    return None
+
+
+def _from_match(kind: str, groups: dict[str, Any]) -> MissingName:
+    module = groups.get("module") or next(name.removeprefix("in_") for name in groups if name.startswith("in_"))
+    is_package = kind == "module" and "." not in module
+    return MissingName("package" if is_package else kind, module, groups.get("name"), groups.get("path"))
+
+
+@cache
+def _shapes() -> list[tuple[str, Pattern]]:
+    return [
+        (kind, Pattern(expand(shape, wording()["fragments"]), wrappable=True))
+        for kind, shapes in wording()["shapes"].items()
+        for shape in shapes
+    ]

@@ -1,0 +1,33 @@
+# How Python says that a name is not there. bot/facts/missing.py reads a failure by the first shape that fits.
+
+fragments:
+  quote: ['[''"`‘’“”*\\]{0,3}']
+  module: ['{quote}(?P<module>[a-z_]\w{0,80}(?:\.\w{1,80}){0,12}){quote}']
+  name: ['{quote}(?P<name>\w{1,100}){quote}']
+  file: ['(?P<path>unknown location|[^\n]{1,400}?\.(?:py|so|pyd))']
+
+# An empty group `in_X` stands for the module X, where the message does not spell it.
+shapes:
+  module:
+    - 'No module named:?\s*{module}'
+  import:
+    - 'cannot import name {name} from (?:partially initialized module )?{module}(?: \(most likely[^)]{0,40}\))?(?: \({file}\))?'
+    - 'Tokenizer class {name} does not exist(?P<in_transformers>)'
+    # Before Python 3.7 only the line of code names the module.
+    - 'from {module} import [^\n]{1,200}\s+ImportError: cannot import name {name}'
+  member:
+    - '{module} object has no attribute {name}'
+    - 'type object {module} has no attribute {name}'
+  attribute:
+    - '(?:module |(?<![\w.])){module}(?: from ''{file}'')? has no attribute {name}'
+    - '`np\.{name} was removed in the NumPy(?P<in_numpy>)'
+  keyword:
+    - '(?<![\w.]){module}\(\) got an unexpected keyword argument {name}'
+  model-type:
+    - 'has model type {quote}(?P<name>[\w-]{1,80})(?P<in_transformers>)'
+    - 'KeyError: {quote}(?P<name>[\w-]{1,80})(?P<in_transformers>)'
+
+# What projects call their own folders.
+own_folders: [app, common, config, configs, core, data, dataset, datasets, lib, model, models, modules, networks, scripts, src, tools, util, utils]
+# The last part of a compiled module's name.
+compiled: '_C|_ext|_\w+_C|\w+_(?:cuda|C)'

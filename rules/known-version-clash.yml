@@ -1,0 +1,87 @@
+id: known-version-clash
+title: Two of your packages are known not to work together
+about: python
+# `clash` names the pair, `pin` is the smallest change, and `cure` the lasting one.
+match:
+  - pattern: 'Descriptors cannot (?:not )?be created directly'
+    with: {clash: An old package's generated code does not load on protobuf 4 or later, pin: protobuf==3.20.3, cure: the package whose `_pb2.py` is in the traceback}
+    example: 'TypeError: Descriptors cannot not be created directly.'
+  - pattern: 'cannot import name .builder. from .google\.protobuf\.internal'
+    with: {clash: This needs protobuf 3.20 or later, pin: 'protobuf>=3.20.3,<5'}
+    example: "ImportError: cannot import name 'builder' from 'google.protobuf.internal'"
+  - pattern: 'cannot import name .runtime_version. from .google\.protobuf'
+    with: {clash: This was generated for a newer protobuf than you have, pin: protobuf>=5.28}
+    example: "ImportError: cannot import name 'runtime_version' from 'google.protobuf'"
+  - pattern: 'MessageFactory. object has no attribute .GetPrototype'
+    with: {clash: protobuf 6 removed a method that mediapipe and TensorFlow call, pin: protobuf<6}
+    weak: true
+    example: "AttributeError: 'MessageFactory' object has no attribute 'GetPrototype'"
+  - pattern: 'Keras 3, but this is not yet supported'
+    with: {clash: transformers 4 loads TensorFlow's models only with Keras 2, pin: tf-keras}
+    example: 'ValueError: Your currently installed version of Keras is Keras 3, but this is not yet supported in Transformers.'
+  - pattern: 'argument of type .bool. is not iterable|APIInfoParseError: Cannot parse schema (?:True|False)'
+    with: {clash: An older gradio fails with pydantic 2.11 or later, pin: pydantic==2.10.6, cure: gradio}
+    needs: 'gradio|"const" in schema'
+    example: |
+      File "/env/site-packages/gradio_client/utils.py", line 898, in get_type
+      TypeError: argument of type 'bool' is not iterable
+  - pattern: 'Unable to generate pydantic-core schema for <class .starlette\.requests\.Request'
+    with: {clash: gradio 4 up to 4.42 fails with a newer fastapi, pin: fastapi==0.111.0, cure: gradio}
+    example: "PydanticSchemaGenerationError: Unable to generate pydantic-core schema for <class 'starlette.requests.Request'>."
+  - pattern: 'unhashable type: .dict.|cannot use .tuple. as a dict key'
+    with: {clash: 'starlette 1 changed `TemplateResponse`, which this calls the old way', pin: starlette<1, cure: gradio}
+    needs: 'TemplateResponse|starlette[\\/]+templating'
+    example: |
+      File "/env/site-packages/starlette/templating.py", line 148, in TemplateResponse
+      TypeError: unhashable type: 'dict'
+  - pattern: '__init__\(\) got an unexpected keyword argument .proxies'
+    with: {clash: 'httpx 0.28 removed `proxies`, which an older SDK still passes', pin: httpx<0.28, cure: 'the SDK (openai 1.55.3 or later)'}
+    example: "TypeError: Client.__init__() got an unexpected keyword argument 'proxies'"
+  - pattern: 'Invalid pattern: .{0,6} can only be an entire path component'
+    with: {clash: An old datasets fails with a newer fsspec, pin: datasets>=2.15}
+    example: "ValueError: Invalid pattern: '**' can only be an entire path component"
+  - pattern: 'module .pyarrow. has no attribute .PyExtensionType'
+    with: {clash: An old datasets fails with pyarrow 21 or later, pin: pyarrow<21, cure: datasets}
+    example: "AttributeError: module 'pyarrow' has no attribute 'PyExtensionType'"
+  - pattern: 'module .(?:setuptools\._)?distutils. has no attribute .version'
+    with: {clash: torch 1.9 and 1.10 fail with setuptools 59.6 or later, pin: setuptools==59.5.0, cure: torch}
+    example: "AttributeError: module 'distutils' has no attribute 'version'"
+  - pattern: 'Please use pip<24\.1 if you need'
+    with: {clash: pip 24.1 and later refuse this old package's metadata, pin: pip<24.1, then: Then repeat your install command.}
+    needs: 'No matching distribution|ResolutionImpossible|conflicting dependencies|\A.*(?:install|omegaconf|fairseq|metadata)'
+    example: |
+      Title: fairseq does not install
+      Please use pip<24.1 if you need to use this version.
+  - pattern: '(?:No matching distribution found for|depends on) omegaconf ?(?:<2\.1|==2\.0)'
+    with: {clash: pip 24.1 and later refuse the metadata of omegaconf 2.0, pin: pip<24.1, then: Then repeat your install command.}
+    example: 'ERROR: No matching distribution found for omegaconf<2.1,>=2.0.5 (from hydra-core)'
+  - pattern: 'cannot import name .guidedFilter. from .cv2\.ximgproc|module .cv2\.(?:dnn. has no attribute .DictValue|ximgproc. has no attribute)'
+    with: {shared: cv2}
+    unless_near: 'Your installation of OpenCV appears to be broken'
+    example: "ImportError: cannot import name 'guidedFilter' from 'cv2.ximgproc'"
+consequences: ['When localhost is not accessible', 'omegaconf|ResolutionImpossible|conflicting dependencies', 'No module named .tf_keras']
+outranks: [requirement-not-found, pip-resolver-conflict]
+causes:
+  - id: opencv
+    when: {shared: cv2}
+    title: Several OpenCV packages have overwritten each other
+    fix:
+      - text: They all install as `cv2`, so keep only one.
+        run: [{uninstall: opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless}, {install: opencv-contrib-python}]
+    related: https://github.com/opencv/opencv-python/issues/884
+    examples: "AttributeError: module 'cv2.dnn' has no attribute 'DictValue'"
+  - id: pair
+    title: '{clash}'
+    examples: 'TypeError: Descriptors cannot be created directly.'
+fix:
+  - first:
+      - {text: The smallest change is one package., run: {install: '{pin}'}}
+      - Upgrade the older package in the traceback, or install this project's pinned requirements in a fresh environment.
+  - '{then}'
+  - Upgrading {cure} also works, if this project allows it.
+labels: 'install: packages'
+examples:
+  no_match:
+    - "TypeError: unhashable type: 'dict'"
+    - "TypeError: argument of type 'NoneType' is not iterable"
+    - 'TypeError: Descriptors should not be created directly, but only retrieved from their parent.'

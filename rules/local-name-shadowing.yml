@@ -1,0 +1,59 @@
+id: local-name-shadowing
+title: A file or folder of yours hides an installed module
+about: python
+match:
+  - pattern: 'partially initialized module|No module named \S+; |cannot import name|module \S+ has no attribute'
+    when: {shadowing_file: true}
+    example: |
+      File "/work/ffmpeg.py", line 1, in <module>
+      File "/work/ffmpeg.py", line 2, in <module>
+      AttributeError: module 'ffmpeg' has no attribute 'input'
+  - pattern: 'consider renaming .[^\n]{0,400}?(?P<file>\w+\.py). since it has the same name as'
+    example: "AttributeError: module 'random' has no attribute 'randint' (consider renaming '/work/random.py' since it has the same name as the standard library module named 'random')"
+  - pattern: 'No module named \S+; .\w+. is not a package'
+    when: {module_owner: [python, library]}
+    never: {missing_repository: true}
+    example: "ModuleNotFoundError: No module named 'multiprocessing.util'; 'multiprocessing' is not a package"
+  # The same import ran twice, as the script imported itself.
+  - pattern: 'from partially initialized module'
+    near: '^(from \w+ import [^\n]+)\n[^\n]+\n\1\nImportError'
+    when: {module_owner: library}
+    never: {module_place: installed}
+    example: |
+      from timm import create_model
+      File "...", line 1
+      from timm import create_model
+      ImportError: cannot import name 'create_model' from partially initialized module 'timm'
+  - pattern: 'from .\w+. \(unknown location\)'
+    when: {module_owner: [library, project]}
+    example: "ImportError: cannot import name 'load_dataset' from 'datasets' (unknown location)"
+never: {missing_package: torch, compiled_part: true}
+causes:
+  - id: bare-folder
+    when: {module_place: nowhere}
+    title: Python took a plain folder called `{missing_package}` for the package
+    fix:
+      - '"unknown location" means that it found a folder of that name without an `__init__.py`, usually a checkout in the current folder. Start Python from another folder, or rename that one.'
+      - If it then finds no such module, {missing_distribution} is not installed in this Python.
+    canonical: null
+    examples: "ImportError: cannot import name 'LLM' from 'vllm' (unknown location)"
+fix:
+  - first:
+      - Python imported your own `{shadowing_file}` in place of the module of that name. Rename it, and run again. Nothing needs reinstalling.
+      - Python imported your own `{file}` in place of the module of that name. Rename it, and run again. Nothing needs reinstalling.
+      - Python imported a file called `{missing_package}.py`, next to your script or in the current folder, in place of the real package. Rename it, and run again.
+      - Look for a file or folder of yours that has the name of a module in the traceback, and rename it.
+labels: usage
+canonical: https://github.com/alphacep/vosk-api/issues/273
+examples:
+  match:
+    - "ImportError: cannot import name 'load_dataset' from 'datasets' (/work/painter/datasets/__init__.py)"
+    - |
+      File "/env/site-packages/transformers/utils/generic.py", line 36, in <module>
+      File "/work/jax.py", line 1, in <module>
+      ImportError: cannot import name 'pipeline' from partially initialized module 'transformers'
+  no_match:
+    - "ImportError: cannot import name 'Brush' from partially initialized module 'canvas' (most likely due to a circular import) (/work/canvas.py)"
+    - |
+      File "/env/site-packages/timm/__init__.py", line 2, in <module>
+      AttributeError: partially initialized module 'timm' has no attribute 'layers'

@@ -1,0 +1,56 @@
+id: model-type-unknown
+title: Your transformers does not know this model
+about: python
+match:
+  - pattern: 'has model type \S+ but Transformers does not recognize|Transformers does not recognize this architecture'
+    example: 'ValueError: The checkpoint you are trying to load has model type `qwen3` but Transformers does not recognize this architecture.'
+  - pattern: 'KeyError: .[\w-]+.$(?<!Config.)'
+    near: 'configuration_auto\.py[^\n]*\n(?:[^\n]*\n){0,3}KeyError'
+    example: |
+      File "/env/site-packages/transformers/models/auto/configuration_auto.py", line 761, in __getitem__
+      KeyError: 'qwen2'
+  - pattern: 'Tokenizer class (?!(?-i:LLaMA)Tokenizer)\w+ does not exist or is not currently imported'
+    example: 'ValueError: Tokenizer class Qwen2Tokenizer does not exist or is not currently imported.'
+  - pattern: 'rope_scaling. must be a dictionary with (?:with )?two fields'
+    with: {pin: 'transformers>=4.43,<5', news: 'The `rope_scaling` of Llama 3.1 came with transformers 4.43'}
+    never: {transformers: '>=4.43'}
+    example: 'ValueError: `rope_scaling` must be a dictionary with two fields, `type` and `factor`'
+  - pattern: 'did not match any variant of untagged enum ModelWrapper'
+    with: {pin: 'transformers>=4.45,<5', news: 'This `tokenizer.json` was saved by tokenizers 0.20 or later, which transformers takes from 4.45'}
+    never: {transformers: '>=4.45'}
+    example: 'Exception: data did not match any variant of untagged enum ModelWrapper at line 1250944 column 3'
+never: {skew: none}
+causes:
+  - id: file-format
+    when: {pin: true}
+    title: Your transformers is older than this model
+    fix: [{text: '{news}. Leave the model''s files as they are.', run: {install: '{pin}'}}]
+    examples: 'ValueError: `rope_scaling` must be a dictionary with with two fields, `type` and `factor`'
+  - id: added-later
+    when: {skew: too-old}
+    title: Your transformers is older than this model
+    fix:
+      - include: name-history
+      - first:
+          - {text: Install one that has it., run: {install: '{skew_pin}'}}
+          - Those releases do not install on Python {python}, so you need a newer Python too.
+      - {when: {through: [vllm, sglang]}, text: 'The server must know the model too, so a newer release or image of it is the surer way.'}
+    examples: 'ValueError: The checkpoint you are trying to load has model type `gemma2` but Transformers does not recognize this architecture.'
+  # A server pins its transformers, and adds models by itself.
+  - id: unsure
+    any: [{never: {missing: model-type}}, {when: {skew: true}}, {needs: 'vllm|sglang'}]
+    mode: label
+    labels: 'install: unclear'
+    examples: 'ValueError: Tokenizer class PainterTokenizer does not exist or is not currently imported.'
+fix:
+  - first:
+      - all:
+          - No transformers up to {history_end} has `{missing_name}`. If it is a project's own architecture, no upgrade adds it, so load the model with that project's code, as its model card shows.
+          - {text: 'If the card names a later transformers, upgrade.', run: {install: 'transformers>{history_end}'}}
+      - Install the transformers that the model's card names, or load the model with its own project's code.
+labels: 'install: packages'
+examples:
+  match: 'ValueError: The checkpoint you are trying to load has model type `openvla` but Transformers does not recognize this architecture.'
+  no_match:
+    - "KeyError: 'qwen2'"
+    - 'Exception: data did not match any variant of untagged enum PyPreTokenizerTypeWrapper at line 40 column 3'

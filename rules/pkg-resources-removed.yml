@@ -1,0 +1,39 @@
+id: pkg-resources-removed
+title: setuptools 82 removed `pkg_resources`
+about: python
+match:
+  - 'No module named\W{1,4}pkg_resources(?!\w|\.\w)'
+  - pattern: 'cannot import name .packaging. from .pkg_resources'
+    with: {lost: packaging}
+    example: "ImportError: cannot import name 'packaging' from 'pkg_resources'"
+causes:
+  - id: packaging
+    when: {lost: packaging}
+    title: setuptools 70 removed `pkg_resources.packaging`
+    fix: [{text: '{the_asker} still imports it.', run: {install: setuptools<70}}]
+    related: https://github.com/pypa/setuptools/issues/4385
+    examples: "ImportError: cannot import name 'packaging' from 'pkg_resources' (/env/site-packages/pkg_resources/__init__.py)"
+  - id: in-build
+    any: [{when: {in_build: true}}, {near: 'requirements to build wheel|build backend returned|Couldn''t install clip'}]
+    fix:
+      - first:
+          - near: 'Couldn''t install clip|openai/CLIP'
+            text: CLIP's `setup.py` imports it, and its build fetches the newest setuptools. Build it with an older one instead.
+            run: [{install: setuptools<82 wheel}, {install: 'git+https://github.com/openai/CLIP.git', options: --no-build-isolation}]
+          - text: This package's `setup.py` imports it, and its build fetches the newest setuptools. Install an older one, then install that package again with `--no-build-isolation`.
+            run: {install: setuptools<82 wheel}
+    examples: |
+      Getting requirements to build wheel ... error
+      ModuleNotFoundError: No module named 'pkg_resources'
+fix:
+  - first:
+      # torch up to 2.1 also wants `pkg_resources.packaging`, which setuptools 70 removed.
+      - near: 'from pkg_resources import packaging'
+        text: '{the_asker} needs a part of it that only setuptools 69 and older have.'
+        run: {install: setuptools<70}
+      - {text: '{the_asker} still imports it.', run: {install: setuptools<82}}
+labels: 'install: packages'
+related: https://github.com/openai/CLIP/issues/528
+examples:
+  match: "ModuleNotFoundError: No module named 'pkg_resources'"
+  no_match: 'UserWarning: pkg_resources is deprecated as an API.'

@@ -1,0 +1,68 @@
+id: project-not-installed
+title: The project itself is not installed
+about: python
+match:
+  - pattern: 'No module named'
+    when: {missing: package, module_owner: project}
+    never: {missing_package: [torch, torchvision, torchaudio, triton], in_build: true}
+    example: |
+      Repo: acme/Deep-Paint
+      ModuleNotFoundError: No module named 'deeppaint'
+  - pattern: 'PackageNotFoundError: (?:No package metadata was found for )?(?P<absent>[\w-]+)'
+    when: {module_owner: project}
+    example: |
+      Repo: acme/painter
+      importlib.metadata.PackageNotFoundError: painter
+  - pattern: '(?<![\w-])(?P<absent>[\w-]{3,40}?)(?:[-_]cli)?(?:: command not found|: not found$|[:：] ?未找到命令|\W{1,2}(?:is not recognized as (?:an internal|the name)|不是内部或外部命令))|command not found: (?P<absent>[\w-]{3,40}?)(?:[-_]cli)?$'
+    with: {what: command}
+    when: {module_owner: project}
+    never: {own_folder_name: true}
+    example: |
+      Repo: acme/painter
+      bash: painter-cli: command not found
+# An installed release that lacks one of its own modules was packaged wrongly.
+never: {asker_installed: true}
+fallback: true
+causes:
+  - id: own-folder
+    when: {own_folder_name: true}
+    never: {missing_distribution: true}
+    title: Python cannot see the project's `{missing_package}` folder
+    fix:
+      - text: 'Python searches the folder of the script that you start, not the root of the project. Go to the folder that holds `{missing_package}`, run this, and start the script from there:'
+        run: {set: PYTHONPATH=.}
+      - If there is no such folder, the checkout is incomplete. Do not install a package of that name.
+    labels: usage
+    examples: |
+      File "/home/ada/painter/scripts/train.py", line 4, in <module>
+      ModuleNotFoundError: No module named 'utils'
+  - id: published
+    when: {missing_distribution: true}
+    unless: 'git clone|install -e|setup\.py'
+    fix:
+      - {text: 'The Python that runs this has no {missing_distribution}.', run: {install: '{missing_distribution}'}}
+      - If you installed it before, it went into another Python. Activate that environment first.
+    examples: |
+      Repo: huggingface/diffusers
+      ModuleNotFoundError: No module named 'diffusers'
+fix:
+  - first:
+      - needs: 'install (?:-e|--editable) ["'']?\.'
+        text: The install went into another Python, or it failed. Activate the environment, go to the root of the checkout, and see that this ends without an error.
+        run: {options: -e .}
+      - text: Its requirements alone do not install it. Go to the root of the checkout.
+        run: {options: -e .}
+  - first:
+      - when: {what: command}
+        text: If the command is still not found, activate the environment again. pip warns when its scripts folder is not on `PATH`.
+      - If it has no `setup.py` or `pyproject.toml`, start your script from the root, with `PYTHONPATH` set to `.`.
+labels: 'install: packages'
+examples:
+  no_match:
+    - |
+      Repo: acme/painter
+      bash: nvcc: command not found
+    - |
+      Repo: acme/painter
+      File "/env/site-packages/painter/cli.py", line 2, in <module>
+      ModuleNotFoundError: No module named 'utils'

@@ -1,0 +1,87 @@
+id: python-too-new
+title: This code does not run on a Python as new as yours
+about: python
+match:
+  - pattern: 'cannot import name|No module named|has no attribute'
+    when: {skewed: python, skew: too-new}
+    example: "AttributeError: module 'inspect' has no attribute 'getargspec'"
+  - pattern: 'No module named .pyaudioop'
+    with: {until: '3.12', absent: audioop}
+    example: "ModuleNotFoundError: No module named 'pyaudioop'"
+  - pattern: 'mutable default <class .(?!list\W|dict\W|set\W)[\w.]+.> for field'
+    with: {until: '3.10', why: Python 3.11 made dataclasses refuse such defaults.}
+    example: "ValueError: mutable default <class 'fairseq.dataclass.configs.CommonConfig'> for field common is not allowed: use default_factory"
+  - pattern: 'KeyError: .__version__'
+    with: {until: '3.12', why: 'Its `setup.py` reads `locals()` in a way that Python 3.13 ended.'}
+    near: 'in get_version'
+    example: |
+      File "<string>", line 79, in get_version
+      KeyError: '__version__'
+  - pattern: 'Dynamo is not supported on Python 3\.12'
+    with: {until: '3.11', why: '`torch.compile` works on Python 3.12 from torch 2.4, so upgrading torch also ends this.'}
+    example: 'RuntimeError: Dynamo is not supported on Python 3.12+'
+  - pattern: 'Dynamo is not supported on Python 3\.13'
+    with: {until: '3.12', why: '`torch.compile` works on Python 3.13 from torch 2.6, so upgrading torch also ends this.'}
+    example: 'RuntimeError: Dynamo is not supported on Python 3.13+'
+  - pattern: 'torch\.compile is not supported on Python 3\.14'
+    with: {until: '3.13'}
+    example: 'RuntimeError: torch.compile is not supported on Python 3.14+'
+  - pattern: 'is newer than PyO3.s maximum supported version \((?P<until>3\.\d+)'
+    example: "error: the configured Python interpreter version (3.13) is newer than PyO3's maximum supported version (3.12)"
+  - pattern: '(?:requires a different Python: (?P<running>3\.\d+)\S* not in|Cannot install on Python version (?P<running>3\.\d+)\S* only versions) [^\n]{0,40}?<(?:=(?P<until>3\.\d+)|(?P<before>3\.\d+))'
+    example: "ERROR: Package 'painter' requires a different Python: 3.13.1 not in '<3.12,>=3.9'"
+never: {python_fits: true}
+consequences: ['No module named .(?:py)?audioop', 'Cannot import .setuptools\.build_meta']
+causes:
+  - id: old-pin
+    when: {in_build: true}
+    title: A pinned package is too old for your Python
+    fix:
+      - It has no wheel for your Python, and its source does not build there. Upgrading pip or setuptools does not help.
+      - '{why}'
+      - include: new-environment
+      - Or loosen the pin on the package that the installer was building. NumPy needs 1.26 on Python 3.12.
+    examples: |
+      File "/tmp/pip-build-env-ab12/overlay/lib/python3.12/site-packages/pkg_resources/__init__.py", line 2172, in <module>
+      AttributeError: module 'pkgutil' has no attribute 'ImpImporter'
+  - id: old-tools
+    when: {missing_name: pkgutil.impimporter}
+    unless: 'Getting requirements to build|build backend|subprocess-exited'
+    title: Your pip or setuptools is older than Python 3.12
+    fix:
+      - text: Upgrade them.
+        run: [{python: -m ensurepip --upgrade}, {install: 'setuptools>=68,<82'}]
+    canonical: https://github.com/pypa/pip/issues/12358
+    examples: "AttributeError: module 'pkgutil' has no attribute 'ImpImporter'"
+  - id: backport
+    when: {missing_package: [distutils, audioop, aifc, cgi, chunk, imghdr, sndhdr, sunau]}
+    title: Python {name_removed} removed `{missing_package}`
+    fix:
+      - first:
+          - {when: {missing_package: distutils}, text: setuptools still provides it., run: {install: setuptools}}
+          - {when: {missing_package: audioop}, text: It lives on as a package., run: {install: audioop-lts}}
+          - {text: It lives on as a package., run: {install: 'standard-{removed_module}'}}
+    examples: "ModuleNotFoundError: No module named 'distutils'"
+  - id: version
+    title: This code needs Python {last_release} or older
+    examples: "ModuleNotFoundError: No module named 'imp'"
+fix:
+  - first:
+      - Python {name_removed} removed `{missing_name}`.
+      - '{why}'
+  - first:
+      - when: {culprit: hydra-core}
+        unless_near: fairseq
+        text: hydra-core 1.3 has mended this.
+        run: {install: hydra-core>=1.3}
+      - all:
+          - {never: {asked_by: library}, text: 'If the code is yours, use `{replacement}`.'}
+          - include: new-environment
+          - {never: {own_culprit: true}, text: 'A newer {culprit}, if there is one, may work on your Python.'}
+labels: 'install: packages'
+examples:
+  no_match:
+    - "ValueError: mutable default <class 'list'> for field sizes is not allowed: use default_factory"
+    - |
+      File "/usr/lib/python3.10/runpy.py", line 86, in _run_code
+      ModuleNotFoundError: No module named 'distutils.util'

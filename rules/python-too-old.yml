@@ -1,0 +1,61 @@
+id: python-too-old
+title: This code needs a newer Python
+about: python
+match:
+  - pattern: 'cannot import name|No module named|has no attribute|unexpected keyword argument'
+    when: {skewed: python, skew: too-old}
+    example: "ImportError: cannot import name 'StrEnum' from 'enum'"
+  - pattern: 'requires a different Python: (?P<running>3\.\d+)\S* not in .[^\n]{0,40}?>=? ?(?P<since>3\.\d+)'
+    example: "ERROR: Package 'painter' requires a different Python: 3.8.10 not in '>=3.10'"
+  - pattern: 'TypeError: .(?:type|ABCMeta). object is not subscriptable'
+    with: {since: '3.9'}
+    any: [{near: '\b(?-i:list|tuple|dict|set|type|Callable|Sequence|Iterable|Mapping|OrderedDict)\['}, {when: {python: '<3.9'}}]
+    example: |
+      def load(paths: list[str]):
+      TypeError: 'type' object is not subscriptable
+  - pattern: 'unsupported operand type\(s\) for \|: .(?:type|[\w.]*(?:GenericAlias|Meta)|_SpecialForm). and|unsupported operand type\(s\) for \|: \S+ and .type\b'
+    with: {since: '3.10'}
+    example: "TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'"
+  - pattern: 'SyntaxError: invalid syntax(?<=^match [^\n]{1,100}:\s+\^+\s+SyntaxError: invalid syntax)|zip\(\) takes no keyword arguments'
+    with: {since: '3.10'}
+    example: |
+      File "/work/demo.py", line 2
+        match mode:
+              ^
+      SyntaxError: invalid syntax
+  - pattern: 'SyntaxError: f-string(?:: unmatched .[\[(]| expression part cannot include a backslash)'
+    with: {since: '3.12'}
+    example: "SyntaxError: f-string: unmatched '['"
+never: {python_fits: true}
+causes:
+  # A project that says it supports this Python has a bug.
+  - id: project-bug
+    needs: '\A.*(?:compatib|regression|\bbroken?\b|\bbreaks)'
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      Title: The last commit breaks Python 3.9
+      TypeError: dataclass() got an unexpected keyword argument 'slots'
+  - id: version
+    title: This code needs Python {first_release} or later
+    examples: "ModuleNotFoundError: No module named 'tomllib'"
+fix:
+  - first:
+      - Python {first_release} added `{missing_name}`, and you have {python}.
+      - Python {first_release} added `{missing_name}`.
+      - You have Python {running}.
+      - You have Python {python}.
+  - include: new-environment
+  - first:
+      - when: {failure: traceback}
+        never: {own_culprit: true}
+        text: If this project asks for your Python, install an older {culprit} instead, as the one that you have has moved on.
+      - If this project is meant to run on your Python, this is for its maintainers to mend.
+labels: 'install: packages'
+examples:
+  no_match:
+    - "ERROR: Package 'painter' requires a different Python: 3.8.2 not in '>=3.6, <3.7'"
+    - "TypeError: unsupported operand type(s) for |: 'Tensor' and 'NoneType'"
+    - |
+      Python version: 3.11.4
+      TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'

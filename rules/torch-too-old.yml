@@ -1,0 +1,72 @@
+id: torch-too-old
+title: This needs a newer torch than you have
+about: torch
+match:
+  - pattern: 'cannot import name|No module named|has no attribute|unexpected keyword argument'
+    when: {skewed: torch, skew: too-old}
+    # torch's own import is a broken install, and torchvision's a pair that does not match.
+    never: {asked_by: itself, asker: torchvision}
+    example: "AttributeError: module 'torch' has no attribute 'float8_e4m3fn'"
+  - pattern: 'Disabling PyTorch because PyTorch >= (?P<since>\d\.\d+)\S* is required but found (?P<running>\d\.\d+)'
+    with: {demander: transformers}
+    example: 'Disabling PyTorch because PyTorch >= 2.4 is required but found 2.1.2'
+  - pattern: 'require users to upgrade torch to at least v2\.6|serious vulnerability issue in .torch\.load'
+    with: {since: '2.6', reason: vulnerability}
+    example: 'ValueError: Due to a serious vulnerability issue in `torch.load`, even with `weights_only=True`, we now require users to upgrade torch to at least v2.6'
+  - pattern: 'Error: [^\n]{0,120}\b(?:requires?|needs) (?:py)?torch(?: version)? ?>= ?(?P<since>[12]\.\d+)'
+    never: {failure: installer}
+    example: 'ImportError: This attention backend requires torch>=2.5.'
+never: {torch_fits: true}
+consequences: ['requires the PyTorch library but it was not found', 'name .(?:nn|torch|LRScheduler). is not defined']
+outranks: [torch-not-installed, weights-only-load]
+causes:
+  - id: vulnerability
+    when: {reason: vulnerability}
+    title: transformers loads `.bin` weights only with torch 2.6 or later
+    fix:
+      - Older releases of torch can be made to run code from such a file. If the model also has `.safetensors` weights, load those with `use_safetensors=True`, which needs no upgrade.
+      - include: newer-torch
+    canonical: https://github.com/huggingface/transformers/pull/37785
+    examples: 'ValueError: we now require users to upgrade torch to at least v2.6 in order to use the function.'
+  - id: transformers
+    any: [{when: {demander: transformers}}, {when: {asker: transformers}}]
+    when: {old_torch: '>=2.0,<2.4'}
+    title: Your transformers needs a newer torch than you have
+    fix:
+      - {when: {skew: true}, include: name-history}
+      - first:
+          - {when: {old_torch: '<2.1'}, text: 'transformers 4.49 still works with torch 2.0.', run: {install: transformers<4.50}}
+          - {when: {old_torch: '<2.2'}, text: 'transformers 4.55 still works with torch 2.1.', run: {install: transformers<4.56}}
+          - {text: 'transformers 4 still works with torch 2.2 and 2.3.', run: {install: transformers<5}}
+      - If your model needs the newer transformers, upgrade torch to {first_release} or later instead, with torchvision and torchaudio.
+    related: https://github.com/huggingface/transformers/issues/37238
+    examples: 'Disabling PyTorch because PyTorch >= 2.1 is required but found 2.0.1'
+  - id: diffusers
+    when: {asker: diffusers, old_torch: '>=2.0,<2.4'}
+    title: Your diffusers needs a newer torch than you have
+    fix:
+      - {when: {skew: true}, include: name-history}
+      - {text: diffusers 0.30 does not use it., run: {install: diffusers<0.31}}
+      - If your model needs the newer diffusers, upgrade torch to {first_release} or later instead, with torchvision and torchaudio.
+    examples: |
+      File "/env/site-packages/diffusers/models/attention_dispatch.py", line 451, in <module>
+      AttributeError: module 'torch.library' has no attribute 'custom_op'
+  - id: pinned
+    when: {asker: [vllm, sglang]}
+    fix:
+      - {when: {skew: true}, include: name-history}
+      - '{asker} is built for one torch release. Install it again with its dependencies, by its own instructions, and do not install another torch afterwards.'
+    examples: |
+      File "/env/site-packages/vllm/utils.py", line 40, in <module>
+      AttributeError: module 'torch' has no attribute 'float8_e4m3fn'
+fix:
+  - {when: {skew: true}, include: name-history}
+  - include: newer-torch
+  - If this project pins that torch, install an older {asker} instead.
+labels: 'install: packages'
+examples:
+  no_match:
+    - |
+      AttributeError: module 'torch' has no attribute 'compile'
+      torch==2.4.0
+    - "AttributeError: module 'torch' has no attribute 'npu'"
