@@ -1,6 +1,6 @@
 id: numpy2-abi
 title: A package that was built for NumPy 1 is running with NumPy 2
-about: torch
+about: python
 match:
   # NumPy prints these and carries on, so they are the failure only if nothing else is.
   - {pattern: 'compiled using NumPy 1\.x cannot be run(?: in NumPy \d)?|_ARRAY_API not found', weak: true}
@@ -9,13 +9,22 @@ match:
     example: |
       RuntimeError: Numpy is not available
       numpy==2.1.0
+  # Cython's words for the same thing. A dtype took 96 bytes in NumPy 1, and takes 88 in 2.
+  - pattern: 'dtype size changed, may indicate binary incompatibility\. Expected 96 from C header, got 88'
+    example: 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject'
 unless: 'Failed to initialize NumPy: No module named|was removed in the NumPy 2'
 consequences: ['Error: [^\n]*(?:\bnumpy|_ARRAY_API|_multiarray_umath)', 'Unable to convert function return value']
 causes:
   - id: other-package
-    when: {numpy_2_support: 'yes'}
+    any:
+      - when: {numpy_2_support: 'yes'}
+      - {when: {culprit: true}, never: {raised_by: torch, numpy_2_support: 'no'}, unless: 'Failed to initialize NumPy'}
+      - near: 'dtype size changed'
     fix:
-      - '{your_torch} works with NumPy 2, so the old one is {the_culprit}. Upgrade it, unless this project pins it.'
+      - first:
+          - when: {numpy_2_support: 'yes'}
+            text: '{your_torch} works with NumPy 2, so the old one is {the_culprit}. A newer release of it would work too.'
+          - The old one is {the_culprit}. A newer release of it would work too.
       - {never: {python: '>=3.13'}, include: numpy-1}
     examples: |
       AttributeError: _ARRAY_API not found

@@ -2,8 +2,9 @@ id: torchcodec-ffmpeg-load
 title: torchcodec cannot load its native library
 about: torch
 match:
-  - 'not load (?:lib ?)?torchcodec|of libtorchcodec loading traceback'
+  - {pattern: 'not load (?:lib ?)?torchcodec|of libtorchcodec loading traceback', with: {missing: ffmpeg}}
   - pattern: '(?:Could not (?:load this library:|find module)|Failed to load dynlib/dll) \S*libtorchcodec|libtorchcodec\w*\.dylib[^\n]{0,20}Library not loaded'
+    with: {missing: ffmpeg}
     example: 'OSError: Could not load this library: /env/torchcodec/libtorchcodec_core7.so'
 outranks: [extension-abi-mismatch, windows-missing-dll, missing-cuda-shared-lib, libstdcxx-too-old]
 causes:
@@ -38,6 +39,9 @@ fix:
       - when: {environment: conda}
         text: 'It needs FFmpeg''s shared libraries. With the environment activated, install a version that every torchcodec accepts:'
         run: '{conda} install -y -c conda-forge "ffmpeg<8"'
+      - when: {posix: true}
+        text: 'It needs FFmpeg''s shared libraries, and a static `ffmpeg` program is not enough. {system_where}, run:'
+        run: '{system_command}'
       - It needs FFmpeg's shared libraries, in a version that the message lists, and an `ffmpeg` program alone is not enough. Install them with your system's package manager, or with `conda install -c conda-forge ffmpeg`.
   - first:
       - when: {wrong_torchcodec: true, torch: '<2.12'}  # From there on, one torchcodec serves many.

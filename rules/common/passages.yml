@@ -108,7 +108,7 @@ same-index:
     text: If you installed torch with an `--index-url`, add the same one.
 
 numpy-1:
-  - text: Go back to NumPy 1, together with any package that has since left it behind.
+  - text: This goes back to NumPy 1, with any package that has since left it behind.
     run: '{numpy_1_command}'
   - when: {posix: false}
     text: If pip then reports that another package needs NumPy 2, such as SciPy or OpenCV, run it again with that name added.
