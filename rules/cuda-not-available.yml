@@ -14,9 +14,8 @@ match:
     example: "ValueError: Invalid CUDA 'device=0' requested."
   # Environment reports and logs print this on healthy CPU machines too, so it has to be the complaint.
   - pattern: '{said_unavailable}'
-    any:
-      - needs: '{gpu_missed}'
-      - {when: {accelerator: nvidia}, needs: '\A.*(?:install|set.?up|安装)'}
+    needs: '{gpu_missed}|\A.*(?:install|set.?up|安装)'
+    any: [{needs: '{gpu_missed}'}, {when: {accelerator: nvidia}}]
     unless: '{got_cpu_build}'
     unless_near: 'deserialize object'
     weak: true
@@ -24,8 +23,8 @@ match:
       Title: torch.cuda.is_available() returns False
       nvidia-smi lists my card.
   - pattern: 'Is CUDA available ?: (?:False|No)\b'
-    when: {build: cuda, gpu: true}
     needs: '{gpu_missed}'
+    any: [{when: {build: cuda, gpu: true}}]
     weak: true
     example: |
       Title: PyTorch does not detect my GPU

@@ -23,7 +23,7 @@ causes:
   - id: checkpoint
     when: {from: checkpoint}
     title: The checkpoint is loaded onto a GPU that does not exist here
-    fix: It goes to GPU {asked}, and torch sees only {visible}, numbered from 0. Load it with `torch.load(path, map_location="cuda:0")`. If the call already has a `map_location`, correct its number.
+    fix: It is sent to `cuda:{asked}`, but GPUs are numbered from 0 and torch counts only {visible}. Load it with `torch.load(path, map_location="cuda:0")`. If the call already has a `map_location`, correct its number.
     examples: 'RuntimeError: Attempting to deserialize object on CUDA device 3 but torch.cuda.device_count() is 1.'
   # With many GPUs listed, or Ray handing them out, the numbering may as well be the program's fault.
   - id: enough-gpus

@@ -1,20 +1,42 @@
 """Which kind of accelerator the reporter has, by the table in rules/common/hardware.yml."""
 
 import re
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 import regex
 
 from bot.data import common
-from bot.patterns.pattern import reader
+from bot.patterns.cues import expand
+from bot.patterns.pattern import Pattern, reader
+from bot.patterns.syntax import squash
 
 Accelerator = Literal["nvidia", "amd", "intel", "apple", "ascend", "none"]
 ACCELERATORS: tuple[Accelerator, ...] = get_args(Accelerator)
 
 _MAX_MENTIONS, _LEAD_CHARS = 50, 60
 _LINK = re.compile(r"https?://\S+")
+
+
+class Spellings:
+    """The ways to name one thing."""
+
+    def __init__(self, source: str) -> None:
+        self._literals = Pattern(expand(source, _table()["parts"]))
+        self._source = source
+
+    def name_own(self, text: str, squashed: bytes) -> bool:
+        """Whether a text names the thing as the reporter's own."""
+        if not self._literals.may_match(squashed):
+            return False
+        starts = (name.start() for name in islice(self._pattern.finditer(text), _MAX_MENTIONS))
+        leads = (text[max(0, start - _LEAD_CHARS) : start].rpartition("\n")[2] for start in starts)
+        return not all(map(_elsewhere().search, leads))
+
+    @cached_property
+    def _pattern(self) -> regex.Pattern[str]:
+        return reader(self._source, _table()["parts"])
 
 
 def certain_accelerator(text: str) -> Accelerator | None:
@@ -34,31 +56,30 @@ def kind_of_gpu(name: str) -> Accelerator | None:
 
 def named_gfx(text: str) -> set[str]:
     """The targets of the AMD GPUs that a text names."""
-    return {target for target, pattern in _targets().items() if _is_named(pattern, text)}
+    squashed = squash(text)
+    return {target for target, names in _targets().items() if names.name_own(text, squashed)}
 
 
 def _first(tier: str, text: str) -> Accelerator | None:
-    return next((kind for kind, pattern in _rows(tier) if _is_named(pattern, text)), None)
+    squashed = squash(text)
+    return next((kind for kind, names in _rows(tier) if names.name_own(text, squashed)), None)
 
 
-def _is_named(pattern: regex.Pattern[str], text: str) -> bool:
-    """Whether a text names a thing as the reporter's own."""
-    starts = (name.start() for name in islice(pattern.finditer(text), _MAX_MENTIONS))
-    return any(not _elsewhere().search(text[max(0, start - _LEAD_CHARS) : start].split("\n")[-1]) for start in starts)
+@cache
+def _table() -> Any:
+    return common("hardware")
 
 
 @cache
 def _elsewhere() -> regex.Pattern[str]:
-    table = common("hardware")
-    return reader("|".join(table["elsewhere"]), table["parts"])
+    return reader("|".join(_table()["elsewhere"]), _table()["parts"])
 
 
 @cache
-def _rows(tier: str) -> list[tuple[Accelerator, regex.Pattern[str]]]:
-    table = common("hardware")
-    return [(kind, reader(pattern, table["parts"])) for kind, pattern in table[tier]]
+def _rows(tier: str) -> list[tuple[Accelerator, Spellings]]:
+    return [(kind, Spellings(source)) for kind, source in _table()[tier]]
 
 
 @cache
-def _targets() -> dict[str, regex.Pattern[str]]:
-    return {target: reader(rf"\b(?:{names})\b", {}) for target, names in common("hardware")["gfx"].items()}
+def _targets() -> dict[str, Spellings]:
+    return {target: Spellings(rf"\b(?:{source})\b") for target, source in _table()["gfx"].items()}

@@ -230,7 +230,7 @@ typed:
     - '(?P<gfx>(?:gfx)\d\d[\da-f]{1,2})\b(?!\.|_)'
 
   A GeForce card by its number alone, where the words around it show that it is one:
-    - '(?P<gpu>(?:1050|1060|1070|1080|1650|1660|2060|2070|2080|3050|3060|3070|3080|3090|4050|4060|4070|4080|4090|5050|5060|5070|5080|5090)(?<=\W....)(?<!{other_card}....)(?:(?: ?(?:ti|super)\b){1,2}|(?<={card_before}....)\b(?![./:%*-]\w| ?(?:x ?\d|[mgk]i?b\b|ms\b|px\b|[a-z]+s\b(?<!gpus|cards|is|has|was|fails|does|gives|as)))|(?= ?(?:gpus?\b|cards?\b|graphics|laptop|显卡))))'
+    - '(?P<gpu>(?:1050|1060|1070|1080|1650|1660|2060|2070|2080|3050|3060|3070|3080|3090|4050|4060|4070|4080|4090|5050|5060|5070|5080|5090)(?<=\W....)(?<!{other_card}....)(?:(?: ?(?:ti|super)\b){1,2}|(?<={card_before}....)\b(?![./:%*-]\w| ?(?:x ?\d|[mgk]i?b\b|ms\b|px\b|[a-z]+s\b(?<!gpus|cards|is|has|was|fails|does|gives|as)))|(?= ?(?:gpus?\b|cards?\b|graphics|laptop|显卡))))(?![^\n.,]{0,20}(?<!not |n''t )\b(?:works|worked|(?:is|was) fine)\b)'
 
   A series, or the newest capability, in place of a card:
     - '(?P<gpu>(?:rtx 50|rtx50|rtx 40|rtx40|rtx 30|rtx30))(?<!{other_card}rtx ?..)(?:xx|x0|[ -]?series|系|\b(?![.,]\d))'

@@ -38,6 +38,7 @@ def test_a_number_or_a_series_is_enough_for_a_command(words):
     [
         *("line 3090", "port 5090", "a 1080p video", "a 1080x1920 image", "a 4090 MB file", "issue #3060", "v1.3080"),
         *("it works on my 3090", "upgraded from a 1080 Ti", "-gencode arch=compute_120,code=sm_120", "sm_90 sm_120"),
+        "on my 4090 everything was fine",
     ],
 )
 def test_other_numbers_are_no_cards(words):
