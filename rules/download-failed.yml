@@ -78,7 +78,7 @@ causes:
     fix:
       - first:
           - when: {tool: pip}
-            text: A current pip resumes broken downloads. Upgrade it and give it longer, then repeat the install with `--no-cache-dir`.
+            text: 'A current pip resumes broken downloads. Upgrade it and give it longer, then repeat the install in the same terminal with `--no-cache-dir`:'
             run: [{python: -m pip install --upgrade pip}, {set: PIP_TIMEOUT=120}, {set: PIP_RESUME_RETRIES=20}]
           - {when: {tool: uv}, text: 'Give uv longer, then repeat the install in the same terminal:', run: {set: UV_HTTP_TIMEOUT=600}}
           - {when: {tool: hub}, text: 'Give it longer, then start the program again from the same terminal:', run: {set: HF_HUB_DOWNLOAD_TIMEOUT=120}}

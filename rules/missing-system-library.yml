@@ -63,7 +63,8 @@ consequences:
 outranks: [no-matching-distribution, requirement-not-found]
 causes:
   - id: opencv
-    when: {system_package: [OpenGL, GLib, "X11's client libraries"]}
+    when: {system_package: the desktop libraries}
+    never: {environment: [uv-project, poetry]}  # A lock file would bring the usual OpenCV back.
     near: '\bcv2\b|opencv'
     title: OpenCV needs desktop libraries that this machine lacks
     fix:
@@ -74,7 +75,7 @@ causes:
       - {text: 'To keep `cv2.imshow`, install {system_package} instead. {system_where}:', run: '{system_command}'}
     canonical: https://github.com/pytorch/ignite/issues/1615
     examples: |
-      import torch, cv2
+      import cv2
       ImportError: libGL.so.1: cannot open shared object file: No such file or directory
   - id: incomplete-python-on-windows
     when: {os: windows, missing: [tkinter, _tkinter, _lzma, _bz2, _sqlite3, _ctypes, _ssl]}

@@ -9,6 +9,12 @@ match:
       ╰─▶ Because torch==2.1.2 has no wheels with a matching Python ABI tag (e.g., `cp313`)
   - pattern: 'Distribution .torch(?:vision|audio)?==[^\n]{0,200}can''t be installed because it doesn''t have a source distribution or wheel'
     example: "error: Distribution `torch==2.1.2` can't be installed because it doesn't have a source distribution or wheel for the current platform"
+  - pattern: 'package versions have conflicting dependencies'
+    when: {unavailable: [torch, torchvision, torchaudio]}
+    example: |
+      ERROR: Cannot install torch==1.13.1 because these package versions have conflicting dependencies.
+      The user requested torch==1.13.1
+      The user requested (constraint) torch<3
   # pip fell back to a placeholder from 2017, the only release without wheels.
   - pattern: 'No module named .tools\.nnwrap'
     example: "ModuleNotFoundError: No module named 'tools.nnwrap'"

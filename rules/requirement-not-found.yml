@@ -19,6 +19,8 @@ match:
       The conflict is caused by:
       app 1.4.2 depends on acme
       app 1.4.1 depends on acme
+  - pattern: '(?P<requirement>sklearn). PyPI package is deprecated'
+    example: "The 'sklearn' PyPI package is deprecated, use 'scikit-learn'"
 # These have rules of their own.
 never: {unfound: [torch, torchvision, torchaudio, pytorch, triton]}
 # A package that is absent from a project's own index of nightlies is a slip in its publishing.
@@ -28,13 +30,29 @@ causes:
   - id: import-name
     when: {real_name: true}
     title: That is an import name, and the package is called {real_name}
-    fix: {text: 'Change it in the requirements too, if it is there.', run: {install: '{real_name}'}}
+    fix:
+      - first:
+          - text: This corrects it in `{requirements_file}`, and installs from that again.
+            when: {os: [linux, macos]}
+            never: {environment: [colab, notebook]}
+            run: ['sed -i.bak -E ''s/^{requirement}\r?$/{real_name}/'' {requirements_file}', {options: '-r {requirements_file}'}]
+          - {text: 'Change it in the requirements too, if it is there.', run: {install: '{real_name}'}}
     examples: 'ERROR: No matching distribution found for PIL'
   - id: standard-library
     when: {in_standard_library: true}
     title: '{unfound} is a part of Python, not a package'
     fix: pip cannot install it. Take it out of the command or the requirements file.
     examples: 'ERROR: No matching distribution found for pickle'
+  - id: invalid-metadata
+    needs: 'Please use pip<24\.1 if you need'
+    never: {pin_stands: true}
+    title: pip 24.1 and later refuse that old release of {unfound}
+    fix:
+      text: Its metadata breaks a rule that pip now enforces. Go back to a pip that accepts it, then repeat the install.
+      run: {python: -m pip install "pip<24.1"}
+    examples: |
+      Please use pip<24.1 if you need to use this version.
+      ERROR: No matching distribution found for omegaconf<2.1
   - id: only-pytorch-index
     needs: '(?:Looking in indexes:|--index-url|\s-i)[ =]https://download\.pytorch\.org/whl/[\w./]{1,40}+(?!,)'
     unless: '--extra-index-url'

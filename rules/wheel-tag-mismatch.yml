@@ -49,8 +49,11 @@ fix:
   - first:
       - when: {python: true}
         text: It is for Python {wheel_python} on {wheel_system} ({wheel_cpu}). Your version fits, so check that `pip --version` names that same Python, and that the tag at the end of the file's name is among those of `pip debug --verbose`.
+      - when: {wheel_python: '<3.9'}
+        text: It installs only on Python {wheel_python}, which is long out of date. Take the publisher's wheel for the Python that `pip --version` shows (`cp312` means 3.12).
       - It installs only on 64-bit Python {wheel_python} on {wheel_system} ({wheel_cpu}), and `pip --version` shows which Python you are installing into. Take the publisher's wheel for that one (`cp312` means 3.12), or make an environment with Python {wheel_python}.
       - The end of its name says which Python and platform it needs (`cp312` means 3.12), and `pip debug --verbose` lists the tags that yours accepts. Take the publisher's wheel with one of those.
+  - {needs: 'jetson|jetpack', text: 'On a Jetson, that is the wheel that NVIDIA makes for your JetPack release.'}
   - Renaming the file does not help.
 labels: 'install: wrong build'
 examples:

@@ -14,7 +14,7 @@ _SAFE_IN_DOUBLE_QUOTES = re.compile(r"[\w./:=+@,<>!*~;#\[\] -]+", re.ASCII)
 class Shell:
     def __init__(self, facts: Facts, environment: Environment | None = None) -> None:
         self.environment = environment or facts.environment
-        self.is_windows = facts.get("os") == "windows"
+        self.is_windows = (self.environment.os or facts.get("os")) == "windows"
         self.is_posix = bool(facts.get("os") or facts.get("posix")) and not self.is_windows  # Known to be.
         self._is_powershell = bool(facts.get("powershell"))
 

@@ -23,12 +23,13 @@ def system_package(missing: str) -> Row | None:
 
 
 def installation(package: Row, facts: Facts, text: str) -> Installation | None:
-    """`text` is the report, in which the distribution and the user are looked for."""
+    """`text` is the report, in which the distribution, its Python and the user are looked for."""
     shell = Shell(facts)
     system = "windows" if shell.is_windows else facts.get("os") or "unknown"
     for name, manager in _systems()["managers"].items():
         if package[name] and system in manager["os"] and _is_shown(manager, facts, text):
-            packages = package[name].format(python=facts.python or "3")
+            python = _marks(_systems()["python"]).search(text)
+            packages = package[name].format(python=python[1] if python else facts.python or "3")
             is_root = facts.environment.name in ("docker", "colab") or _marks(_systems()["root"]).search(text)
             lines = [line.format(sudo="" if is_root else "sudo ", packages=packages) for line in manager["run"]]
             if facts.environment.name == "colab":  # Any other notebook cannot ask for a password.

@@ -40,6 +40,8 @@ class Demand(NamedTuple):
 
 def _demands(s: Situation) -> list[Demand]:
     text = s.source.text[max(0, s.span[0] - _CHARS_AROUND) : s.span[1] + _CHARS_AROUND]
+    if s.source.kind == "title":  # It names the error, and the body explains it.
+        text = s.case.report.body.text[: 2 * _CHARS_AROUND]
     return list(dict.fromkeys(_read_demands(text)))[:_MAX_DEMANDS]
 
 

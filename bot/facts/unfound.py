@@ -56,7 +56,7 @@ def _pythons_needed(s: Situation) -> str | None:
 
 def pin_stands(s: Situation) -> str | None:
     wanted, offered = _wanted(s), _offered(s)
-    if not wanted or not offered or wanted.local or wanted.is_prerelease:
+    if not wanted or not offered or wanted.local or wanted.is_prerelease or wanted in offered:
         return None
     return "below" if wanted < offered[0] else "above" if wanted > offered[-1] else "between"
 

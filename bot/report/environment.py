@@ -18,6 +18,7 @@ class Environment(NamedTuple):
     pip_options: str = ""
     add: str = ""
     then: str = ""
+    os: str = ""
 
 
 def environment_in(text: str) -> Environment:

@@ -48,6 +48,9 @@ hearsay:
 
 # What reporters say.
 
+# Ends at the name of a place where the program does work, and so is not where it failed.
+elsewhere:
+  - '\b(?:works|worked|working|fine|well|ok|problems?)(?<!(?:not|n''t|never) \w{1,8}|(?<!no )problems?) (?:\w{1,12} ){1,4}\w{1,12}'
 # The opening of a reply whose environment is the one after the fix.
 solved:
   - '\A(?![\s\S]*(?:\bbut\b|\bstill\b|\bhowever\b|但))[\s\S]*?(?:\b(?:that|this|it) (?:fixed|solved|worked)\b|\A\W*(?:I )?(?:solved|fixed|resolved)\b|\bworks now\b|\bnow it works\b|已解决|解决了)'

@@ -3,6 +3,7 @@
 #
 #   where           Opens the sentence above a command.
 #   python          The interpreter (`python`), and `windows_python` where that differs.
+#   os              `windows` where it exists nowhere else.
 #   pip             The installer (`{python} -m pip`). {name} is the group of that name in `marks`.
 #   pip_options     What follows its `install` or `uninstall`.
 #   add             Installs and also records a plain requirement, where a lock file would undo `pip`.
@@ -12,6 +13,12 @@ comfyui-portable:
   marks: 'python_embeded|ComfyUI_windows_portable|--windows-standalone-build'
   where: In the folder that holds `python_embeded`, with ComfyUI closed
   python: '.\python_embeded\python.exe'
+  os: windows
+embedded:
+  marks: 'python_embedded[\\/]'
+  where: In the folder that holds `python_embedded`, with the app closed
+  python: '.\python_embedded\python.exe'
+  os: windows
 comfyui-desktop:
   marks: 'comfyui-electron|Comfy-Desktop'
   where: In the terminal inside ComfyUI Desktop
@@ -20,10 +27,12 @@ comfyui-repack:
   marks: 'ComfyUI[\w.-]{0,30}[\\/]+python[\\/]+(?:lib[\\/]|python\.exe)'
   where: In the folder that holds `python`, with ComfyUI closed
   python: '.\python\python.exe'
+  os: windows
 one-click:
   marks: '[\\/]system[\\/]+python[\\/]'
   where: In the folder that holds `system`, with the app closed
   python: '.\system\python\python.exe'
+  os: windows
 installer-files:
   marks: 'installer_files[\\/]+env'
   where: In the terminal that the app's `cmd_windows.bat` or `cmd_linux.sh` opens
@@ -40,7 +49,7 @@ web-ui:
   python: venv/bin/python
   windows_python: '.\venv\Scripts\python.exe'
 colab:
-  marks: '(?:File "|^)/content/|localhost:8080/#|/kaggle/(?:working|input)/|\b(?:on|in|using) (?:google )?(?:colab|kaggle)\b'
+  marks: '(?:File "|^)/content/|localhost:8080/#|/kaggle/(?:working|input)/|\b(?:on|in|using) (?:google )?(?:colab|kaggle)\b(?<!{elsewhere})'
   where: In a notebook cell
   python: '!python'
   pip: '%pip'
@@ -59,6 +68,13 @@ uv-tool:
   python: '"$(uv tool dir)/{name}/bin/python"'
   pip: 'uv pip'
   pip_options: '--python "$(uv tool dir)/{name}"'
+uv-tool-on-windows:
+  marks: '\\uv\\+(?:data\\+)?tools\\+(?P<name>\w[\w.-]{0,60})'
+  where: In PowerShell
+  python: '& "$(uv tool dir)\{name}\Scripts\python.exe"'
+  os: windows
+  pip: 'uv pip'
+  pip_options: '--python "$(uv tool dir)\{name}"'
 poetry:
   marks: 'pypoetry[\\/]+(?:Cache[\\/]+)?virtualenvs|\bpoetry (?:install|add|run|lock)\b'
   where: In the project's folder
@@ -73,18 +89,26 @@ uv-project:
 uv:
   marks: '\buv (?:pip|venv)\b|[\\/]uv[\\/]+(?:python[\\/]+cpython|builds-v\d)|Using (?:CPython \d|Python [\d.]+ environment at)|No solution found when resolving'
   pip: uv pip
+# Above conda, whose paths stand in the traceback of any venv that was made from its Python.
+venv:
+  marks: 'env[\w-]{0,20}[\\/]+lib(?:64)?[\\/](?<![\\/]envs[\\/]+[\w.-]{1,80}[\\/]+lib[\\/])|[\\/]\.virtualenvs[\\/]|^\(\.?venv\)'
+  where: With the virtual environment activated
 conda:
   marks: '(?:anaconda|miniconda|miniforge|mambaforge|micromamba)\d?[\\/]|[\\/]\.?conda[\\/]|\b(?:conda|mamba) (?:activate|install|create|env)\b|packaged by (?:conda-forge|Anaconda)'
   where: With the conda environment activated
-venv:
-  marks: '[\\/]\.?v?env[\w-]{0,20}[\\/]+lib[\\/]|[\\/]\.virtualenvs[\\/]|^\(\.?v?env\)'
-  where: With the virtual environment activated
+pyenv:
+  marks: '/\.pyenv/versions/(?P<name>3\.\d{1,2}\.\d{1,2})/lib/python[\d.]+/site-packages'
+  python: '"$(pyenv root)/versions/{name}/bin/python"'
+windows-launcher:
+  marks: '\\Programs\\+Python\\+Python3(?P<name>\d\d?)\\+lib\\+site-packages'
+  python: py -3.{name}
+  os: windows
 docker:
-  marks: 'root@[\da-f]{12}\b|\bdocker (?:run|build|compose|exec)\b|\bDockerfile\b|\b(?:in|inside|using) (?:the |a |your |official )*(?:docker|container)\b'
+  marks: 'root@[\da-f]{12}\b|\bdocker (?:run|build|compose|exec)\b|\bDockerfile\b|\b(?:in|inside|using) (?:the |a |your |official )*(?:docker|container)\b(?<!{elsewhere})'
   where: In the container (or in a `RUN` line of its Dockerfile, so that it lasts)
   python: python3
 system:
-  marks: '/dist-packages/|/\.local/lib/python3|/Library/Frameworks/Python|/opt/homebrew/lib/python'
+  marks: '/dist-packages/|/\.local/lib/python3|/Library/(?:Frameworks/Python|Python/3)|/opt/homebrew/lib/python'
   python: python3
 unknown:
   marks: ''

@@ -8,7 +8,7 @@
 
 managers:
   dnf:
-    os: [linux]
+    os: [linux, unknown]
     marks: '\b(?:fedora|centos|rocky ?linux|almalinux|rhel|red hat enterprise|amazon linux|openeuler)|\.(?:el\d{1,2}|fc\d\d|amzn\d+)[._]|/usr/lib64/python'
     unless: 'os\W{1,6}(?:ubuntu|debian)|/dist-packages/'
     where: On Fedora or a Red Hat system
@@ -34,3 +34,6 @@ managers:
 
 # There is no need of sudo, and often none to be had.
 root: '\broot@|(?<![\w.])/root/|as the .root. user|\b(?:docker|dockerfile|podman|kubernetes|runpod|vast\.ai)\b|\b(?:in|inside) (?:the |a |my )?container\b'
+
+# The distribution's Python that a build used, for {python} in a package's name.
+python: '(?:/usr/include/|apt install )python(3\.\d\d?)\b'

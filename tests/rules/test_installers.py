@@ -1,0 +1,187 @@
+"""What the comments about installers, system packages and downloads name, and the commands that they give."""
+
+import subprocess
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from packaging.specifiers import SpecifierSet
+
+from bot.report.environment import environment_in
+from tests.reports import triage
+
+NO_FFMPEG = "FileNotFoundError: [Errno 2] No such file or directory: 'ffmpeg'"
+NO_NINJA = "RuntimeError: Ninja is required to load C++ extensions"
+NO_GL = "ImportError: libGL.so.1: cannot open shared object file: No such file or directory"
+CONFLICT = "ERROR: Cannot install app because these package versions have conflicting dependencies.\n"
+
+
+def not_found(requirement, versions="none"):
+    return f"ERROR: Could not find a version that satisfies the requirement {requirement} (from versions: {versions})"
+
+
+@pytest.mark.parametrize(
+    ("context", "command"),
+    [
+        ("", "sudo apt-get install -y ffmpeg"),
+        ("OS: Ubuntu 24.04", "sudo apt-get install -y ffmpeg"),
+        ("root@box:~# python app.py", "apt-get install -y ffmpeg"),
+        ("This is in Docker.", "apt-get install -y ffmpeg"),
+        ("I run it on Colab.", "!apt-get install -y ffmpeg"),
+        ("OS: Fedora Linux 41", "sudo dnf install -y ffmpeg-free"),
+        ("OS: Ubuntu 22.04\nThe cluster's other nodes have CentOS.", "sudo apt-get install -y ffmpeg"),
+        ("OS: macOS 15", "brew install ffmpeg"),
+        ("OS: Windows 11", "winget install -e --id Gyan.FFmpeg"),
+        (r"D:\ComfyUI_windows_portable>run_nvidia_gpu.bat", "winget install -e --id Gyan.FFmpeg"),
+        ("OS: Windows 11\nconda activate asr", "conda install -y -c conda-forge ffmpeg"),
+    ],
+)
+def test_a_system_package_is_installed_as_that_system_does_it(context, command):
+    assert triage(f"{context}\n{NO_FFMPEG}").commands[-1] == command
+
+
+def test_another_distribution_gets_no_apt():
+    verdict = triage(f"OS: Arch Linux\n{NO_FFMPEG}")
+    assert (verdict.class_id, verdict.commands) == ("missing-system-library", ())
+
+
+def test_the_headers_are_those_of_the_python_in_the_build():
+    log = "gcc -I/usr/include/python3.12 -c op.c\nop.c:1:10: fatal error: Python.h: No such file or directory"
+    assert triage(log).commands[-1] == "sudo apt-get install -y python3.12-dev"
+
+
+@pytest.mark.parametrize(
+    ("installed", "wanted"),
+    [
+        ("opencv-python==4.8.1.78", "opencv-python-headless==4.8.1.78"),
+        ("opencv-contrib-python==4.10.0.84", "opencv-contrib-python-headless==4.10.0.84"),
+        ("numpy==1.26.4", '"opencv-python-headless<4.12"'),
+    ],
+)
+def test_headless_opencv_replaces_every_other_and_leaves_numpy_alone(installed, wanted):
+    removal, install = triage(f"import cv2\n{NO_GL}\n\n{installed}").commands
+    assert "uninstall -y opencv-python " in removal
+    assert install == f"python -m pip install {wanted} --no-deps"
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        f"{CONFLICT}The user requested torch==2.5.1\ntorchvision 0.21.0 depends on torch==2.6.0",
+        "error: No solution found when resolving dependencies\n  cause: Because torchvision==0.21.0 depends on\n"
+        "  torch==2.6.0 and you require torch==2.5.1, we can conclude that your requirements are unsatisfiable.",
+    ],
+)
+def test_a_companion_moves_to_the_torch_that_was_asked_for(log):
+    assert triage(log).commands[0].endswith("install torch==2.5.1 torchvision==0.20.1")
+
+
+def test_the_repinning_command_changes_only_that_line(tmp_path):
+    file = tmp_path / "requirements.txt"
+    file.write_text("torch==2.5.1\ntorchvision==0.21.0\ntorchvision-extra==1\n")
+    log = f"{CONFLICT}The user requested torch==2.5.1\ntorchvision 0.21.0 depends on torch==2.6.0"
+    edit, install = triage(f"$ pip install -r requirements.txt\n{log}").commands
+    subprocess.run(["sh", "-c", edit], cwd=tmp_path, check=True)
+    assert file.read_text() == "torch==2.5.1\ntorchvision==0.20.1\ntorchvision-extra==1\n"
+    assert install == "python -m pip install -r requirements.txt"
+
+
+def test_poetry_names_both_sides():
+    log = "Because lib (1.2.0) depends on base (<2) and app depends on base (2.1.0), version solving failed."
+    comment = triage(log).comment
+    assert "`lib 1.2.0` needs `base<2`, and app needs `base==2.1.0`" in comment
+
+
+BOUNDS = st.builds(
+    "{}{}.{}".format, st.sampled_from(["==", "<", "<=", ">", ">="]), st.integers(1, 2), st.integers(0, 2)
+)
+
+
+@given(BOUNDS, BOUNDS)
+def test_two_ranges_clash_exactly_when_no_version_meets_both(one, other):
+    versions = [f"{major}.{minor}.{patch}" for major in range(4) for minor in range(4) for patch in range(2)]
+    is_met = any(SpecifierSet(f"{one},{other}").filter(versions))
+    verdict = triage(f"{CONFLICT}app 1.0 depends on base{one}\nlib 1.0 depends on base{other}")
+    assert verdict.class_id == ("requirement-not-found" if is_met else "pip-resolver-conflict")
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        not_found("stranger==1.1", "1.0, 1.2"),
+        not_found("stranger==0.1", "1.0, 1.2"),
+        f"{CONFLICT}The user requested stranger==2.0\napp 1.0 depends on stranger<2",
+    ],
+)
+def test_a_name_that_only_the_report_gave_is_never_installed(log):
+    verdict = triage(log)
+    assert "stranger" in verdict.comment
+    assert verdict.commands == ()
+
+
+@pytest.mark.parametrize(
+    ("log", "command"),
+    [
+        (not_found("cv2"), "python -m pip install opencv-python"),
+        (not_found("av==9.0.0", "11.0.0, 12.0.0rc1, 12.0.0"), "python -m pip install av==11.0.0"),
+        (not_found("numpy==1.25.5", "1.25.2, 1.26.0"), "python -m pip install numpy==1.26.0"),
+    ],
+)
+def test_a_known_library_gets_the_nearest_release_under_its_real_name(log, command):
+    assert triage(log).commands == (command,)
+
+
+@pytest.mark.parametrize("name", ["torch", "triton", "einops"])
+def test_a_failed_download_explains_what_was_then_not_found(name):
+    retry = "WARNING: Retrying (Retry(total=0)) after connection broken by 'ConnectTimeoutError': /simple/x/"
+    missing = f"Traceback (most recent call last):\nModuleNotFoundError: No module named '{name}'"
+    assert triage(f"{retry}\n{not_found(name)}\n{missing}").class_id == "download-failed"
+
+
+def test_a_refused_wheel_is_compared_with_the_reporters_python():
+    log = "ERROR: flash_attn-2.7.4+cu12torch2.5-cp310-cp310-linux_x86_64.whl is not a supported wheel on this platform."
+    comment = triage(f"Python version: 3.12.3\n{log}").comment
+    assert "for Python 3.10, and you have 3.12" in comment
+    assert "`cp312`" in comment
+
+
+@pytest.mark.parametrize(
+    ("context", "command"),
+    [("", 'set "PYTHONUTF8=1"'), ("OS: Windows 11\nPS C:\\app> python app.py", '$env:PYTHONUTF8 = "1"')],
+)
+def test_utf8_mode_is_set_for_a_windows_shell(context, command):
+    assert triage(f"{context}\nUnicodeDecodeError: 'gbk' codec can't decode byte 0x9a").commands == (command,)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("/home/u/miniconda3/lib/python3.11/runpy.py\n/home/u/app/.venv/lib/python3.11/site-packages/a.py", "venv"),
+        ("/home/u/app/fooocus_env/lib/python3.10/site-packages/a.py", "venv"),
+        ("/home/u/miniconda3/envs/venv/lib/python3.10/site-packages/a.py", "conda"),
+        (r"C:\Users\u\anaconda3\envs\my_env\Lib\site-packages\a.py", "conda"),
+        ("/home/u/.pyenv/versions/3.11.7/lib/python3.11/runpy.py", "unknown"),
+        ("It works fine on Colab, but not on my laptop.", "unknown"),
+        ("It is not working on Colab.", "colab"),
+        ("It works in Docker, but not here.", "unknown"),
+        ("I have a problem in Docker.", "docker"),
+    ],
+)
+def test_which_python_it_is(text, name):
+    assert environment_in(text).name == name
+
+
+@pytest.mark.parametrize(
+    ("path", "installer"),
+    [
+        (r"D:\app\python_embedded\Lib", r".\python_embedded\python.exe -m pip install"),
+        (r"C:\Users\u\AppData\Local\Programs\Python\Python310\lib", "py -3.10 -m pip install"),
+        ("/home/u/.pyenv/versions/3.11.7/lib/python3.11", '"$(pyenv root)/versions/3.11.7/bin/python" -m pip install'),
+        (r"C:\Users\u\AppData\Roaming\uv\tools\asr\Lib", r'uv pip install --python "$(uv tool dir)\asr"'),
+    ],
+)
+def test_a_command_uses_the_python_that_holds_the_packages(path, installer):
+    slash = "/" if "/" in path else "\\"
+    assert triage(f'File "{path}{slash}site-packages{slash}a.py", line 1\n{NO_NINJA}').commands == (
+        f"{installer} ninja",
+    )
