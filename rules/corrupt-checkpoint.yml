@@ -13,7 +13,11 @@ match:
     example: 'SafetensorError: Error while deserializing header: HeaderTooLarge'
   - pattern: 'failed finding central directory|failed reading zip archive: (?:not a ZIP|invalid header)|MetadataIncompleteBuffer|incomplete metadata, file not fully covered|InvalidHeaderDeserialization|HeaderTooSmall|deserializing header: (?:header too small|invalid (?:header|JSON)|InvalidHeader)|unexpected EOF, expected \d+ more bytes'
     example: 'RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory'
-  - pattern: '\bEOFError|pickle data was truncated'
+  - pattern: 'pickle data was truncated'
+    near: 'torch\.load|torch[\\/]+serialization\.py'
+    unless_near: 'multiprocessing[\\/]+(?:spawn|connection|reduction)'
+    example: 'torch.load gives UnpicklingError: pickle data was truncated'
+  - pattern: '\bEOFError'
     near: 'torch[\\/]+(?:serialization|_weights_only_unpickler)\.py'
     unless_near: 'multiprocessing[\\/]+(?:spawn|connection|reduction)'
     example: |

@@ -6,6 +6,8 @@ match:
     # A disk that a program fills with its own output is no fault of the install.
     any:
       - near: 'Could not install packages|\bpip3? install|pip[\\/]_|Failed to (?:download|extract|install)|Installing collected|Downloading \S+\.whl|file_download\.py|\.cache[\\/]+(?:huggingface|torch|uv|pip)'
+      - near: 'CAS service error|snapshot_download'
+      - needs: '\A.*\b(?:install|download)'
       - when: {through: [pip, huggingface-hub]}
     unless_near: '/dev/shm|</torch_|NCCL WARN|posix_fallocate|SemLock|inotify'
     example: 'ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device'
@@ -15,7 +17,7 @@ consequences: ['No module named|Failed to (?:download|extract|install)|Can.t loa
 outranks: [no-matching-distribution]
 causes:
   - id: model
-    any: [{near: 'huggingface|file_download\.py|free disk space to download'}, {when: {through: huggingface-hub}}]
+    any: [{near: 'huggingface|file_download\.py|free disk space to download|CAS service error|snapshot_download'}, {when: {through: huggingface-hub}}]
     unless_near: 'Could not install packages'
     title: The disk that holds the model cache is full
     fix: Models go to `~/.cache/huggingface`, whichever disk the program is on. Free some space there, or set `HF_HOME` to a folder on a larger disk before Python starts. The stored token moves with it, so log in again if you need one.

@@ -19,6 +19,16 @@ match:
     unless_near: '--require-hashes|--hash='
     with: {tool: pip}
     example: 'pip._vendor.urllib3.exceptions.ReadTimeoutError: Read timed out.'
+  - pattern: 'after connection broken by'
+    needs: '\A.*\b(?:pip|install|download)'
+    unless: 'Successfully installed|Collecting[^\n]*\n(?:Downloading|Using cached)|from versions: \d'
+    with: {tool: pip}
+    weak: true
+    example: |
+      Title: pip install never gets anywhere
+      WARNING: Retrying (Retry(total=4)) after connection broken by 'ConnectTimeoutError': /simple/numpy/
+  - pattern: 'check_hostname requires server_hostname'
+    example: 'ValueError: check_hostname requires server_hostname'
   - pattern: 'error sending request for url|Failed to download distribution due to network timeout'
     near: 'Failed to (?:fetch|download)'
     with: {tool: uv}
@@ -28,14 +38,15 @@ match:
   - pattern: 'fatal: unable to access [^\n]{1,300}(?:Failed to connect|Could not resolve|Recv failure|timed out|SSL|TLS|Empty reply)|RPC failed; curl \d|fatal: early EOF'
     with: {tool: git}
     example: "fatal: unable to access 'https://github.com/acme/app/': Failed to connect to github.com port 443"
-  - pattern: 'couldn.t connect to .https://h|host=.(?:[\w-]{1,30}\.)?(?:huggingface|hf)\.co., port=443\)|Connection to huggingface\.co timed out'
-    unless: 'HF_HUB_OFFLINE|TRANSFORMERS_OFFLINE|local_files_only|offline mode is enabled|\b40[134] Client Error'
+  - pattern: 'couldn.t connect to .https://h|host=.(?:[\w-]{1,30}\.)?(?:huggingface|hf)\.co., port=443\)|Connection to huggingface\.co timed out|LocalEntryNotFoundError: (?:Connection error|An error happened while trying to locate)'
+    unless: 'HF_HUB_OFFLINE|TRANSFORMERS_OFFLINE|local_files_only ?= ?True|offline mode is enabled|\b40[134] Client Error'
     with: {tool: hub}
     example: "OSError: We couldn't connect to 'https://huggingface.co' to load this file"
   - pattern: 'urlopen error (?:\[(?:SSL|Errno|WinError)|timed out|EOF occurred)|Max retries exceeded with url|IncompleteRead\(\d'
     any:
       - near: 'host=.(?:download\.pytorch\.org|github\.com|raw\.githubusercontent\.com)'
       - needs: 'torch[\\/]+hub\.py|torchvision[\\/]+datasets[\\/]+utils\.py|Downloading:? "?https://|huggingface_hub[\\/]+file_download\.py'
+      - {near: 'urlopen error', needs: 'torchvision|torch\.hub'}
     unless_near: 'host=.(?:localhost|127\.|0\.0\.0\.0)|Connection refused'
     example: |
       File "/env/lib/python3.11/site-packages/torch/hub.py", line 620, in download_url_to_file

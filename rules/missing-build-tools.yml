@@ -44,7 +44,8 @@ causes:
       D:\ComfyUI\python_embeded\Lib\site-packages\triton\windows_utils.py
       cuda_utils.c:13: error: include file 'Python.h' not found
   - id: headers-on-windows
-    when: {missing: Python.h, os: windows}
+    when: {missing: Python.h}
+    any: [{when: {os: windows}}, {near: 'C1083|include file .Python\.h. not found|find Python libs'}]
     title: The compiler cannot find Python's headers
     fix: An embedded or portable Python comes without the `include` and `libs` folders. Copy both from a full installation of the same version into the folder that holds `python.exe`, or use a full Python.
     examples: |

@@ -35,11 +35,7 @@ causes:
     fix:
       - first:
           - text: 'That needs `{second_demand}`, but `{first_demand}` was asked for. Change the {repinned} line to `{better_pin}`.'
-            when: {better_pins: true}
-            never: {os: windows, environment: [colab, notebook, poetry, uv-project]}
-            run:
-              - "sed -i.bak -E 's/^{repinned} *([<>=~!].*)?$/{better_pin}/' {requirements_file}"
-              - {options: '-r {requirements_file}'}
+            run: '{better_pin_command}'
           - text: 'That needs `{second_demand}`, but `{first_demand}` was asked for. Ask for `{better_pin}` instead, in the requirements too if it is pinned there.'
             run: {install: '{better_pins}'}
           - 'That needs `{second_demand}`, but `{first_demand}` was asked for. Ask for `{better_pin}` instead, and install again.'

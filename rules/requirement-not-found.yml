@@ -32,10 +32,7 @@ causes:
     title: That is an import name, and the package is called {real_name}
     fix:
       - first:
-          - text: This corrects it in `{requirements_file}`, and installs from that again.
-            when: {os: [linux, macos]}
-            never: {environment: [colab, notebook]}
-            run: ['sed -i.bak -E ''s/^{requirement}\r?$/{real_name}/'' {requirements_file}', {options: '-r {requirements_file}'}]
+          - {text: 'This corrects it in `{requirements_file}`, and installs from that again.', run: '{stand_in_command}'}
           - {text: 'Change it in the requirements too, if it is there.', run: {install: '{real_name}'}}
     examples: 'ERROR: No matching distribution found for PIL'
   - id: standard-library
@@ -108,8 +105,10 @@ causes:
     title: That release of {unfound} has no wheel for your Python
     fix:
       - first:
+          - text: The oldest that has is {nearest_listed}, and this moves the pin to it. To keep the pin, use the older Python that this project names.
+            run: '{stand_in_command}'
           - text: The oldest that has is {nearest_listed}. Change the pin to that, or else make the environment with the older Python that this project names.
-            run: {install: '{known_unfound}=={nearest_listed}'}
+            run: {install: '{stand_in}'}
           - The oldest that has is {nearest_listed}. Make the environment with the older Python that this project names, or change the pin to that release.
     examples: 'ERROR: Could not find a version that satisfies the requirement av==10.0.0 (from versions: 11.0.0, 12.0.0)'
   - id: skipped
@@ -117,7 +116,8 @@ causes:
     title: That release of {unfound} is not on the index for your machine
     fix:
       - first:
-          - {text: 'The next one is {nearest_listed}. Change the pin to that.', run: {install: '{known_unfound}=={nearest_listed}'}}
+          - {text: 'The next one is {nearest_listed}, and this moves the pin to it.', run: '{stand_in_command}'}
+          - {text: 'The next one is {nearest_listed}. Change the pin to that.', run: {install: '{stand_in}'}}
           - The next one is {nearest_listed}. Change the pin to that, and install again.
     examples: 'ERROR: Could not find a version that satisfies the requirement acme==1.1 (from versions: 1.0, 1.2)'
   - id: newer-than-listed
@@ -130,6 +130,11 @@ causes:
     title: That release of {unfound} has no wheel for your Python
     fix: Make the environment with the Python that this project names (`uv venv --python` takes a version), or loosen the pin on {unfound}.
     examples: 'Because acme==1.0 has no wheels with a matching Python ABI tag (e.g., `cp313`), we can conclude that it cannot be used.'
+  - id: no-wheel-for-platform
+    near: 'has no wheels with a matching platform|wheel for the current platform'
+    title: That release of {unfound} has no wheel for your platform
+    fix: uv's hint lists the platforms that it was published for. Loosen the pin on {unfound} if another release covers yours, or leave it out where it is optional.
+    examples: 'Because acme==1.0 has no wheels with a matching platform tag (e.g., `win_amd64`), we can conclude that it cannot be used.'
   - id: unexplained
     when: {unfound: true}
     mode: label

@@ -8,6 +8,7 @@ from bot.report.environment import Environment
 from bot.report.facts import Facts
 
 _PLAIN = re.compile(r"[\w./:=+@,%-]+", re.ASCII)
+_NAME = re.compile(r"[\w.-]+", re.ASCII)
 _SAFE_IN_DOUBLE_QUOTES = re.compile(r"[\w./:=+@,<>!*~;#\[\] -]+", re.ASCII)
 
 
@@ -35,6 +36,13 @@ class Shell:
         """Upgrade one package. uv's `--upgrade` would take torch along."""
         is_uv = self.environment.pip.startswith("uv")
         return self._pip("install", [name, f"--upgrade-package {name}" if is_uv else "--upgrade"])
+
+    def replace_requirement(self, file: str | None, name: str, requirement: str) -> str | None:
+        """Rewrite a package's line in a requirements file, and install from it. The old file stays as `.bak`."""
+        if not file or not self.is_posix or self.environment.pip.startswith("%") or not _NAME.fullmatch(name):
+            return None
+        edit = f"s/^{name}( *[<>=~!][^;#]*[^;#[:space:]])?( *[;#].*|[[:space:]]*)$/{requirement}\\2/"
+        return f"sed -i.bak -E '{edit}' {file}\n{self.install([], ['-r', file])}"
 
     def printed_by(self, code: str) -> str:
         """What some Python prints, as part of a command in a POSIX shell."""

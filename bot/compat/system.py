@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import regex
 
 from bot.compat.shell import Shell
+from bot.compat.versions import leading_number
 from bot.data import Row, common, read_table
 from bot.paths import RULES
 from bot.patterns.pattern import reader
@@ -29,7 +30,7 @@ def installation(package: Row, facts: Facts, text: str) -> Installation | None:
     for name, manager in _systems()["managers"].items():
         if package[name] and system in manager["os"] and _is_shown(manager, facts, text):
             python = _marks(_systems()["python"]).search(text)
-            packages = package[name].format(python=python[1] if python else facts.python or "3")
+            packages = package[name].format(python=python[1] if python else leading_number(facts.python, 2) or "3")
             is_root = facts.environment.name in ("docker", "colab") or _marks(_systems()["root"]).search(text)
             lines = [line.format(sudo="" if is_root else "sudo ", packages=packages) for line in manager["run"]]
             if facts.environment.name == "colab":  # Any other notebook cannot ask for a password.

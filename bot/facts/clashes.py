@@ -113,6 +113,11 @@ def better_pins(s: Situation) -> str | None:
     return None if "+" in pins else pins
 
 
+def better_pin_command(s: Situation) -> str | None:
+    pin = _better_pin(s) if better_pins(s) else None
+    return pin and s.shell.replace_requirement(s.stated("requirements_file"), pin[0], f"{pin[0]}{pin[1]}")
+
+
 FACTS = {
     "clashing": Fact("quoted", "The package that is wanted at two versions", lambda s: (c := _clash(s)) and c[0].name),
     "first_demand": Fact("quoted", "One requirement on it", lambda s: (c := _clash(s)) and str(c[0])),
@@ -123,4 +128,5 @@ FACTS = {
     "repinned": Fact("text", "The known library whose pin should change", lambda s: (p := _better_pin(s)) and p[0]),
     "better_pin": Fact("text", "What it should be", better_pin),
     "better_pins": Fact("text", "The same, with the torch that it goes with", better_pins),
+    "better_pin_command": Fact("text", "The commands that put it in the requirements file", better_pin_command),
 }

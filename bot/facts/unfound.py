@@ -66,24 +66,34 @@ def nearest_listed(s: Situation) -> str | None:
     return str(next((version for version in offered if version > wanted), offered[-1])) if wanted and offered else None
 
 
-def known_unfound(s: Situation) -> str | None:
-    library = libraries().by_name.get(unfound(s))
-    return library.distribution if library and not library.repository and library.distribution == unfound(s) else None
-
-
 def real_name(s: Situation) -> str | None:
     name, known = _parts(s)[0].lower(), libraries()
     library = next((library for module, library in known.by_import.items() if module.lower() == name), None)
     return library.distribution if library and not library.repository and unfound(s) not in known.by_name else None
 
 
+def stand_in(s: Situation) -> str | None:
+    """Only a name from the tables: the report's own could be a stranger's."""
+    library, nearest = libraries().by_name.get(unfound(s)), nearest_listed(s)
+    is_known = library and not library.repository and library.distribution == unfound(s)
+    return f"{unfound(s)}=={nearest}" if is_known and nearest and s.source.kind != "image" else real_name(s)
+
+
+def stand_in_command(s: Situation) -> str | None:
+    """A pin that some dependency holds cannot be changed in the reporter's file."""
+    is_a_dependencys = re.search(r"\(from (?!versions:|-r )", s.source.line(*s.span))
+    requirement = None if is_a_dependencys else stand_in(s)
+    return requirement and s.shell.replace_requirement(s.stated("requirements_file"), _parts(s)[0], requirement)
+
+
 FACTS = {
     "pip_install": Fact("text", "How an install starts for the reporter's Python", lambda s: s.shell.install([])),
     "unfound": Fact("quoted", "The package of the rule's `requirement`", unfound),
-    "known_unfound": Fact("text", "The same, if the tables say that it installs by that name", known_unfound),
     "real_name": Fact("text", "The distribution, if that is only its import name", real_name),
     "in_standard_library": Fact("flag", "It is a part of Python", lambda s: _parts(s)[0] in sys.stdlib_module_names),
     "pin_stands": Fact(("below", "between", "above"), "Where its version is, among those that pip lists", pin_stands),
     "nearest_listed": Fact("version", "The next of those, or else the last", nearest_listed),
+    "stand_in": Fact("text", "What to ask for instead, if the tables know the package", stand_in),
+    "stand_in_command": Fact("text", "The commands that put that in the requirements file", stand_in_command),
     "pin_pythons": Fact("quoted", "The Pythons that pip says its version needs", _pythons_needed),
 }

@@ -18,7 +18,7 @@ def _tags(s: Situation) -> dict[str, str]:
 
 
 def python_tag(s: Situation) -> str | None:
-    return s.facts.python and f"cp{s.facts.python.replace('.', '')}"
+    return f"cp{s.machine.python}".replace(".", "") if s.machine.python else None
 
 
 def wheel_python(s: Situation) -> str | None:
@@ -41,7 +41,7 @@ def wheel_misfit(s: Situation) -> str | None:
     pairs = {
         "system": ((wheel_system(s) or "").lower(), s.facts.get("os")),
         "cpu": (wheel_cpu(s), s.facts.get("cpu")),
-        "python": (wheel_python(s), s.facts.python),
+        "python": (wheel_python(s), str(s.machine.python or "")),
     }
     return next((part for part, (needed, present) in pairs.items() if needed and present and needed != present), None)
 

@@ -76,14 +76,31 @@ def test_a_companion_moves_to_the_torch_that_was_asked_for(log):
     assert triage(log).commands[0].endswith("install torch==2.5.1 torchvision==0.20.1")
 
 
-def test_the_repinning_command_changes_only_that_line(tmp_path):
+@pytest.mark.parametrize(
+    ("log", "old", "new"),
+    [
+        (
+            f"{CONFLICT}The user requested torch==2.5.1\ntorchvision 0.21.0 depends on torch==2.6.0",
+            "torchvision == 0.21.0  # images",
+            "torchvision==0.20.1  # images",
+        ),
+        (not_found("PIL"), "PIL\r", "pillow\r"),
+        (not_found("av==9.0.0", "11.0.0"), 'av==9.0.0; os_name == "posix"', 'av==11.0.0; os_name == "posix"'),
+    ],
+)
+def test_the_repinning_command_changes_only_that_line(tmp_path, log, old, new):
+    others = "torch==2.5.1\ntorchvision-extra==1\navro\n"
     file = tmp_path / "requirements.txt"
-    file.write_text("torch==2.5.1\ntorchvision==0.21.0\ntorchvision-extra==1\n")
-    log = f"{CONFLICT}The user requested torch==2.5.1\ntorchvision 0.21.0 depends on torch==2.6.0"
+    file.write_bytes(f"{others}{old}\n".encode())
     edit, install = triage(f"$ pip install -r requirements.txt\n{log}").commands
     subprocess.run(["sh", "-c", edit], cwd=tmp_path, check=True)
-    assert file.read_text() == "torch==2.5.1\ntorchvision==0.20.1\ntorchvision-extra==1\n"
+    assert file.read_bytes().decode() == f"{others}{new}\n"
     assert install == "python -m pip install -r requirements.txt"
+
+
+def test_a_distributions_package_is_named_for_the_python_series():
+    log = "Python version: 3.12.3\nModuleNotFoundError: No module named 'tkinter'"
+    assert triage(log).commands[-1] == "sudo apt-get install -y python3.12-tk"
 
 
 def test_poetry_names_both_sides():
