@@ -11,8 +11,14 @@ match:
       - when: {through: [pip, huggingface-hub]}
     unless_near: '/dev/shm|</torch_|NCCL WARN|posix_fallocate|SemLock|inotify'
     example: 'ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device'
-  - pattern: 'Not enough free disk space to download the file|NoSpaceLeftError'
-    example: 'UserWarning: Not enough free disk space to download the file. The expected file size is: 9976.57 MB.'
+  # The download goes ahead after this warning, and may well succeed.
+  - pattern: 'Not enough free disk space to download the file'
+    needs: '\A.*(?:space|disk|storage|空间)|No space left on device'
+    example: |
+      Title: The disk is said to be full
+      UserWarning: Not enough free disk space to download the file. The expected file size is: 9976.57 MB.
+  - pattern: 'NoSpaceLeftError'
+    example: 'NoSpaceLeftError: No space left on devices.'
 consequences: ['No module named|Failed to (?:download|extract|install)|Can.t load the']
 outranks: [no-matching-distribution]
 causes:
@@ -32,6 +38,11 @@ causes:
     examples: |
       docker build .
       ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device
+  - id: conda
+    near: NoSpaceLeftError
+    fix: {text: 'conda keeps a copy of every package that it has downloaded. Clear those, then repeat the install:', run: conda clean -y --tarballs --index-cache}
+    canonical: null
+    examples: 'NoSpaceLeftError: No space left on devices.'
   - id: uv
     near: 'os error \d'
     fix: uv unpacks every wheel into its cache, which `uv cache dir` shows. Set `UV_CACHE_DIR` to a folder on a disk with several GB free, or make room with `uv cache prune`, and repeat the install.

@@ -19,8 +19,6 @@ match:
       The conflict is caused by:
       app 1.4.2 depends on acme
       app 1.4.1 depends on acme
-  - pattern: '(?P<requirement>sklearn). PyPI package is deprecated'
-    example: "The 'sklearn' PyPI package is deprecated, use 'scikit-learn'"
 # These have rules of their own.
 never: {unfound: [torch, torchvision, torchaudio, pytorch, triton]}
 # A package that is absent from a project's own index of nightlies is a slip in its publishing.
