@@ -15,7 +15,7 @@ match:
   - pattern: 'Not enough free disk space to download the file'
     needs: '\A.*(?:space|disk|storage|空间)|No space left on device'
     example: |
-      Title: The disk is said to be full
+      Title: Warning about disk space
       UserWarning: Not enough free disk space to download the file. The expected file size is: 9976.57 MB.
   - pattern: 'NoSpaceLeftError'
     example: 'NoSpaceLeftError: No space left on devices.'

@@ -38,16 +38,6 @@ causes:
     title: '{unfound} is a part of Python, not a package'
     fix: pip cannot install it. Take it out of the command or the requirements file.
     examples: 'ERROR: No matching distribution found for pickle'
-  - id: invalid-metadata
-    needs: 'Please use pip<24\.1 if you need'
-    never: {pin_stands: true}
-    title: pip 24.1 and later refuse that old release of {unfound}
-    fix:
-      text: Its metadata breaks a rule that pip now enforces. Go back to a pip that accepts it, then repeat the install.
-      run: {python: -m pip install "pip<24.1"}
-    examples: |
-      Please use pip<24.1 if you need to use this version.
-      ERROR: No matching distribution found for omegaconf<2.1
   - id: only-pytorch-index
     needs: '(?:Looking in indexes:|--index-url|\s-i)[ =]https://download\.pytorch\.org/whl/[\w./]{1,40}+(?!,)'
     unless: '--extra-index-url'
