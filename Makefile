@@ -1,6 +1,6 @@
 PYTHON ?= python3
 
-.PHONY: run test lint pins
+.PHONY: run test lab lint pins
 
 # OCR has no build for some machines, and all else works without it.
 run: .venv/requirements.done
@@ -9,6 +9,10 @@ run: .venv/requirements.done
 
 test: .venv/requirements-dev.done
 	.venv/bin/pytest -q
+
+# Causes real failures and follows the advice: see docs/lab.md.
+lab: .venv/requirements-dev.done
+	.venv/bin/python -m lab $(LAB)
 
 lint: .venv/requirements-dev.done
 	.venv/bin/ruff check .

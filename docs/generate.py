@@ -1,5 +1,6 @@
 """Write the pages that are made from the rules and the code: `python docs/generate.py`."""
 
+import csv
 from pathlib import Path
 
 from bot.facts.libraries import facts_of
@@ -7,25 +8,32 @@ from bot.facts.registry import SUBJECTS
 from bot.patterns.cues import cues
 from bot.rulebook.catalogue import shipped_rules
 
+ROOT = Path(__file__).parent.parent
 NOTICE = "<!-- Made by docs/generate.py. Do not edit. -->"
 
 
 def catalogue() -> str:
-    rows = []
+    rows, proofs = [], proved_classes()
     for rule in shipped_rules().values():
         link = rule.canonical or rule.related
         thread = f"[{'canonical' if rule.canonical else 'related'}]({link})" if link else ""
         causes = ", ".join(cause.id for cause in rule.causes)
         title = rule.title + (" (labels only)" if rule.mode == "label" else "")
-        rows.append(
-            f"| [`{rule.id}`](../rules/{rule.id}.yml) | {title} | {causes} | {', '.join(rule.labels)} | {thread} |"
-        )
+        cells = [f"[`{rule.id}`](../rules/{rule.id}.yml)", title, causes, ", ".join(rule.labels), thread]
+        rows.append(f"| {' | '.join(cells)} | {proofs.get(rule.id, '')} |")
     return page(
         "Failure catalogue",
         f"The {len(rows)} classes that ship. `triage rules show ID` prints one, with its patterns, fixes and "
-        "examples. A cause may have a fix and a link of its own.",
-        ["", *table(["Class", "What it is", "Causes", "Label", "Link"], rows)],
+        "examples. A cause may have a fix and a link of its own. The last column marks the classes in which "
+        "[the lab](lab.md) has ended a real failure, with the comment's commands or with an edit that it names.",
+        ["", *table(["Class", "What it is", "Causes", "Label", "Link", "Proved"], rows)],
     )
+
+
+def proved_classes() -> dict[str, str]:
+    rows = list(csv.DictReader((ROOT / "lab" / "results.csv").read_text(encoding="utf-8").splitlines()))
+    marks = {"edited": "✓ edit", "fixed": "✓ commands"}  # The later one wins.
+    return {row["class"]: mark for outcome, mark in marks.items() for row in rows if row["outcome"] == outcome}
 
 
 def names() -> str:

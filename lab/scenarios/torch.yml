@@ -1,0 +1,131 @@
+# torch, its companions and the libraries that it loads.
+
+numpy-2-with-old-torch: &old-torch
+  class: numpy2-abi
+  title: Numpy is not available
+  python: '3.12'
+  packages: torch==2.2.2 numpy
+  run: python -c "import torch; print(torch.ones(2).numpy())"
+
+numpy-2-beside-scipy-and-opencv:
+  <<: *old-torch
+  packages: torch==2.2.2 numpy scipy opencv-python-headless
+  check: python -c "import torch, scipy.signal, cv2; print(torch.ones(2).numpy())" && pip check
+
+numpy-2-beside-scipy-uv:
+  <<: *old-torch
+  installer: uv
+  packages: torch==2.2.2 numpy scipy
+  run: uv pip install scipy && python -c "import torch; print(torch.ones(2).numpy())"
+  check: python -c "import torch, scipy.signal; print(torch.ones(2).numpy())"
+
+torchvision-left-behind: &torchvision
+  class: torchvision-torch-mismatch
+  title: Cannot import torchvision
+  packages: torch==2.14.1 numpy pillow
+  setup: uv pip install --no-deps torchvision==0.24.1
+  run: python -c "import torchvision"
+  check: python -c "import torch, torchvision; assert torch.__version__.startswith('2.14.1')"
+
+torchvision-left-behind-with-environment:
+  <<: *torchvision
+  collect_env: true
+
+torchaudio-too-new:
+  class: extension-abi-mismatch
+  title: Cannot import torchaudio
+  python: '3.12'
+  packages: torch==2.2.2 'numpy<2'
+  setup: uv pip install --no-deps torchaudio==2.5.1
+  run: python -c "import torchaudio"
+
+torchaudio-for-another-cuda:
+  class: missing-cuda-shared-lib
+  title: Cannot import torchaudio
+  packages: torch==2.14.1 numpy
+  setup: uv pip install --no-deps torchaudio==2.5.1
+  run: python -c "import torchaudio"
+
+torchtext-for-another-torch:
+  class: torchtext-eol
+  title: Cannot import torchtext
+  python: '3.12'
+  packages: torch==2.2.2 'numpy<2' requests tqdm
+  setup: uv pip install --no-deps torchtext==0.18.0
+  run: python -c "import torchtext"
+  collect_env: true
+
+nvidia-wheel-absent:
+  class: missing-cuda-shared-lib
+  title: Cannot import torch
+  packages: torch==2.14.1
+  setup: uv pip uninstall nvidia-cusparselt-cu13
+  run: python -c "import torch"
+
+cudnn-overwritten:
+  class: cudnn-version-mismatch
+  title: cuDNN error after installing another package
+  installer: uv
+  packages: torch==2.14.1
+  check: python -c "import torch; print(torch.backends.cudnn.version())"
+  run: uv pip install nvidia-cudnn-cu12==9.1.0.70 --no-deps && python -c "import torch; print(torch.backends.cudnn.version())"
+
+nccl-overwritten:
+  class: nvidia-lib-symbol-mismatch
+  title: Cannot import torch
+  packages: torch==2.14.1
+  setup: uv pip install --no-deps nvidia-nccl-cu12==2.19.3
+  run: python -c "import torch"
+
+triton-absent:
+  class: triton-missing
+  title: The kernels do not import
+  packages: torch==2.14.1
+  setup: uv pip uninstall triton
+  files:
+    kernels.py: import torch, triton
+  run: python kernels.py
+
+basicsr-with-current-torchvision:
+  class: functional-tensor-removed
+  title: The upscaler does not start
+  packages: torch==2.14.1 torchvision==0.29.1 setuptools cython opencv-python-headless scipy pyyaml requests tqdm
+  setup: uv pip install --no-deps --no-build-isolation basicsr==1.4.2
+  run: python -c "import basicsr"
+
+old-timm:
+  class: torch-six-removed
+  title: Cannot import timm
+  packages: torch==2.14.1 torchvision==0.29.1 timm==0.3.2
+  run: python -c "import timm"
+
+torch-six-in-own-code:
+  class: torch-six-removed
+  title: Training does not start
+  packages: torch==2.14.1
+  files:
+    train.py: |
+      from torch._six import inf
+      print(inf)
+  run: python train.py
+  edit: {file: train.py, old: from torch._six import inf, new: from torch import inf, says: '`from torch import inf`'}
+
+checkpoint-with-objects:
+  class: weights-only-load
+  title: Cannot load the pretrained checkpoint
+  packages: torch==2.14.1 numpy
+  setup: python -c "import argparse, numpy, torch; torch.save([argparse.Namespace(), numpy.float64(1)], 'model.pth')"
+  files:
+    demo.py: |
+      import torch
+      torch.load("model.pth")
+  run: python demo.py
+
+script-named-torch:
+  class: source-dir-shadowing
+  title: torch has no nn
+  packages: torch==2.14.1
+  files:
+    torch.py: import torch.nn
+    demo.py: import torch.nn
+  run: python demo.py
