@@ -7,6 +7,8 @@ match:
     example: "ModuleNotFoundError: No module named 'torch.nn'"
   - pattern: 'module .torch. has no attribute .(?:__version__|version|Tensor|tensor|nn|cuda|device)\b(?<!initialized module.{1,60})'
     example: "AttributeError: module 'torch' has no attribute '__version__'"
+  - pattern: 'module .torch\._C. has no attribute .(?:_TensorBase|\w+StorageBase)'
+    example: "AttributeError: module 'torch._C' has no attribute '_TensorBase'"
   - pattern: 'from .torch. \(unknown location\)'
     example: "ImportError: cannot import name 'nn' from 'torch' (unknown location)"
   # torch cannot import a part of itself. A CPU build, or one without `distributed`, lacks some by design.
@@ -15,7 +17,7 @@ match:
     unless_near: '_cuda_\w|_c10d|torch\._C\._distributed|partially initialized'
     example: |
       File "/env/site-packages/torch/__init__.py", line 560, in <module>
-      AttributeError: module 'torch._C' has no attribute 'BFloat16StorageBase'
+      AttributeError: module 'torch._C' has no attribute '_OutOfMemoryError'
   - pattern: 'Failed to load PyTorch C extensions'
     when: {raised_by: torch}
     near: '-packages[/\\]+torch[/\\]'

@@ -21,7 +21,7 @@ match:
     example: 'ValueError: Your currently installed version of Keras is Keras 3, but this is not yet supported in Transformers.'
   - pattern: 'argument of type .bool. is not iterable|APIInfoParseError: Cannot parse schema (?:True|False)'
     with: {clash: An older gradio fails with pydantic 2.11 or later, pin: pydantic==2.10.6, cure: gradio}
-    needs: 'gradio|"const" in schema'
+    any: [{needs: 'gradio|"const" in schema'}, {unless: '{traceback}', when: {about_torch: true}}]
     example: |
       File "/env/site-packages/gradio_client/utils.py", line 898, in get_type
       TypeError: argument of type 'bool' is not iterable

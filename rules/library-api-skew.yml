@@ -9,7 +9,7 @@ match:
     any: [{never: {skewed: torch}}, {when: {skew: [too-new, either]}}]
     example: "ImportError: cannot import name 'cached_download' from 'huggingface_hub'"
   # They do not, but the name is an installed library's, and someone else's code wants it.
-  - pattern: 'cannot import name|No module named'
+  - pattern: 'cannot import name|No module named(?!\W{1,4}\w+\._version)'  # A build writes that file.
     when: {missing: [import, module], complained_of: true}
     never: {skew: true, module_owner: [python, project], asked_by: itself, module_place: local, compiled_part: true, own_folder_name: true}
     any: [{when: {module_owner: library}}, {when: {module_place: installed}}, {when: {asked_by: library, asker_installed: true}}]
@@ -44,8 +44,11 @@ match:
     with: {pin: librosa<0.10, change: librosa 0.10 takes these arguments only by name}
     example: 'TypeError: mel() takes 0 positional arguments but 5 were given'
   - pattern: '\bload\(\) missing 1 required positional argument: .Loader'
-    with: {pin: pyyaml<6, change: 'PyYAML 6 made `Loader` a required argument', edit: 'call `yaml.safe_load`'}
+    with: {change: 'PyYAML 6 made `Loader` a required argument', how: 'In the file where the traceback ends, call `yaml.safe_load` instead. Nothing needs reinstalling.'}
     example: "TypeError: load() missing 1 required positional argument: 'Loader'"
+  - pattern: 'This function was deprecated since version 1\.9 and is now removed'
+    with: {change: torch has moved this function to `torch.linalg`, how: 'Change the call where the traceback ends, as the rest of the message shows. No torch from 2.0 on has the old one.'}
+    example: 'RuntimeError: This function was deprecated since version 1.9 and is now removed. Please use the `torch.linalg.eigh` function instead.'
   - pattern: 'FigureCanvas\w+. object has no attribute .tostring_rgb'
     with: {pin: matplotlib<3.10, change: 'matplotlib 3.10 removed `tostring_rgb`'}
     example: "AttributeError: 'FigureCanvasAgg' object has no attribute 'tostring_rgb'"
@@ -55,11 +58,11 @@ unless_near: ['partially initialized module', 'cannot import name .(?-i:yolo)\W'
 fallback: true
 causes:
   - id: announced
-    when: {pin: true}
+    when: {change: true}
     title: '{change}'
     fix:
       - first:
-          - 'In the file where the traceback ends, {edit} instead. Nothing needs reinstalling.'
+          - '{how}'
           - {text: This code was written for an earlier release., run: {install: '{pin}'}}
     examples: 'RuntimeError: Dataset scripts are no longer supported, but found squad.py'
   - id: mixed-files
@@ -94,8 +97,11 @@ causes:
       - first:
           - {when: {missing: keyword, asked_by: [source, prompt]}, never: {replacement: true}, text: Delete that argument from the call.}
           - {never: {asked_by: library}, text: 'Use `{replacement}` in its place.'}
+          - {near: 'name .model_urls', text: 'Take the address from the weights instead, as in `ResNet18_Weights.IMAGENET1K_V1.url`.'}
           - {when: {skew: too-new}, text: 'A newer {asker} may no longer use it, so try that first.'}
       - first:
+          - when: {python: false, skew_python: '<3.12'}
+            text: To run the code as it is, you need `{skew_pin}`, the torch packages of the same release, and Python {skew_python} or older.
           - {text: 'To run the code as it is, change torch and its companions together.', run: '{torch_move_command}'}
           - To run the code as it is, you need `{skew_pin}`, with the torch packages of the same release. https://pytorch.org/get-started/previous-versions/ has the commands.
           - No {skewed} that has it installs on Python {python}, so the code has to change.

@@ -21,7 +21,7 @@ match:
   - pattern: 'packages that were not found in your environment: (?P<absent>\w+)|requires the (?P<absent>\w+) (?:library|package) but it was not found'
     never: {missing_package: [pytorch, tensorflow]}
     example: 'ImportError: This modeling file requires the following packages that were not found in your environment: peft.'
-  - pattern: 'device_map[^\n]{0,60} requires .?(?P<absent>accelerate)|(?P<absent>PEFT) backend is required for this method'
+  - pattern: 'requires (?P<absent>(?-i:Accelerate))\b|device_map[^\n]{0,60} requires `(?P<absent>accelerate)`|(?P<absent>PEFT) backend is required for this method'
     example: 'ImportError: Using `low_cpu_mem_usage=True` or a `device_map` requires Accelerate'
   - pattern: 'No package metadata was found for (?!The )(?P<absent>[\w-]+)|The .(?P<absent>[\w-]+)\S* distribution was not found and is required'
     never: {module_owner: project}
@@ -110,7 +110,7 @@ causes:
   # Without a traceback from a checkout, nothing says whose module it is, or that there is a requirements file.
   - id: unknown
     any:
-      - never: {asked_by: source}
+      - {never: {asked_by: source}, unless_near: for custom nodes}
       - when: {in_build: true}
     mode: label
     labels: 'install: unclear'

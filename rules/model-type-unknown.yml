@@ -5,7 +5,9 @@ match:
   - pattern: 'has model type \S+ but Transformers does not recognize|Transformers does not recognize this architecture'
     example: 'ValueError: The checkpoint you are trying to load has model type `qwen3` but Transformers does not recognize this architecture.'
   - pattern: 'KeyError: .[\w-]+.$(?<!Config.)'
-    near: 'configuration_auto\.py[^\n]*\n(?:[^\n]*\n){0,3}KeyError'
+    any:
+      - near: 'configuration_auto\.py[^\n]*\n(?:[^\n]*\n){0,3}KeyError'
+      - {unless: '{traceback}', needs: 'transformers|from_pretrained', when: {skew: too-old, first_with_name: '>=4.28'}}
     example: |
       File "/env/site-packages/transformers/models/auto/configuration_auto.py", line 761, in __getitem__
       KeyError: 'qwen2'

@@ -34,7 +34,7 @@ match:
     example: "ModuleNotFoundError: No module named 'diff_gaussian_rasterization'"
   # Any other module that is named as compiled ones are.
   - pattern: 'No module named|cannot import name\W{1,4}_(?:C|ext)\b'
-    when: {compiled_part: true}
+    any: [{when: {compiled_part: true}}, {when: {missing: false}, near: 'name\W{1,4}_C\b', unless_near: 'torch[\\/]'}]
     never: {missing_package: [torch, _c, vllm, mmcv, fused_layer_norm_cuda, amp_c, apex_c, fused_adam_cuda, fused_weight_gradient_mlp_cuda, simple_knn]}
     example: "ImportError: cannot import name '_C' from 'detectron2' (/work/detectron2/detectron2/__init__.py)"
 unless_near: 'OK to ignore|undefined symbol|DLL load failed'

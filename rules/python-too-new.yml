@@ -17,6 +17,26 @@ match:
     example: |
       File "<string>", line 79, in get_version
       KeyError: '__version__'
+  # A source archive of a release from before this Python, whatever error its build then ends in.
+  - pattern: '\bnumpy-1\.(?:1\d|2[0-5])\.\d+\.(?:tar\.gz|zip)'
+    with: {until: '3.11', old_pin: numpy>=1.26}
+    when: {python: '>=3.12'}
+    needs: 'subprocess-exited|BackendUnavailable|Failed to build'
+    example: |
+      Python version: 3.12.3
+      Using cached numpy-1.24.0.tar.gz (10.9 MB)
+      error: subprocess-exited-with-error
+  - pattern: '\bsentencepiece-0\.(?:1\.\d+|2\.0)\.tar\.gz'
+    with: {until: '3.12', old_pin: sentencepiece>=0.2.1}
+    when: {python: '>=3.13'}
+    needs: 'subprocess-exited|Failed to build'
+    example: |
+      Python version: 3.13.1
+      Using cached sentencepiece-0.2.0.tar.gz (2.6 MB)
+      error: subprocess-exited-with-error
+  - pattern: 'Python 3\.11\+ not yet supported for torch\.compile'
+    with: {until: '3.10', why: '`torch.compile` works on Python 3.11 from torch 2.1, so upgrading torch also ends this.'}
+    example: 'RuntimeError: Python 3.11+ not yet supported for torch.compile'
   - pattern: 'Dynamo is not supported on Python 3\.12'
     with: {until: '3.11', why: '`torch.compile` works on Python 3.12 from torch 2.4, so upgrading torch also ends this.'}
     example: 'RuntimeError: Dynamo is not supported on Python 3.12+'
@@ -32,15 +52,18 @@ match:
     example: "ERROR: Package 'painter' requires a different Python: 3.13.1 not in '<3.12,>=3.9'"
 never: {python_fits: true}
 consequences: ['No module named .(?:py)?audioop', 'Cannot import .setuptools\.build_meta']
+outranks: [missing-build-tools, msvc-not-found]
 causes:
   - id: old-pin
-    when: {in_build: true}
+    any: [{when: {in_build: true}}, {when: {old_pin: true}}]
     title: A pinned package is too old for your Python
     fix:
       - It has no wheel for your Python, and its source does not build there. Upgrading pip or setuptools does not help.
       - '{why}'
       - include: new-environment
-      - Or loosen the pin on the package that the installer was building. NumPy needs 1.26 on Python 3.12.
+      - first:
+          - Or change the pin to `{old_pin}`, if this project works with that.
+          - Or loosen the pin on the package that the installer was building.
     examples: |
       File "/tmp/pip-build-env-ab12/overlay/lib/python3.12/site-packages/pkg_resources/__init__.py", line 2172, in <module>
       AttributeError: module 'pkgutil' has no attribute 'ImpImporter'

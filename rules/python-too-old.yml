@@ -9,7 +9,7 @@ match:
     example: "ERROR: Package 'painter' requires a different Python: 3.8.10 not in '>=3.10'"
   - pattern: 'TypeError: .(?:type|ABCMeta). object is not subscriptable'
     with: {since: '3.9'}
-    any: [{near: '\b(?-i:list|tuple|dict|set|type|Callable|Sequence|Iterable|Mapping|OrderedDict)\['}, {when: {python: '<3.9'}}]
+    any: [{near: '\b(?-i:list|tuple|dict|set|type|Callable|Sequence|Iterable|Mapping|OrderedDict)\['}, {when: {python: '<3.9'}}, {unless: '{traceback}'}]
     example: |
       def load(paths: list[str]):
       TypeError: 'type' object is not subscriptable

@@ -4,7 +4,7 @@ about: python
 match:
   - pattern: '(?<![\w-])(?P<demand>[\w-]+)(?P<range>[<>=!~][\w.,<>=!~*]+) is required for a normal functioning of this module'
     example: 'ImportError: huggingface-hub>=0.24.0,<1.0 is required for a normal functioning of this module, but found huggingface-hub==0.23.4.'
-  - pattern: 'is used but incompatible\. Please install (?P<demand>mm\w+)(?P<range>>=[\w.]+, ?<=?[\d.]*\d)?'
+  - pattern: '\b(?P<demand>mm\w{2,9})==\S+ is used but incompatible(?:\. Please install \w+(?P<range>>=[\w.]+, ?<=?[\d.]*\d))?'
     example: 'AssertionError: MMCV==2.2.0 is used but incompatible. Please install mmcv>=2.0.0rc4, <2.2.0.'
   - pattern: 'Numba needs NumPy \d\.\d+ or (?:less|greater)'
     with: {demand: numba, why: 'A newer numba takes a newer NumPy, and installing it brings one that fits.'}

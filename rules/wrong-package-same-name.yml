@@ -10,7 +10,7 @@ match:
     example: "AttributeError: module 'clip' has no attribute 'load'"
   - pattern: 'No module named .frontend\b|Directory .static/. does not exist|module .fitz. has no attribute .open'
     with: {wrong: fitz, right: pymupdf, also: pymupdf}
-    needs: 'fitz|mupdf|from frontend import \*'
+    any: [{needs: 'fitz|mupdf|from frontend import \*'}, {unless: '{traceback}'}]
     example: |
       File "/env/site-packages/fitz/__init__.py", line 1, in <module>
       ModuleNotFoundError: No module named 'frontend'
@@ -39,7 +39,6 @@ match:
     example: "ImportError: cannot import name 'UnencryptedCookieSessionFactoryConfig' from 'pyramid.session' (unknown location)"
   - pattern: '.ldm. is not a package|Error when calling Cognitive Face API'
     with: {wrong: ldm}
-    needs: '\bldm\b'
     example: "ModuleNotFoundError: No module named 'ldm.util'; 'ldm' is not a package"
 never: {shadowing_file: true}
 outranks: [library-api-skew, local-name-shadowing]

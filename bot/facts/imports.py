@@ -42,11 +42,13 @@ def owner(s: Situation) -> str | None:
     if _is_standard(package):
         return "python"
     row = library(s)
-    if _is_project(s, package) or (row and _is_project(s, row.distribution)):
+    if _is_project(s, package) or (row and any(_is_project(s, name) for name in (row.distribution, *row.aliases))):
+        return "project"
+    folders = [part for frame in _frames(s) if _is_local(frame.path) for part in _path(frame.path).parts[:-1]]
+    if row and row.repository and package in folders:  # Projects keep their own copy of such code.
         return "project"
     if row or normalised(package) in s.facts.packages:
         return "library"
-    folders = (folder for frame in _frames(s) if _is_local(frame.path) for folder in _path(frame.path).parts[:-1])
     return "project" if package in wording()["own_folders"] or package in folders else "unknown"
 
 
@@ -96,7 +98,7 @@ def module_place(s: Situation) -> str | None:
 def shadowing_file(s: Situation) -> str | None:
     """The reporter's file or folder that Python took for an installed or standard module."""
     missing, frames, package = missing_name(s), _frames(s), _package(s)
-    is_wanted = _is_importable(package) or _is_project(s, package)
+    is_wanted = _is_importable(package) or _is_project(s, package) or package in _repository(s).split("-")
     told = missing.path if missing and missing.path and module_place(s) == "local" else ""
     for caller, frame in pairwise(frames):
         file = _path(frame.path)
@@ -165,9 +167,13 @@ def _is_importable(module: str) -> bool:
     return module in libraries().by_import or _is_standard(module)
 
 
+def _repository(s: Situation) -> str:
+    return normalised((s.case.report.issue.repo or "").rpartition("/")[2])
+
+
 def _is_project(s: Situation, name: str) -> bool:
     """pytorch_geometric holds `torch_geometric`, and LLaMA-Factory `llamafactory`."""
-    repository = normalised((s.case.report.issue.repo or "").rpartition("/")[2]).replace("-", "")
+    repository = _repository(s).replace("-", "")
     spellings = repository, repository.removeprefix("py"), repository.removeprefix("pytorch")
     return bool(name) and (normalised(name) in s.project.packages or normalised(name).replace("-", "") in spellings)
 

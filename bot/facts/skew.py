@@ -14,6 +14,7 @@ from bot.facts.situation import Fact, Situation
 from bot.history import History, Lifetime, Span, libraries_naming, library_of, standard_library
 
 DIRECTIONS = ("too-new", "too-old", "either", "none")
+_OUT_OF_USE = 1 / 8  # The share of a library's releases, from its first, that nobody is taken to have.
 
 
 @dataclass(frozen=True)
@@ -24,22 +25,27 @@ class Skew:
 
     @property
     def span(self) -> Span:
-        return self.lifetime.nearest(self.installed) if self.installed else self.lifetime.spans[-1]
+        """A name that was replaced and then came back is another thing, and the code means the first."""
+        spans = self.lifetime.spans
+        if self.lifetime.instead and not spans[-1].end:
+            return spans[0]
+        return self.lifetime.nearest(self.installed) if self.installed else spans[-1]
 
     @property
     def direction(self) -> str | None:
         """None where the installed release is past the table, which has the name to its end."""
         span, installed = self.span, self.installed
         if not installed:
-            came_later = bool(self.lifetime.added)
-            return ("either" if came_later else "too-new") if span.end else "too-old" if came_later else "none"
+            if span.end:
+                return "either" if False in self._before else "too-new"
+            return "too-old" if self._came_late else "none"
         if self.lifetime.has(installed):
             return "none"
         return "too-old" if installed < span.first else "too-new" if span.end else None
 
     @property
     def added(self) -> Version | None:
-        return self.span.first if self.lifetime.added == self.span.first and self._is_sharp_start else None
+        return self.span.first if self._before[-1:] == (False,) else None
 
     @property
     def removed(self) -> Version | None:
@@ -56,8 +62,13 @@ class Skew:
         return f">={short(span.first)}" + (f",<{short(end)}" if end else "")
 
     @property
-    def _is_sharp_start(self) -> bool:
-        return self.lifetime.presence[self.lifetime.releases.index(self.span.first) - 1] is False
+    def _before(self) -> tuple[bool | None, ...]:
+        return self.lifetime.presence[: self.lifetime.releases.index(self.span.first)]
+
+    @property
+    def _came_late(self) -> bool:
+        """Whether a release that people still install may be too old for the name."""
+        return False in self._before[int(len(self.lifetime.releases) * _OUT_OF_USE) :]
 
 
 @once
@@ -110,7 +121,7 @@ def _histories(s: Situation, missing: MissingName) -> list[History]:
         history = standard_library() if owner(s) == "python" else library_of(missing.package)
         return [history] if history else []
     naming = libraries_naming(missing.name or "")
-    if missing.kind == "member" or "." in missing.module:
+    if missing.kind == "member" or "." in missing.module or "_" in missing.module.strip("_"):
         return list(naming.values())
     # A bare `load` or `__init__` could be anyone's, so the report must name the library.
     text = f"python {s.case.report.issue.repo} {s.source.text}".lower()

@@ -28,6 +28,6 @@ shapes:
     - 'KeyError: {quote}(?P<name>[\w-]{1,80})(?P<in_transformers>)'
 
 # What projects call their own folders.
-own_folders: [app, common, config, configs, core, data, dataset, datasets, lib, model, models, modules, networks, scripts, src, tools, util, utils]
+own_folders: [app, common, config, configs, core, data, dataset, datasets, ldm, lib, model, models, modules, networks, scripts, src, tools, util, utils]
 # The last part of a compiled module's name.
 compiled: '_C|_ext|_\w+_C|\w+_(?:cuda|C)'

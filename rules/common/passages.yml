@@ -169,9 +169,15 @@ new-environment:
       - when: {environment: conda}
         text: 'Make an environment with Python {working_python}, and install the project in it again:'
         run: ['conda create -y -n py{working_python} python={working_python}', 'conda activate py{working_python}']
-      - when: {environment: [uv, uv-project]}
-        text: 'Make an environment with Python {working_python}, activate it, and install the project in it again:'
-        run: 'uv venv --python {working_python} .venv-{working_python}'
+      - when: {environment: [uv, uv-project], posix: true}
+        text: 'Make an environment with Python {working_python}, and install the project in it again:'
+        run: ['uv venv --python {working_python} .venv-{working_python}', '. .venv-{working_python}/bin/activate']
+      - when: {environment: [venv, unknown], posix: true}
+        text: 'Make an environment with Python {working_python}, which uv fetches if need be, and install the project in it again:'
+        run:
+          - {install: uv}
+          - {python: '-m uv venv --seed --python {working_python} .venv-{working_python}'}
+          - . .venv-{working_python}/bin/activate
       - Make a new virtual environment with Python {working_python}, and install the project in it again. Leave the system's own Python as it is.
       - Make a new environment with the Python that this project names, and install the project in it again.
 

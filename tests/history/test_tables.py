@@ -123,7 +123,7 @@ def test_each_kept_row_is_found(file):
             for name in names.split():
                 lifetime = look_up[kind](owner, None if name == "." else name)
                 assert lifetime.presence == read_spans(spans, history.releases)
-                assert lifetime.added or lifetime.removed, row
+                assert False in lifetime.presence, row
 
 
 def test_the_tables_are_whole_and_small():
