@@ -18,12 +18,16 @@ match:
   - pattern: 'xFormers (?:can.t load C\+\+/CUDA|wasn.t buil[dt] with CUDA)'
     with: {needed_by: package}
     example: "On macOS 14 I get: xFormers wasn't build with CUDA support"
+  - pattern: 'package flash_attn seems to be not installed|No module named .?flash_attn\b|not found in your environment: flash_attn\.'
+    with: {needed_by: package}
+    example: "On my MacBook: ModuleNotFoundError: No module named 'flash_attn'"
   - pattern: 'libs?bitsandbytes_\w+\.so\W{1,4}not a mach-o|bitsandbytes was compiled without GPU support'
     with: {needed_by: bitsandbytes}
 when: {accelerator: apple}
 # There it is torch's own compiler that asks for CUDA.
 unless_near: 'BackendCompilerFailed'
 consequences: ['{gpu_unusable}', 'bare_metal_version', 'clang\S* failed', 'No operator found for', 'CUDA SETUP', 'cadam32bit']
+outranks: [missing-python-dependency]
 causes:
   - id: bitsandbytes
     when: {needed_by: bitsandbytes}

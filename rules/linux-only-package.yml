@@ -20,7 +20,7 @@ match:
     with: {needs_linux: deepspeed}
 never: {os: linux}
 consequences: ['client socket has failed to connect', 'WinError 2\b', 'nvcc_cuda_version']
-outranks: [build-isolation-no-torch, msvc-not-found, cuda-home-unset]
+outranks: [missing-python-dependency, own-extension-not-built, build-isolation-no-torch, msvc-not-found, cuda-home-unset]
 causes:
   - id: nccl
     when: {needs_linux: nccl}

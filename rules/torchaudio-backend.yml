@@ -11,6 +11,7 @@ match:
     with: {lacks: api}
   - pattern: 'Backend .sox_io. is not one of available backends'
     with: {lacks: sox}
+outranks: [missing-python-dependency]
 causes:
   - id: needs-torchcodec
     when: {lacks: torchcodec}
