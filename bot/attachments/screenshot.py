@@ -33,6 +33,7 @@ _MIN_LETTER_WIDTH = 11.5  # The recogniser looks at every eighth column, and nee
 _SURE = 0.95
 _MIN_CONFIDENCE = 0.6
 _THREADS = 2
+_WITHOUT_MACRONS = str.maketrans("āēīōū", "aeiou")  # They are the underscores of the row above.
 _UNDERLINE = re.compile(r"[A^~∧Λ ]{4,}")  # Python's ^^^^ under a line of code, as it is read.
 
 
@@ -133,7 +134,7 @@ def _read(engine: Any, strip: Image.Image) -> str:
         confidence, text = _recognise(engine, strip, width)
     if _UNDERLINE.fullmatch(text):
         return "^" * len(text)
-    return text if confidence >= _MIN_CONFIDENCE else ""
+    return text.translate(_WITHOUT_MACRONS) if confidence >= _MIN_CONFIDENCE else ""
 
 
 def _recognise(engine: Any, strip: Image.Image, width: int) -> tuple[float, str]:
