@@ -174,9 +174,6 @@ none:
   Note: TORCH_CUDA_ARCH_LIST=7.0 is fine, TORCH_CUDA_ARCH_LIST=7.5 is not.
   /usr/local/cuda-10.0/lib64/libcudnn.so.7.3.1
 - |-
-  RuntimeError: No CUDA GPUs are available
-  Unless the line `os.environ["CUDA_VISIBLE_DEVICES"]='1'` in train.py is commented out, training stops with: `RuntimeError: No CUDA GPUs are available`.
-- |-
   Trouble with Apex 0.1 install when running the code of git repo -
   Hello, I did the apex0.1 install with this code
   first
@@ -275,9 +272,6 @@ none:
   from trainer import Trainer
   from .model import Generator
 - |-
-  Error importing Torch
-  Running import torch gives me "No module named 'torchvision.models.mobilenetv3"
-- |-
   ImportError: ~/.local/lib/python3.6/site-packages/torch/lib/libcaffe2.so: undefined symbol
   ➜ ~ python
   Python 3.6.7 (default, Oct 22 2018, 11:32:17)
@@ -327,21 +321,6 @@ none:
   Here is my torch and python version
   Thanks!
 - |-
-  cannot import name 'nn' from 'torch' (unknown location)
-  Ubuntu 18.04.02 Server Edition
-  (base) user@host:~/pytorchDLHandsOn/2.ASimpleNeuralNetwork$ python3
-  Python 3.7.3 (default, Mar 27 2019, 22:11:17)
-  [GCC 7.3.0] :: Anaconda, Inc. on linux
-  Type "help", "copyright", "credits" or "license" for more information.
-  import torch
-  from torch import nn
-  File " ", line 1, in
-  KeyboardInterrupt
-  Here is what conda has installed for me:
-  (base) user@host:~/pytorchDLHandsOn/2.ASimpleNeuralNetwork$ conda list | grep torch
-  cpuonly 1.0 0 pytorch
-  What is the way to fix it?
-- |-
   提问-关于apex的安装
   想问下 apex 用的是哪个版本？
 - |-
@@ -382,14 +361,6 @@ none:
   7 ✔ uname -r
   5.3.0-53-generic
   9 ✔ nvidia-smi --query-gpu=driver_version --format=csv,noheader
-- |-
-  CUDA initialization: Unexpected error from cudaGetDeviceCount()
-  (llava-fac) [user@host user]$ llamafactory-cli env
-  - `llamafactory` version: 0.9.3.dev0
-  - Platform: Linux-6.1.94-99.176.amzn2023.x86_64-x86_64-with-glibc2.34
-  - Python version: 3.10.16
-  - PyTorch version: 2.7.0+cu126
-  - DeepSpeed version: 0.16.7
 - |-
   ImportError: Unsloth: Please install unsloth_zoo via `pip install unsloth_zoo`
   NotImplementedError Traceback (most recent call last)
@@ -447,10 +418,6 @@ none:
   import nndet
   got the error:
   Kindly explain ?
-- |-
-  can't install pytorch on windows 10
-  Could not fetch URL   There was a problem confirming the ssl certificate: HTTPSConnectionPool(host='packages.example', port=443): Max retries exceeded with url: /simple/pip/ (Caused by SSLError("Can't connect to HTTPS URL because the SSL module is not available.")) - skipping
-  Could not fetch URL   There was a problem confirming the ssl certificate: HTTPSConnectionPool(host='download.pytorch.org', port=443): Max retries exceeded with url: /whl/torch_stable.html (Caused by SSLError("Can't connect to HTTPS URL because the SSL module is not available.")) - skipping
 - |-
   windows下下载的whisper好像没有经过编译
   下载whisper那一步看起来没做编译
@@ -584,12 +551,6 @@ none:
   os.environ['CUDA_VISIBLE_DEVICES']:
   See   for up-to-date torch install instructions if no CUDA devices are seen by torch.```
 - |-
-  ModuleNotFoundError: No module named 'torch'
-  An error happens when I enter "import torch".
-  but when I build in a different place,there is no error.
-  the message is:
-  File " ", line 1, in
-- |-
   cuda support question，get cuda error
   The install is sucess， but running the example ，get cuda error
   set GGML_CUDA=1
@@ -614,10 +575,6 @@ none:
   docker run --runtime nvidia --gpus all -v ~/.cache/huggingface:/root/.cache/huggingface -p 8000:8000 --ipc=host vllm/vllm-openai:v0.7.0 --model Qwen/Qwen2.5-72B-Instruct --tensor-parallel-size=4 --enforce-eager
   gives:
   docker
-- |-
-  AssertionError: Torch not compiled with CUDA enabled
-  `sh run_demo.sh ` gives me this error:
-  I reinstalled torch both in the conda environment and in my base install, and took care to pick the torch that needs no CUDA. There is no GPU in my machine, so CUDA is of no use to me. My torch is 'cpu only' then, and the error comes anyway.
 - |-
   pytorch-nightly channel plus cpu-only option: Conda gives version 1.3.1
   With the cpu-only option, the pytorch-nightly Conda channel yields 1.3.1 where I expect 1.5.0 (python 3.7)
@@ -668,19 +625,6 @@ none:
   - PyTorch Version (e.g., 1.0): 1.4.0
   - OS (e.g., Linux): ArchLinux x86_64
   - How you installed PyTorch (`conda`, `pip`, source): source
-- |-
-  ImportError: No module named torch
-  built pytorch from source, Ubuntu 16.04, cuda 9, nvidia 850m
-  (df) user@host:~/anaconda2$ find . -name *torch*
-  ./envs/df/lib/python2.7/site-packages/torch-0.4.0a0+d93d41b-py2.7.egg-info
-  ./envs/df/lib/python2.7/site-packages/torch
-  ./envs/df/lib/python2.7/site-packages/torch/_torch_docs.pyc
-  ./envs/df/lib/python2.7/site-packages/torch/_torch_docs.py
-  ./envs/df/lib/python2.7/site-packages/torch/lib/torch_shm_manager
-  ./envs/df/lib/python2.7/site-packages/torch/lib/include/torch
-  ./envs/df/lib/python2.7/site-packages/torch/lib/include/torch/torch.h
-  (df) user@host:~/anaconda2$ conda list
-  intel-openmp 2018.0.0 8
 - |-
   Way to install causal conv1d and mamba-ssm
   How can I get causal conv1d and mamba-sms installed

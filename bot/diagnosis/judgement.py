@@ -12,13 +12,13 @@ _SHORT_REPORT_CHARS = 2500  # An error that such a report quotes is what it is a
 
 def blocker(hit: Hit) -> Failure | None:
     """The failure that blocks the reporter instead of this one, if there is one."""
-    case, ours = hit.situation.case, hit.failure
+    case, report, ours = hit.situation.case, hit.situation.case.report, hit.failure
     if hit.in_title or hit.rule.warning:
         return None
     for other in unexplained_failures(case, hit.rule, ours):
-        is_stronger = other.standing > hit.standing
-        is_the_subject = case.report.title_names(other) and other.source.kind != "title"
-        if is_stronger or (is_the_subject and not case.report.title_names(ours) and not ours.may_have_caused(other)):
+        is_subject = other.source.kind != "title" and report.title_names(other) and not report.title_names(ours)
+        is_linked = ours.may_have_caused(other) or ours.is_detail_of(other)
+        if other.standing > hit.standing or (is_subject and not is_linked):
             return other
     return None
 
@@ -81,8 +81,9 @@ def _rank(hit: Hit) -> tuple[object, ...]:
 
 def _speaks_for_itself(hit: Hit) -> bool:
     failure = hit.failure
-    is_among_environment = not failure.frames and failure.source.section(failure.start) == "environment"
-    if failure.exception and failure.standing >= Standing.TOLD and not is_among_environment:
+    if not failure.frames and failure.source.section(failure.start) == "environment":
+        return False  # It may be only what the collector printed.
+    if failure.exception and failure.standing >= Standing.TOLD:
         return True
     if hit.standing == Standing.TOLD:
         return len(failure.source.text) < _SHORT_REPORT_CHARS

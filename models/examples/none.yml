@@ -1,9 +1,6 @@
 - |-
   CUDA is not available
 - |-
-  torch.cuda.is_available() returns False
-  I have an RTX 3060 and followed the readme. Any ideas?
-- |-
   GPU not detected
   Windows 11, NVIDIA card, latest version of the app. It only lists CPU in the device menu.
 - |-
@@ -19,9 +16,6 @@
   Doesn't work on my 5090
   I click generate and nothing happens. No error in the console.
 - |-
-  Torch is not able to use GPU
-  Worked yesterday. I changed nothing.
-- |-
   Error on import torch
   See the picture below. Ubuntu 22.04, conda environment.
 - |-
@@ -36,9 +30,6 @@
 - |-
   CUDA unknown error after waking the laptop from suspend
   Torch loses the GPU until I reboot.
-- |-
-  No CUDA GPUs are available when CUDA_VISIBLE_DEVICES=1
-  The script hard-codes the second card and I only have one.
 - |-
   flash-attn won't install
   It has been building for three hours and my machine is swapping. Is that normal?
@@ -63,9 +54,6 @@
 - |-
   Colab notebook is broken again
   The second cell fails since this week.
-- |-
-  Torch not compiled with CUDA on MacBook M2
-  The demo calls .cuda() everywhere. Could it use mps instead?
 - |-
   I don't have a GPU, how to run this?
   It stops saying that torch has no CUDA support. I only have an Intel laptop with integrated graphics.
@@ -292,9 +280,6 @@
   Hash mismatch when installing torch
   The downloaded file seems to be truncated.
 - |-
-  No space left on device during pip install torch
-  /tmp is only 2 GB on this VM.
-- |-
   pip gets killed while installing torch
   Small VPS with 1 GB of RAM.
 - |-
@@ -418,23 +403,11 @@
   libGL missing in the Docker image
   cv2 cannot open the shared object. Switching to the headless package solves it.
 - |-
-  Build isolation hides Cython from pycocotools
-  setup.py says there's no module named Cython although it's installed.
-- |-
-  No module named torch when running main.py
-  I installed it in the terminal, but VS Code seems to use another interpreter.
-- |-
   Jupyter can't import torch
   It works in the conda prompt. Probably the wrong kernel.
 - |-
   torchvision is missing from requirements.txt
   The demo imports it, so I had to install it by hand.
-- |-
-  No module named torch_scatter
-  Is this an extra dependency? It's not in the readme.
-- |-
-  No module named six
-  Fresh environment; the logger imports it.
 - |-
   torchtext.legacy doesn't exist
   The tutorial uses Field and BucketIterator. What is the new API?
@@ -540,9 +513,6 @@
 - |-
   cl.exe exits with status 2
   There's a syntax error in the .cpp on Windows, because of a variable length array.
-- |-
-  Python.h not found while compiling the op
-  Do I need the dev package?
 - |-
   Undefined symbol for my own function in a custom op
   I declared forward_cuda in the header and might have omitted the .cu from sources.
@@ -662,9 +632,6 @@
   Switch packaging from setup.py to pyproject.toml
   Editable installs print a deprecation notice.
 - |-
-  torch has no attribute compile
-  I'm on 1.12. What's the lowest version that you support?
-- |-
   GPU version?
   Is there a GPU version of this tool or is it CPU only?
 - |-
@@ -672,9 +639,6 @@
   The launcher imports it and crashes before getting to torch.
 - |-
   cuda 不可用
-- |-
-  torch.cuda.is_available() 一直是 False
-  显卡 3060，网上的办法都试过了，求大佬指点。
 - |-
   安装失败
   按照教程一步步来的，还是报错，见截图。
@@ -1242,9 +1206,6 @@
 - |-
   cannot import name from transformers
   The modeling file imports a helper that was moved in 4.45.
-- |-
-  No module named models
-  Running scripts/eval.py can't find the project's own package. Do I need to set PYTHONPATH?
 - |-
   pytorch_lightning.utilities.distributed is missing
   The code seems to be written for Lightning 1.x and pip installed 2.2.

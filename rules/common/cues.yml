@@ -27,7 +27,7 @@ request:
 wish:
   - '\b(?:should|please (?:add|support|provide|release|publish)|add(?:ing)? support|(?:could|can) (?:you|we|release)|would (?:be|like)|any plans?)\b|希望|能否'
 not_a_report:
-  - '^(?-i:DISABLED|UNSTABLE) |\b(?:failing|flaky|skipped|failed) (?:unit )?tests\b|\btest failures\b|\bci (?:failures|report|monitor)'
+  - '^(?-i:DISABLED|UNSTABLE) |\b(?:failing|flaky|skipped|failed) (?:unit )?tests\b|\btest failures\b|\bci (?:failures?|report|monitor)'
   - '\b(?:better|clearer|improved?|improving|friendl\w+|more (?:helpful|informative|useful)|reword)\b.{0,40}\b(?:messages?|errors?|warnings?|diagnostics?)\b'
   - '\b(?:release notes|changelog|faq|troubleshooting (?:guide|page|section|entry))\b|\btypo\b|release tracker|\b(?:test|ci|support) status\b|known issues'
 traceback:

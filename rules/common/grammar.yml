@@ -61,7 +61,7 @@ string_literal:
 caught:
   - '\bignor(?:e|ed|ing) (?:import )?(?:error|in\b)|Ignored the following|\bskipp(?:ed|ing)\b|fall(?:ing|s)? ?back to|proceeding without|caught (?:was|exception)'
   - 'will not be (?:available|enabled)|(?:is|are) (?:unavailable|disabled)\.|can ignore this'
-  - '{warning}[^\n]*(?:failed to (?:import|load)|could not load|import failed|\binstead\b|not available|unavailable)|NCCL INFO'
+  - '{warning}[^\n]*(?:failed to (?:import|load|read)|could not load|import failed|\binstead\b|not available|unavailable)|NCCL INFO'
   - 'Failed to load image Python extension|Could not load dynamic library'
 # The same, on the line above a traceback.
 announced_as_caught:

@@ -28,7 +28,7 @@ words:
   os:
     linux: 'linux|ubuntu|debian|cent ?os|red ?hat|rhel|fedora|suse|rocky|alma|^\W*arch\b|manjaro|gentoo|\bmint\b|pop!?_? ?os|nixos|(?<!no )(?<!not )(?<!without )wsl|euler|tencentos|kylin|anolis|/home/|/usr/local/cuda|dist-packages|\.so:|shared object'
     macos: 'mac ?os|\bos ?x\b|darwin|\bmac(book)?\b|dylib|^/Users/|homebrew|apple silicon|mach-o'
-    windows: 'windows|\bwin ?(32|64|7|10|11|_amd64|-64)|winerror|msc v|\\'
+    windows: 'windows|\bwin ?(32|64|7|10|11|_amd64|-64)|winerror|msc v|\\|python_embeded|\.exe'
   cpu:
     arm64: 'aarch64|arm64'
     x86_64: 'x86.64|amd64'
@@ -211,6 +211,8 @@ typed:
     - '(?P<os>file "c:\\|file "d:\\|file "e:\\|file "f:\\|file "g:\\)'
     - '(?P<os>/users/)(?<![\w:]/users/)\w+/'
     - '(?P<os>/home/|/usr/local/cuda|c:\\users\\)(?<!\w/home/)'
+    - '(?P<os>:\\)(?<=\b[a-z]:\\)\w'
+    - '(?P<os>python_embeded|python\.exe)'
     - '(?P<os>\.so: undefined symbol|cannot open shared object)'
 
   A GPU that is named as the one that works, or as a former one, so that no name in passing is certain:

@@ -72,6 +72,11 @@ CASES = {
         "CMake Error at cmake/Cuda.cmake:65 (message):\n  Invalid CUDA_ARCH_NAME, supported values: Kepler",
         "invalid-cuda-arch-name",
     ),
+    "a reason that the named error lists": (
+        "ImportError: could not load any backend",
+        f"ImportError: could not load any backend\n\nTried:\n- {NO_LIBCUDA}",
+        "no-nvidia-driver",
+    ),
     "a native frame": ("Crash", "frame #3: ninja::check(Ninja is required to load) + 0x1f", None),
     "a CPU build that was wanted": ("", f"I want to run this on CPU.\n{NO_CUDA}", "cuda-without-gpu"),
 }

@@ -93,6 +93,7 @@ LAYOUTS = {
         " - CUDA/cuDNN version: 10.1\n - GPU models and configuration: 2x GTX 1080 Ti",
         dict(torch="1.3", python="3.7", os="windows", gpus=["GTX 1080 Ti"]),
     ),
+    "a prompt": (r"(env) D:\app>pip install .", dict(os="windows")),
     "a typed system": ("OS: Windows 11, arch x64 (no WSL)", dict(os="windows")),
     "the GPU that works": ("It works on my RTX 3090, but not on the new card.", {}),
     "unfilled template": (" - PyTorch Version (e.g., 1.0):\n - OS (e.g., Linux):\n - Python version:\n", {}),

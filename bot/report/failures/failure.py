@@ -15,6 +15,7 @@ FailureKind = Literal["traceback", "installer", "compiler", "cmake", "warning", 
 
 _BINARY = re.compile(r"""[^\s"'(]{1,400}\.(?:so|pyd|dll|dylib|cuh?|h)\b""")
 _ADJACENT_CHARS = 1000
+_LONG_MESSAGE_CHARS = 3000
 
 
 class Standing(IntEnum):
@@ -79,3 +80,8 @@ class Failure:
             return False
         between = self.source.text[self.span[1] : later.start]
         return len(between) < _ADJACENT_CHARS or bool(grammar("chain").search(between[:_ADJACENT_CHARS]))
+
+    def is_detail_of(self, earlier: "Failure") -> bool:
+        """Whether this line is one of the reasons that the other's long message lists."""
+        distance = self.start - earlier.span[0]
+        return earlier.source is self.source and not self.frames and 0 < distance < _LONG_MESSAGE_CHARS
