@@ -54,6 +54,15 @@ causes:
     title: '{unfound} belongs to the machine on which these requirements were frozen'
     fix: It came from that machine's conda or operating system. Delete its line from the requirements file, and install again.
     examples: 'ERROR: No matching distribution found for pkg-resources==0.0.0'
+  - id: cuda-library-off-linux
+    any:
+      - {when: {os: macos}, near: '(?:found for|requirement) nvidia.[\w-]{1,30}.cu1\d'}
+      - {when: {os: windows}, near: '(?:found for|requirement) nvidia.(?:nccl|cufile|nvshmem).cu1\d'}
+    title: '{unfound} has no wheels for your system'
+    fix: These requirements were frozen on Linux, where torch brings the `nvidia-…` packages by itself. Delete all of those lines, and any for `triton`, and install again.
+    examples: |
+      OS: Windows 11
+      ERROR: No matching distribution found for nvidia-nccl-cu12==2.20.5
   - id: nightly-on-mirror
     when: {unfound: tb-nightly}
     title: Your package mirror does not carry tb-nightly
