@@ -4,6 +4,7 @@ There is a class for each need, so that a command is not stopped by a setting th
 """
 
 import base64
+from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -17,6 +18,7 @@ from pydantic_settings import BaseSettings, InitSettingsSource
 from bot.errors import TriageError
 from bot.github.app import GitHubApp
 from bot.github.client import PUBLIC_API
+from bot.text import decode
 
 ENV_FILE = Path(".env")
 
@@ -40,8 +42,6 @@ class _Environment(BaseSettings, extra="ignore", env_ignore_empty=True, enable_d
     def read(cls) -> Self:
         try:
             return cls()
-        except UnicodeDecodeError:
-            raise TriageError(f"{ENV_FILE} is not saved as UTF-8") from None
         except ValidationError as error:
             names = (str(mistake["loc"][0]) for mistake in error.errors())
             needs = (f"{name.upper()} must be {cls.model_fields[name].description}" for name in names)
@@ -49,8 +49,9 @@ class _Environment(BaseSettings, extra="ignore", env_ignore_empty=True, enable_d
 
     @classmethod
     def settings_customise_sources(cls, settings_cls: Any, *_: Any, **sources: Any) -> Any:
+        text = decode(ENV_FILE.read_bytes()) if ENV_FILE.is_file() else ""
         # The library's own reader would expand a `${…}` inside a secret.
-        saved = dotenv_values(ENV_FILE, interpolate=False, encoding="utf-8-sig")
+        saved = dotenv_values(stream=StringIO(text, newline=None), interpolate=False)
         return sources["env_settings"], InitSettingsSource(cls, {name.lower(): saved[name] for name in saved})
 
     @model_validator(mode="before")
@@ -108,7 +109,7 @@ class AppSettings(ApiSettings, _Credentials):
     def _key(self) -> RSAPrivateKey:
         name = "PRIVATE_KEY" if self.private_key else "PRIVATE_KEY_PATH"
         try:
-            text = self.private_key or Path(self.private_key_path or "").expanduser().read_text("utf-8-sig")
+            text = self.private_key or decode(Path(self.private_key_path or "").expanduser().read_bytes())
             # Hosts that take one-line values get the key with \n for its line breaks, or in base64.
             pem = text.replace(r"\n", "\n").encode() if "-----" in text else base64.b64decode(text)
             key = load_pem_private_key(pem, password=None)

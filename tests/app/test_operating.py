@@ -59,15 +59,17 @@ def test_bad_settings_are_named(github, tmp_path, settings, message):
     assert "hunter2" not in result.stderr
 
 
-@pytest.mark.parametrize("form", ["lines", "base64", "path"])
-def test_the_key_in_each_form_from_an_env_file_saved_on_windows(github, tmp_path, form):
+@pytest.mark.parametrize(("form", "encoding"), [("lines", "utf-8-sig"), ("base64", "utf-16"), ("path", "cp1252")])
+def test_the_key_in_each_form_from_an_env_file_saved_on_windows(github, tmp_path, form, encoding):
     (tmp_path / "app.pem").write_text(github.pem)
     key = {
         "lines": f'PRIVATE_KEY="{github.pem}"',
         "base64": f"PRIVATE_KEY={base64.b64encode(github.pem.encode()).decode()}",
         "path": "PRIVATE_KEY_PATH=app.pem",
     }[form]
-    (tmp_path / ".env").write_text(f"APP_ID={github.app_id}\n{key}\nWEBHOOK_SECRET=x\n", "utf-8-sig", newline="\r\n")
+    (tmp_path / ".env").write_text(
+        f"APP_ID={github.app_id}\n{key}\nWEBHOOK_SECRET=x\n# Clé\n", encoding, newline="\r\n"
+    )
     github.repo()
     assert "By class" in triage("stats", cwd=tmp_path, env=environment(github)).stdout
 
