@@ -3,7 +3,7 @@ title: This code was written for another release of a library
 about: python
 match:
   # The tables know which releases have the name.
-  - pattern: 'cannot import name|No module named|has no attribute|unexpected keyword argument|was removed in the NumPy'
+  - pattern: 'cannot import name|No module named|has no attribute(?<!NoneType. object has no attribute)|unexpected keyword argument|was removed in the NumPy'
     when: {skew: [too-new, too-old, either]}
     never: {skewed: python, missing: package}
     any: [{never: {skewed: torch}}, {when: {skew: [too-new, either]}}]
@@ -146,7 +146,7 @@ fix:
       - Your {missing_distribution} {missing_version} has no `{missing_name}`.
       - Your {missing_distribution} has no `{missing_name}`.
   - first:
-      - Install the {missing_distribution} that this project's requirements name. If they leave it open, update both to their newest releases, or take a {missing_distribution} from the time of this code's release.
+      - Install the {missing_distribution} that this project's requirements name. If they leave it open, update both to their newest releases, or take a release from the time of this code.
       - Install the versions that this project's requirements name, best in a fresh environment.
 labels: 'install: packages'
 examples:

@@ -26,7 +26,7 @@ match:
   - pattern: 'No package metadata was found for (?!The )(?P<absent>[\w-]+)|The .(?P<absent>[\w-]+)\S* distribution was not found and is required'
     never: {module_owner: project}
     example: "PackageNotFoundError: The 'regex!=2019.12.17' distribution was not found and is required by this application."
-  - pattern: 'ImportError: (?:Please install (?:torch and )?(?P<absent>[\w-]+)|.?(?P<absent>[\w-]+).? (?:is|was) not installed)'
+  - pattern: 'ImportError: (?:Please install (?:torch and )?(?P<demand>(?P<absent>[\w-]+))(?P<range>>=[\d.]+)?|.?(?P<absent>[\w-]+).? (?:is|was) not installed)'
     when: {module_owner: library}
     example: 'ImportError: Please install bitsandbytes to use this quantizer.'
 # These have classes of their own.
@@ -101,8 +101,9 @@ causes:
           - when: {missing_distribution: accelerate}
             text: '{the_asker} needs a recent accelerate.'
             run: {install: accelerate>=0.26}
-          - {when: {absent: true}, text: '{the_asker} needs it.', run: {install: '{missing_distribution}'}}
-          - {text: '{the_asker} imports it as `{missing_package}`.', run: {install: '{missing_distribution}'}}
+          - {text: '{the_asker} needs it.', run: {install: '{demanded_pin}'}}
+          - {when: {other_import_name: true}, text: '{the_asker} imports it as `{missing_package}`.', run: {install: '{missing_distribution}'}}
+          - {text: '{the_asker} needs it.', run: {install: '{missing_distribution}'}}
       - first:
           - {when: {missing_version: true}, text: 'The {missing_distribution} {missing_version} that you list is in another Python.'}
           - If you installed it before, it went into another Python. If more is missing, install this project's requirements the same way.

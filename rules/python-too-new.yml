@@ -2,7 +2,7 @@ id: python-too-new
 title: This code does not run on a Python as new as yours
 about: python
 match:
-  - pattern: 'cannot import name|No module named|has no attribute'
+  - pattern: 'cannot import name|No module named|module \S+ has no attribute'
     when: {skewed: python, skew: too-new}
     example: "AttributeError: module 'inspect' has no attribute 'getargspec'"
   - pattern: 'No module named .pyaudioop'

@@ -2,7 +2,7 @@ id: torch-too-old
 title: This needs a newer torch than you have
 about: torch
 match:
-  - pattern: 'cannot import name|No module named|has no attribute|unexpected keyword argument'
+  - pattern: 'No module named\W{1,4}torch\.|cannot import name \S+ from\W{1,4}torch\b|torch[\w.]*\W{1,4}has no attribute|unexpected keyword argument'
     when: {skewed: torch, skew: too-old}
     # torch's own import is a broken install, and torchvision's a pair that does not match.
     never: {asked_by: itself, asker: torchvision}

@@ -191,6 +191,9 @@ FACTS = {
     "missing_name": Fact("quoted", "It, in full: `numpy.float`", _of_name(str)),
     "missing_package": Fact("quoted", "Its top-level module", _package),
     "missing_distribution": Fact("text", "What installs that, if the tables say", missing_distribution),
+    "other_import_name": Fact(
+        "flag", "That is not its import name", lambda s: missing_distribution(s) not in (None, normalised(_package(s)))
+    ),
     "missing_repository": Fact("text", "Or where it must come from", lambda s: (r := library(s)) and r.repository),
     "missing_command": Fact(
         "text",

@@ -1,18 +1,20 @@
 """The name that a failure says is not there, read once by the shapes of rules/common/missing.yml."""
 
 from collections.abc import Callable
-from functools import cache, wraps
+from functools import cache, lru_cache, wraps
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 from bot.data import common
+from bot.facts.case import SECONDS_PER_SEARCH
 from bot.facts.situation import Situation
 from bot.patterns.cues import expand
 from bot.patterns.pattern import Pattern
 from bot.patterns.syntax import squash
-from bot.report.failures.failure import Failure
+from bot.report.failures.failure import Failure, Standing
 from bot.report.failures.frames import Frame
-from bot.report.sources import Piece, Span
+from bot.report.sources import Span
 
 T = TypeVar("T")
 KINDS = ("package", "module", "import", "attribute", "member", "keyword", "model-type")
@@ -56,11 +58,13 @@ def missing_name(s: Situation) -> MissingName | None:
     """A pattern for a library's own wording names the package itself, as `absent`."""
     if absent := s.captured.get("absent") or s.given.get("absent"):
         return MissingName("package", absent, frames=s.failure.frames if s.failure else ())
-    found = _name_at(s, s.failure, s.span) if s.failure else None
-    if s.failure and (not found or found.frames):
+    found = _name_at(s.failure, s.span) if s.failure else None
+    if s.failure and (not found or found.frames or s.failure.standing < Standing.TOLD):
         return found
     # A title or a sentence often repeats an error, and only the traceback says whose it is.
-    printed = (_name_at(s, failure, failure.span) for failure in s.case.report.failures[:_MAX_RETELLINGS])
+    word = (found.name or found.module) if found else ""
+    others = (failure for failure in s.case.report.failures if word in failure.headline)
+    printed = (_name_at(failure, failure.span) for failure in islice(others, _MAX_RETELLINGS))
     same = [name for name in printed if name and (not found or name[:3] == found[:3])]
     return max(same, key=lambda name: (bool(name.frames), bool(name.path)), default=found)
 
@@ -70,15 +74,27 @@ def wording() -> Any:
     return common("missing")
 
 
-def _name_at(s: Situation, failure: Failure, span: Span) -> MissingName | None:
+def _name_at(failure: Failure, span: Span) -> MissingName | None:
     source = failure.source
-    start, end = max(0, span[0] - _REACH[0]), span[0] + _REACH[1]
-    piece = Piece(start, end, squash(source.text[start:end]))
-    for kind, pattern in _shapes():
-        for match in s.case.find_all(pattern, source, piece) if pattern.may_match(piece.squashed) else ():
-            if match.start() < span[1] and span[0] < match.end():
-                return _from_match(kind, match.groupdict())._replace(frames=failure.frames)
+    line = source.line_span(span[0])
+    above = next(source.lines_above(line[0]), line)
+    below = next(source.lines_below(line[0]), line)
+    start, end = max(above[0], span[0] - _REACH[0]), min(below[1], span[0] + _REACH[1])
+    for at, name in _names_in(source.text[start:end], source.kind == "image"):
+        if start + at[0] < span[1] and span[0] < start + at[1]:
+            return name._replace(frames=failure.frames)
     return None
+
+
+@lru_cache(maxsize=256)  # Several rules ask about each message.
+def _names_in(text: str, is_blurred: bool) -> list[tuple[Span, MissingName]]:
+    squashed = squash(text)
+    return [
+        (match.span(), _from_match(kind, match.groupdict()))
+        for kind, pattern in _shapes()
+        if pattern.may_match(squashed)
+        for match in (pattern.blurred if is_blurred else pattern.compiled).finditer(text, timeout=SECONDS_PER_SEARCH)
+    ]
 
 
 def _from_match(kind: str, groups: dict[str, Any]) -> MissingName:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
@@ -23,7 +24,7 @@ class Skew:
     lifetime: Lifetime
     installed: Version | None
 
-    @property
+    @cached_property
     def span(self) -> Span:
         """A name that was replaced and then came back is another thing, and the code means the first."""
         spans = self.lifetime.spans
@@ -75,7 +76,7 @@ class Skew:
 def skew(s: Situation) -> Skew | None:
     missing = missing_name(s)
     for history in _histories(s, missing) if missing else []:
-        if missing and (lifetime := _look_up(history, missing)):
+        if missing and (lifetime := _look_up(history, MissingName(*missing[:3]))):
             is_python = history is standard_library()
             stated = leading_number(s.facts.python if is_python else s.facts.packages.get(history.distribution))
             return Skew(history, lifetime, Version(str(stated)) if stated else None)
@@ -128,6 +129,7 @@ def _histories(s: Situation, missing: MissingName) -> list[History]:
     return [history for package, history in naming.items() if package.lower() in text]
 
 
+@lru_cache(maxsize=256)  # A look-up scans a table, and several rules ask about each name.
 def _look_up(history: History, missing: MissingName) -> Lifetime | None:
     name = missing.name or ""
     match missing.kind:

@@ -126,3 +126,13 @@ def test_no_command_holds_a_name_that_only_the_report_gave(name, error):
     verdict = answer(traceback(error.format(name), "/work/app.py"))
     assert verdict.class_id
     assert name not in " ".join(verdict.commands)
+
+
+def test_a_name_that_came_back_as_another_thing_is_no_reason_to_upgrade():
+    failure = traceback("AttributeError: module 'numpy' has no attribute 'bool'.", "/work/app.py")
+    assert "numpy 1.24 removed `numpy.bool`" in answer(failure + "numpy==1.26.4").comment
+
+
+def test_a_library_that_states_a_bound_gets_it():
+    verdict = answer("```\nImportError: Please install torch and gguf>=0.10.0 to load a GGUF checkpoint.\n```")
+    assert list(verdict.commands) == [INSTALL + '"gguf>=0.10.0"']
