@@ -58,6 +58,9 @@ fix:
       - If it has no `setup.py` or `pyproject.toml`, start your script from the root, with `PYTHONPATH` set to `.`.
 labels: 'install: packages'
 examples:
+  match: |
+    File "/home/ada/work/tools/train.py", line 1, in <module>
+    ModuleNotFoundError: No module named 'segmenter'
   no_match:
     - |
       Repo: acme/painter

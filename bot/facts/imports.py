@@ -49,7 +49,8 @@ def owner(s: Situation) -> str | None:
         return "project"
     if row or normalised(package) in s.facts.packages:
         return "library"
-    return "project" if package in wording()["own_folders"] or package in folders else "unknown"
+    is_own_script = len(_frames(s)) == 1 and bool(folders) and folders[-1] in wording()["script_folders"]
+    return "project" if package in wording()["own_folders"] or package in folders or is_own_script else "unknown"
 
 
 @once

@@ -29,5 +29,7 @@ shapes:
 
 # What projects call their own folders.
 own_folders: [app, common, config, configs, core, data, dataset, datasets, ldm, lib, model, models, modules, networks, scripts, src, tools, util, utils]
+# Python cannot see a project's root from these, so an unknown module that a script there lacks is the project's.
+script_folders: [scripts, tools]
 # The last part of a compiled module's name.
 compiled: '_C|_ext|_\w+_C|\w+_(?:cuda|C)'
