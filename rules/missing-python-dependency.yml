@@ -31,6 +31,7 @@ match:
     example: 'ImportError: Please install bitsandbytes to use this quantizer.'
 # These have classes of their own.
 never: {missing_package: [torch, torchvision, torchaudio, torchgen, triton, pkg_resources, torchcodec]}
+consequences: 'FlashAttention2 has been toggled on'
 fallback: true
 causes:
   - id: packaging-slip

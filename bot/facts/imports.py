@@ -105,7 +105,8 @@ def shadowing_file(s: Situation) -> str | None:
         file = _path(frame.path)
         if frame.function == "<module>" and _is_local(frame.path):
             imports_itself = caller[:2] == frame[:2] and file.stem == package
-            is_intruder = caller.function == "<module>" and not _is_local(caller.path) and _is_importable(file.stem)
+            is_importing = caller.function in ("<module>", None, "")  # A wrapped line loses the function.
+            is_intruder = is_importing and not _is_local(caller.path) and _is_importable(file.stem)
             if imports_itself or is_intruder:
                 return file.name
     if is_wanted and missing and missing.kind != "package":
