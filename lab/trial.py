@@ -35,7 +35,7 @@ def attempt(bench: Bench, log: list[str]) -> Result:
     if failure.ok:
         return Result("failed", "nothing went wrong")
 
-    verdict = _diagnose(scenario.title, report)
+    verdict = _diagnose(bench, report)
     log.append(verdict["comment"] or "")
     if verdict["class"] != scenario.class_id:
         return Result("failed", f"the bot's class is {verdict['class']}")
@@ -58,6 +58,8 @@ def _follow(bench: Bench, verdict: dict[str, Any], log: list[str]) -> Result:
     return Result("edited" if edit else "fixed") if after.ok else Result("failed", "it still fails")
 
 
-def _diagnose(title: str, report: str) -> Any:
-    command = [str(Path(sys.executable).with_name("triage")), "diagnose", "-", "--title", title, "--format", "json"]
+def _diagnose(bench: Bench, report: str) -> Any:
+    config = bench.project / ".github" / "triage.yml"
+    options = ["--title", bench.scenario.title, "--format", "json", *(["--config", str(config)] * config.exists())]
+    command = [str(Path(sys.executable).with_name("triage")), "diagnose", "-", *options]
     return json.loads(subprocess.run(command, input=report, capture_output=True, text=True, check=True).stdout)

@@ -12,7 +12,7 @@ match:
 consequences: ['initialization error', 'DataLoader worker']
 fix:
   - when: {through: vllm}
-    text: 'Have vLLM start its workers afresh. Keep your script''s own code under `if __name__ == "__main__":`, and run it from this terminal:'
+    text: 'Have vLLM start its workers afresh. Keep your script''s own code under `if __name__ == "__main__":`, and set this before it starts:'
     run: {set: VLLM_WORKER_MULTIPROC_METHOD=spawn}
   - Even `torch.cuda.is_available()` in the parent counts. In your own code, call `torch.multiprocessing.set_start_method("spawn")` inside the `if __name__ == "__main__":` block, or keep CUDA out of the parent or out of the workers (a dataset should return CPU tensors).
 labels: usage

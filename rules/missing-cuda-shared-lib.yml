@@ -25,6 +25,20 @@ causes:
     examples: |
       from torch._C import *
       ImportError: libcudnn.so.9: cannot open shared object file: No such file or directory
+  - id: off-the-path
+    when: {posix: true}
+    never: {installer: conda}
+    any:
+      - when: {library_cuda: '12', torch_cuda: '12'}
+      - when: {library_cuda: '13', torch_cuda: '13'}
+      - {near: 'Unable to load any of \{libcudnn\w*\.so\.9', never: {torch: '<2.4'}}
+    title: A package cannot find a CUDA library that came with torch
+    fix:
+      - text: 'It looks only on the library path. Put torch''s copies there, and start the program from the same terminal:'
+        run: export LD_LIBRARY_PATH="$(python3 -c "import glob, nvidia; print(':'.join(glob.glob(nvidia.__path__[0] + '/*/lib')))"):$LD_LIBRARY_PATH"
+    examples: |
+      ImportError: libnvrtc.so.12: cannot open shared object file: No such file or directory
+      PyTorch version: 2.5.1+cu124
 fix:
   - first:
       - '{culprit} was built for CUDA {library_cuda}, and your torch brings the libraries of CUDA {torch_cuda}.'
@@ -35,7 +49,7 @@ fix:
       - {when: {culprit_command: true}, include: matching-extension}
       - include: own-image
       - Install its build for your torch's CUDA, or a torch built for its CUDA.
-  - never: {culprit_command: true}
+  - never: {culprit_command: true, torch_cuda: true}
     text: If the two already agree, the package expects a system copy, so install that version of the library. Do not link one version to another's name.
 labels: 'install: packages'
 examples:

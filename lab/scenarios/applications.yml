@@ -8,6 +8,7 @@ checkout-not-installed:
       [project]
       name = "segmenter"
       version = "1"
+    .github/triage.yml: 'packages: [segmenter]'
     src/segmenter/__init__.py: ''
     tools/train.py: import segmenter
   run: python tools/train.py

@@ -129,3 +129,15 @@ script-named-torch:
     torch.py: import torch.nn
     demo.py: import torch.nn
   run: python demo.py
+
+library-off-the-path:
+  class: missing-cuda-shared-lib
+  title: The kernel package does not load
+  python: '3.12'
+  packages: torch==2.2.2 'numpy<2'
+  files:
+    kernels.py: |
+      import ctypes
+      ctypes.CDLL("libnvrtc.so.12")
+  run: python kernels.py
+  collect_env: true
