@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from lab.bench import Bench
 from lab.scenario import Outcome
 
-_CHANGES_THE_HOST = re.compile(r"\b(?:sudo|apt-get|apt|dnf|docker)\s")
+_LEAVES_THE_BENCH = re.compile(r"\b(?:sudo|apt-get|apt|dnf|docker)\s|://")
 
 
 class Result(NamedTuple):
@@ -51,8 +51,8 @@ def _follow(bench: Bench, verdict: dict[str, Any], log: list[str]) -> Result:
         file.write_text(file.read_text(encoding="utf-8").replace(edit.old, edit.new), encoding="utf-8")
     elif not commands:
         return Result("failed", "the comment has no command")
-    if any(map(_CHANGES_THE_HOST.search, commands)):
-        return Result("skipped", "its commands would change this machine")
+    if any(map(_LEAVES_THE_BENCH.search, commands)):
+        return Result("skipped", "its commands would change this machine or use another index")
     after = bench.shell(*commands, scenario.check or scenario.run)
     log.append(after.text)
     return Result("edited" if edit else "fixed") if after.ok else Result("failed", "it still fails")

@@ -5,6 +5,8 @@ match:
   - 'Cannot find a working triton installation|TritonMissing|Windows not yet supported for torch\.compile'
   - pattern: '(?:No matching distribution found for|satisfies the requirement|installation candidates for) triton(?![\w-])|Distribution .triton==[^\n]{0,200}can''t be installed'
     example: 'ERROR: No matching distribution found for triton'
+  - pattern: '(?<![\w-])triton(?:[=<>][\w.,=<>]{1,30})? has no wheels with a matching'
+    example: 'Because triton==3.2.0 has no wheels with a matching platform tag (e.g., `win_amd64`)'
   - pattern: 'No module named .?triton(?![\w.])'
     unless_near: '_is_triton_available'
     any: [{never: {os: linux}}, {when: {failure: traceback}}]
@@ -18,12 +20,13 @@ causes:
       ERROR: No matching distribution found for triton
   # Only on Linux does the index list any version.
   - id: pinned-version
-    near: 'requirement triton\S* [^\n]*from versions: \d'
+    near: 'requirement triton\S* [^\n]*from versions: \d|triton\S* has no wheels with a matching Python'
     title: That Triton release has no wheel for your Python
     fix:
       - first:
           - {text: '{your_torch} goes with Triton {matching_triton}.', run: {install: 'triton=={matching_triton}.*'}}
           - {text: 'The nearest that it can install is {nearest_offered}.', run: {install: 'triton=={nearest_offered}'}}
+          - {text: Take one that has., run: {install: triton}}
       - torch installs the Triton that it needs, so the `triton` pin can go from the requirements. To keep the pin, use an older Python.
     canonical: null
     examples: 'ERROR: Could not find a version that satisfies the requirement triton==2.1.0 (from versions: 2.2.0, 2.3.0)'

@@ -55,7 +55,9 @@ def install_companion(machine: Machine, library: Library) -> str | None:
         return page and shell.install([library.distribution], [*_REPLACE, "--no-index", "--find-links", page])
     if not (versions := made_for(library.distribution, "torch", release.torch)):
         return None
-    is_plain = not variant or (variant == release.default_variant and machine.platform == "linux")
+    is_plain = not variant or (
+        variant == release.default_variant and shell.is_posix and machine.platform in ("linux", None)
+    )
     index = ["--index-url", f"{_INDEX}{variant}"] if library.wheels and not is_plain else []
     return shell.install([f"{library.distribution}{versions}"], [*_REPLACE, *index])
 

@@ -43,8 +43,9 @@ def releases_meeting(requirement: Requirement) -> list[Release]:
 
 
 def refused_torch(facts: Facts) -> str | None:
-    """The torch that an installer failed to find, by its own pin or by that of torchvision or torchaudio."""
+    """The last torch that a refused pin or upper bound admits, on torch itself or on torchvision or torchaudio."""
     requirement = refused_requirement(facts)
-    is_pin = requirement and requirement.name.startswith("torch") and str(requirement.specifier).startswith("==")
-    releases = releases_meeting(requirement) if requirement and is_pin else []
+    releases = releases_meeting(requirement) if requirement and requirement.name.startswith("torch") else []
+    if requirement and all(bound.operator.startswith(">") for bound in requirement.specifier):
+        releases = []
     return facts.get("requested_torch") or (str(releases[-1].torch) if releases else None)

@@ -87,7 +87,7 @@ uv-project:
   pip: uv pip
   add: uv add
 uv:
-  marks: '\buv (?:pip|venv)\b|[\\/]uv[\\/]+(?:python[\\/]+cpython|builds-v\d)|Using (?:CPython \d|Python [\d.]+ environment at)|No solution found when resolving'
+  marks: '\buv (?:pip|venv)\b|[\\/]uv[\\/]+(?:python[\\/]+cpython|builds-v\d)|Using (?:CPython \d|Python [\d.]+ environment at)|No solution found when resolving|\[pip3\] Could not collect\s+\[conda\] Could not collect'  # Or it has neither pip nor conda.
   pip: uv pip
 # Above conda, whose paths stand in the traceback of any venv that was made from its Python.
 venv:

@@ -84,6 +84,7 @@ def test_no_command_needs_a_posix_shell_where_there_may_be_none():
             "hint: You require CPython 3.13 (`cp313`)",
             "uv pip install torch==2.6.0",
         ),
+        (refusal("torch<2.1,>=1.12", "2.2.0, 2.2.2, 2.3.1"), 'python -m pip install torch==2.2.2 "numpy<2"'),
         (refusal("triton==2.1.0", "2.0.0, 2.2.0, 3.0.0"), "python -m pip install triton==2.2.0"),
     ],
 )
@@ -160,6 +161,13 @@ def test_the_package_behind_a_second_exception_is_named():
 def test_uv_upgrades_one_package_and_leaves_torch():
     report = "uv pip install timm\n" + traceback("ModuleNotFoundError: No module named 'torch._six'", "timm/a.py")
     assert triage(report).commands == ("uv pip install timm --upgrade-package timm",)
+
+
+def test_an_environment_with_neither_pip_nor_conda_gets_uv():
+    report = collect_env(packages=["[pip3] Could not collect", "[conda] Could not collect"])
+    assert triage("RuntimeError: Ninja is required to load C++ extensions" + report).commands == (
+        "uv pip install ninja",
+    )
 
 
 def test_a_recent_amd_card_is_not_sent_to_a_rocm_that_lacks_it():
