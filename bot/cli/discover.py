@@ -1,22 +1,22 @@
 """`triage discover`: draft rules for the failures that keep coming back."""
 
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 import click
 
-from bot.cli.options import config_option, dumps_argument, model_option
+from bot.cli.options import before_option, config_option, dumps_argument, model_option, since_option
 
 
 @click.command()
 @dumps_argument
 @click.option("--top", type=click.IntRange(1, 100), default=10, show_default=True, help="Groups to draft.")
-@click.option("--since", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Leave out older issues.")
+@since_option
+@before_option
 @config_option
 @model_option
 def discover(
-    dumps: tuple[Path, ...], top: int, since: datetime | None, config: Path | None, model: Path | None
+    dumps: tuple[Path, ...], top: int, since: str | None, before: str | None, config: Path | None, model: Path | None
 ) -> None:
     """Group undiagnosed issues by their error, and draft a rule for each group, with what your members replied.
 
@@ -33,7 +33,7 @@ def discover(
     from bot.rulebook.config import load_config
 
     triager = PortableTriager(load_config(config), model)
-    reading = Reading(since=since.date().isoformat() if since else None)
+    reading = Reading(since=since, before=before)
     with open_dumps(dumps, reading) as entries:
         sightings = list(map_entries(partial(sight, triager), entries, default_jobs()))
         drafts = choose_drafts(find_groups(sightings), top, triager.config)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.options import EXISTING_FILE, config_option, dumps_argument, model_option
+from bot.cli.options import EXISTING_FILE, before_option, config_option, dumps_argument, model_option, since_option
 
 
 @click.command()
@@ -20,6 +20,8 @@ from bot.cli.options import EXISTING_FILE, config_option, dumps_argument, model_
 )
 @config_option
 @click.option("--against", type=EXISTING_FILE, help="An older config: list only the verdicts that differ.")
+@since_option
+@before_option
 @model_option
 @click.option("--jobs", type=click.IntRange(1, 61), help="Processes to use.  [default: one a core]")
 def replay(
@@ -27,6 +29,8 @@ def replay(
     format_name: str,
     config: Path | None,
     against: Path | None,
+    since: str | None,
+    before: str | None,
     model: Path | None,
     jobs: int | None,
 ) -> None:
@@ -35,6 +39,7 @@ def replay(
     A DUMP is JSON, JSON Lines or CSV, plain or gzipped; a folder of them; or - for standard input.
     """
     from bot.replay.console import open_dumps
+    from bot.replay.dumps import Reading
     from bot.replay.formats import FORMATS
     from bot.replay.parallel import PortableTriager, default_jobs, map_entries
     from bot.replay.runner import judge
@@ -49,8 +54,9 @@ def replay(
     old_triager = PortableTriager(load_config(against), model) if against else None
     work = partial(judge, triager, old_triager, output.row)
     rules = (old_triager.rules if old_triager else {}) | triager.rules
-    summary = Summary(rules, str(config or "the defaults"), str(against) if against else None)
-    with open_dumps(dumps, summary.reading, prints_as_it_goes=format_name != "table") as entries:
+    reading = Reading(since=since, before=before)
+    summary = Summary(rules, str(config or "the defaults"), str(against) if against else None, reading)
+    with open_dumps(dumps, reading, prints_as_it_goes=format_name != "table") as entries:
         output.write(summary.rows(map_entries(work, entries, jobs or default_jobs())), summary, sys.stdout)
         sys.stdout.flush()
         if format_name != "table":

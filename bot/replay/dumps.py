@@ -42,8 +42,10 @@ class Reading:
     on_fault: Callable[[str], None] = _refuse
     on_bytes: Callable[[int], None] = lambda count: None
     since: str | None = None  # YYYY-MM-DD. Issues that are older, or have no date, are left out.
+    before: str | None = None  # Likewise for those of this day or later.
     issues: int = 0
     older: int = 0
+    newer: int = 0
     undated: int = 0
     faults: int = 0
     first_faults: list[str] = field(default_factory=list)
@@ -58,14 +60,29 @@ class Reading:
             self.first_faults.append(message)
         self.on_fault(message)
 
+    def admits(self, day: str | None) -> bool:
+        """Whether an issue of this day is within the dates. Counts it if not."""
+        if not day and (self.since or self.before):
+            self.undated += 1
+        elif day and self.since and day < self.since:
+            self.older += 1
+        elif day and self.before and day >= self.before:
+            self.newer += 1
+        else:
+            return True
+        return False
+
     def notes(self) -> Iterator[str]:
         if self.pull_requests:
             yield f"Skipped {counted(self.pull_requests, 'pull request')}."
         if self.older:
             yield f"Left out {counted(self.older, 'issue')} from before {self.since}."
+        if self.newer:
+            yield f"Left out {counted(self.newer, 'issue')} from {self.before} or later."
         if self.undated:
-            yield f"Left out {counted(self.undated, 'issue')} with no creation date of the form {self.since}."
-        if not (self.issues or self.older or self.undated):
+            form = self.since or self.before
+            yield f"Left out {counted(self.undated, 'issue')} with no creation date of the form {form}."
+        if not (self.issues or self.older or self.newer or self.undated):
             yield "The dump holds no issues."
         if bodiless := self.without_body if self.with_text else self.issues:
             yield (
@@ -89,10 +106,7 @@ def read_issues(paths: Iterable[Path], reading: Reading | None = None) -> Iterat
                 reading.seen_in_events.add(key)
             if item.is_pull_request:
                 reading.pull_requests += 1
-            elif reading.since and (item.created or "") < reading.since:
-                reading.older += bool(item.created)
-                reading.undated += not item.created
-            else:
+            elif reading.admits(item.created):
                 reading.issues += 1
                 reading.with_text += bool(item.issue.body)
                 reading.without_body += not item.has_body

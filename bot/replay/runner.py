@@ -78,5 +78,7 @@ def describe(record: Record) -> str:
 
 def _decision(record: Record) -> str:
     decided = "/".join(filter(None, (record["class"], record["cause"])))
+    if decided and not record["comment"]:
+        decided += " (no comment)"
     shadow = record["shadow"] and f"{record['shadow']} (shadow)"
     return ", ".join(filter(None, (decided, shadow))) or ("asks for details" if record["comment"] else "")

@@ -118,6 +118,8 @@ class Summary:
     def figures(self) -> dict[str, str]:
         """Heading and ClassCounts attribute of each column that has something to say."""
         shown = {"Changed": "changed", "Before": "before", "After": "issues"} if self.against else {"Issues": "issues"}
+        if self.total.comments < self.total.issues:
+            shown["With a comment"] = "comments"
         if self.total.by_classifier:
             shown["By classifier"] = "by_classifier"
         if self.total.in_shadow:

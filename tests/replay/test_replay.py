@@ -73,9 +73,27 @@ def test_a_label_that_the_dump_never_expects_is_not_scored(triage, dump):
         "body": "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2 GiB",
     }
     issues = [out_of_memory | {"expected": None}]
-    assert ["cuda-oom", "1", "-", "-"] in table_rows(triage("replay", dump(issues)).stdout)
+    assert ["cuda-oom", "1", "0", "-", "-"] in table_rows(triage("replay", dump(issues)).stdout)
     issues.append(out_of_memory | {"expected": "cuda-oom"})
     assert "0.500 (1/2)" in triage("replay", dump(issues)).stdout
+
+
+def test_the_table_tells_a_label_from_a_comment(triage, dump):
+    out_of_memory = {"title": "Crash", "body": "torch.OutOfMemoryError: CUDA out of memory."}
+    out = triage("replay", dump([out_of_memory, ARCH])).stdout
+    assert ["acme/vision#1", "cuda-oom", "(no", "comment)", "Crash"] in table_rows(out)
+    assert out.count("(no comment)") == 1
+    assert ["All", "classes", "2", "1"] in table_rows(out)
+
+
+def test_one_date_splits_a_dump_without_loss_or_overlap(triage, dump):
+    issues = dump([QUIET | {"created_at": f"2025-03-0{day}T12:00:00Z"} for day in (1, 2, 3)])
+    earlier, later = (
+        triage("replay", issues, side, "2025-3-2", "--format", "jsonl") for side in ("--before", "--since")
+    )
+    assert [[record["number"] for record in records(done)] for done in (earlier, later)] == [[1], [2, 3]]
+    assert "Left out 2 issues from 2025-03-02 or later." in earlier.stderr
+    assert "--since" in triage("replay", issues, "--since", "March", status=2).stderr
 
 
 def test_against_lists_only_what_changed(triage, dump, plugin_config, tmp_path):
