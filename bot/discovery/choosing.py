@@ -1,8 +1,9 @@
 """Choosing what to propose: drafts that work as they are, and threads for the shipped classes."""
 
 import re
+import textwrap
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, islice
 
 from bot.advice.triager import Triager
@@ -26,7 +27,7 @@ def choose_drafts(groups: Iterator[Group], wanted: int, config: Config) -> dict[
         for group in more:
             chosen[_new_id(group.signature.gist, {*ids_in_use, *chosen})] = group
         chosen = _as_matched(_passing(chosen), config)
-    return dict(sorted(chosen.items(), key=lambda draft: -draft[1].promise))
+    return dict(sorted(chosen.items(), key=lambda draft: draft[1].promise, reverse=True))
 
 
 def _passing(drafts: dict[str, Group]) -> dict[str, Group]:
@@ -53,11 +54,11 @@ def _as_matched(drafts: Mapping[str, Group], config: Config) -> dict[str, Group]
 
 def _new_id(gist: str, used: set[str]) -> str:
     words = [word for word in re.findall(r"[a-z][a-z\d]+", gist.lower(), re.ASCII) if word not in _FILLERS]
-    stem = "-".join(words[:_ID_WORDS])[:50].rstrip("-") or "draft"
+    stem = textwrap.shorten(" ".join(words[:_ID_WORDS]), 50, placeholder="").replace(" ", "-") or "draft"
     return next(name for n in count(1) if (name := stem if n == 1 else f"{stem}-{n}") not in used)
 
 
-def choose_links(sightings: Iterable[Sighting], config: Config) -> dict[str, list[Sighting]]:
+def choose_links(sightings: Sequence[Sighting], config: Config) -> dict[str, list[Sighting]]:
     """The issues of each shipped class that has a thread worth linking to, the largest class first."""
     by_class = defaultdict(list)
     linked = {rule.id for rule in config.rules if rule.canonical}
@@ -66,6 +67,13 @@ def choose_links(sightings: Iterable[Sighting], config: Config) -> dict[str, lis
         if rule and rule.mode == "comment" and rule.id not in linked and sighting.entry.url:
             by_class[rule.id].append(sighting)
     ranked = sorted(by_class.items(), key=lambda item: -len(item[1]))
-    return {
-        name: issues for name, issues in ranked if len(issues) >= SMALLEST_GROUP or is_answered(best_thread(issues))
-    }
+    has_replies = any(sighting.reply for sighting in sightings)
+    return {name: issues for name, issues in ranked if _has_thread_for_all(issues, has_replies)}
+
+
+def _has_thread_for_all(issues: Sequence[Sighting], dump_has_replies: bool) -> bool:
+    """The link goes on every issue of the class, and a thread on one missing module is no help with another."""
+    best = best_thread(issues)
+    alike = sum(issue.subject in (None, best.subject) for issue in issues)
+    helps = is_answered(best) if dump_has_replies else len(issues) >= SMALLEST_GROUP
+    return helps and 2 * alike > len(issues)

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
 
 import yaml
 from packaging.version import Version
@@ -21,6 +22,7 @@ _THREAD = re.compile(r"https://github\.com/([\w.-]+/[\w.-]+)/(?:issues|pull)/(\d
 _PREAMBLE = """\
 # Draft rules, the most promising first. A rule in shadow is recorded and never comments.
 # To adopt one: read its issues, check its link, give it a title and a `fix`, and delete its `mode` line.
+# `fallback` leaves an issue to any other rule that recognises it.
 """
 _ABOUT_LINKS = (
     "# Your own threads, as links for shipped classes. Read one, and uncomment its two lines to have it posted.\n"
@@ -39,13 +41,15 @@ def ranking(groups: Iterable[Group]) -> str:
         [
             str(len(group.members)),
             str(sum(map(is_answered, group.sightings))),
+            str(max(group.days, default="")),
             next((f"{name} {_span(versions)}" for name, versions in group.affected().items()), ""),
-            shorten(best_thread(group.sightings).entry.name, 60),
+            shorten(group.thread.entry.name, 60),
             shorten(group.signature.gist, 80),
         ]
         for group in groups
     ]
-    return columns([["Issues", "Answered", "Affected", "Canonical", "Error"], *rows], ">><<<") + "\n" if rows else ""
+    headings = ["Issues", "Answered", "Last seen", "Affected", "Canonical", "Error"]
+    return columns([headings, *rows], ">><<<<") + "\n" if rows else ""
 
 
 def _commented(lines: Iterable[str]) -> str:
@@ -53,8 +57,7 @@ def _commented(lines: Iterable[str]) -> str:
 
 
 def _about(group: Group) -> Iterator[str]:
-    sightings = group.sightings
-    days = sorted({sighting.entry.created for sighting in sightings if sighting.entry.created})
+    sightings, days = group.sightings, group.days
     yield f"{counted(len(sightings), 'issue')}{f', {_span(days)}' if days else ''}, such as:"
     yield from (f"  {_heading(sighting)}" for sighting in sightings[:_MOST_LISTED])
     for name, versions in group.affected().items():
@@ -75,7 +78,7 @@ def _link(class_id: str, issues: Sequence[Sighting]) -> Iterator[str]:
     yield f"  canonical: {best.entry.url}"
 
 
-def _span(ordered: Sequence[Version | str]) -> str:
+def _span(ordered: Sequence[Version | date | str]) -> str:
     return f"{ordered[0]} to {ordered[-1]}" if ordered[0] != ordered[-1] else str(ordered[0])
 
 
@@ -97,8 +100,9 @@ def _rule(rule_id: str, group: Group) -> str:
         # A title is Markdown in a comment one day, so it keeps only what is plain text there.
         "title": shorten(re.sub(r"[^\w.,:'…()-]+", " ", group.signature.gist), 100),
         "mode": "shadow",
+        "fallback": True,  # Its message may wrap a cause that a shipped rule knows.
         "match": [group.signature.pattern],
-        "canonical": best_thread(group.sightings).entry.url,
+        "canonical": group.thread.entry.url,
         "examples": {"match": [line for line in lines if pattern.search(line)][:_MOST_EXAMPLES]},
     }
     given = {key: value for key, value in rule.items() if value}

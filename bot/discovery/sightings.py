@@ -12,6 +12,7 @@ from bot.report.issue import Reply
 from bot.report.libraries import normalised
 
 _REFERENCE = re.compile(r"(?:#|/issues/)(\d{1,9})\b")
+_QUOTED_NAME = re.compile(r"""['"`]([\w.-]+)['"`]""")
 
 
 class Sighting(NamedTuple):
@@ -21,6 +22,7 @@ class Sighting(NamedTuple):
     reply: MemberReply | None = None
     references: frozenset[int] = frozenset()  # The issues that its thread mentions.
     versions: tuple[tuple[str, str], ...] = ()
+    subject: str | None = None  # The first name that a known failure quotes, such as the missing module.
 
 
 def sight(triager: Triager, entry: DumpedIssue) -> Sighting:
@@ -34,7 +36,8 @@ def sight(triager: Triager, entry: DumpedIssue) -> Sighting:
         return Sighting(kept, None, [])
     thread = "\n".join([issue.body, *(reply.body for reply in issue.replies)])
     cited = frozenset(map(int, _REFERENCE.findall(thread))) - {issue.number}
-    return Sighting(kept, known_as, found, best_reply(entry), cited, _versions(triager, verdict))
+    subject = next((name for line in verdict.evidence for name in _QUOTED_NAME.findall(line.text)), None)
+    return Sighting(kept, known_as, found, best_reply(entry), cited, _versions(triager, verdict), subject)
 
 
 def _versions(triager: Triager, verdict: Verdict) -> tuple[tuple[str, str], ...]:

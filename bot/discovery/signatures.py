@@ -23,7 +23,7 @@ _VARYING = re.compile(
       | (?P<word>(?<!\S)\S*?(?:[/\\~…]\S|<(?:link|token|address)>|\b0x[\da-f]|\b[\da-f]{12})\S*)
       | (?P<bytes>\b\d[\d.]*\ ?(?:[KMGT]i?B|bytes)\b)
       | (?P<sizes>(?<=[(\[])-?\d+,[\d,\ ?-]*(?=[)\]]))
-      | (?P<number>(?<![\w.])\d+(?:\.\d+)*)""",
+      | (?P<number>(?<![\w.])\d+(?:\.\d+)*|(?<=[a-z]\.)\d+(?=\.[a-z]))""",
     re.VERBOSE,
 )
 _WILDCARDS = {
@@ -35,6 +35,7 @@ _WILDCARDS = {
 }
 _SPECIAL = re.compile(r"[\\.^$*+?{}\[\]|()]")
 _WORD = re.compile(r"[^\W\d]\w+")
+_BARE_NAME = re.compile(r"""(['"])\S+\1""")  # A KeyError's whole message, which any log may print.
 
 
 class Signature(NamedTuple):
@@ -85,7 +86,8 @@ def _unwrapped(message: str) -> str:
     """Without the exceptions that it was thrown as, which vary, as long as enough is left to know it by."""
     while (head := grammar("head").search(message[:_MOST_WRAPPER_CHARS])) and ": " in message[head.start() :]:
         inner = message[head.start() :].partition(": ")[2]
-        if len(message) - len(inner) > head.end() + 2 or not _is_telling(_fixed_words(_opening(inner))):
+        stands_alone = _is_telling(_fixed_words(_opening(inner))) and not _BARE_NAME.fullmatch(inner)
+        if len(message) - len(inner) > head.end() + 2 or not stands_alone:
             break
         message = inner
     return message

@@ -132,6 +132,56 @@ def test_a_thread_is_linked_for_a_shipped_class_only_once_it_is_approved(triage,
     assert link_under(approved) == "https://github.com/acme/vision/issues/2"
 
 
+def test_before_leaves_out_later_issues(triage, dump):
+    days = ["2025-01-01", "2025-02-01", "2025-03-01"]
+    issues = [crash("OSError: the cache folder is locked by another run", created_at=day) for day in days]
+    assert "2 issues, 2025-01-01 to 2025-02-01" in triage("discover", dump(issues), "--before", "2025-03-01").stdout
+
+
+def test_a_failure_that_is_still_reported_leads_a_larger_one_that_stopped(triage, dump):
+    stopped = [crash("OSError: the cache folder is locked by another run", created_at="2024-01-05")] * 4
+    current = [crash("ValueError: the router has no handler for this path", created_at="2025-06-01")] * 2
+    done = triage("discover", dump(stopped + current))
+    assert re.findall(r"\d{4}-\d\d-\d\d", done.stderr) == ["2025-06-01", "2024-01-05"]
+
+
+def test_an_adopted_draft_leaves_a_known_cause_to_the_shipped_rule(triage, dump, tmp_path):
+    wrapper = "ImportError: the acme kernels could not be loaded at all"
+    adopted = triage("discover", dump([crash(wrapper)] * 2)).stdout.replace("mode: shadow", "fix: Reinstall.")
+    (tmp_path / "triage.yml").write_text(adopted, encoding="utf-8")
+    cause = "ImportError: libnvrtc.so.12: cannot open shared object file: No such file or directory"
+    later = dump([crash(wrapper), crash(f"{wrapper}\n{cause}\nPyTorch version: 2.9.1+cu130", title=wrapper)])
+    out = triage("replay", later, "--config", "triage.yml", "--format", "jsonl").stdout
+    classes = [json.loads(line)["class"] for line in out.splitlines()]
+    assert classes == ["acme-kernels-could-not-be-loaded", "missing-cuda-shared-lib"]
+
+
+def test_a_missing_key_keeps_its_exception_and_any_layer(triage, dump):
+    issues = [crash(f"KeyError: 'model.layers.{layer}.mlp.gate.weight'") for layer in (3, 28)]
+    (rule,) = yaml.safe_load(triage("discover", dump(issues)).stdout)["rules"]
+    assert rule["match"] == [r"KeyError: 'model\.layers\.[\d.]+\.mlp\.gate\.weight'"]
+
+
+def test_the_canonical_thread_is_about_the_error(triage, dump):
+    error = "OSError: the cache folder is locked by another run"
+    in_passing = crash(f"ValueError: the router has no handler for this path\n{error}", comments=[said("Fixed in 1.4")])
+    (rule,) = yaml.safe_load(triage("discover", dump([in_passing, crash(error)])).stdout)["rules"]
+    assert rule["canonical"].endswith("/issues/2")
+
+
+@pytest.mark.parametrize(
+    ("modules", "reply", "is_proposed"),
+    [
+        (["einops", "einops"], "Fixed in 1.4", True),
+        (["einops", "einops"], "Thanks for the report", False),
+        (["einops", "boto3"], "Fixed in 1.4", False),
+    ],
+)
+def test_a_link_is_proposed_only_if_it_answers_most_of_its_class(triage, dump, modules, reply, is_proposed):
+    issues = [crash(f"ModuleNotFoundError: No module named '{name}'", comments=[said(reply)]) for name in modules]
+    assert ("- id: missing-python-dependency" in triage("discover", dump(issues)).stdout) == is_proposed
+
+
 def test_with_nothing_recurring_the_config_is_empty(triage, dump):
     done = triage("discover", dump(ISSUES[5:6]))
     assert yaml.safe_load(done.stdout) == {"rules": []}
