@@ -69,10 +69,7 @@ causes:
     when: {accelerator: amd}
     title: An AMD GPU needs the ROCm build of PyTorch
     fix:
-      - first:
-          - when: {gfx: [gfx1151, gfx1200, gfx1201], new_torch: '<2.10'}
-            text: Your GPU (`{gfx}`) is recent, so the ROCm build of torch {new_torch} may lack it. Uninstall torch, torchvision and torchaudio, and install the current ROCm build from https://pytorch.org/get-started/locally/.
-          - include: install
+      - include: install
       - The ROCm build also calls its device `cuda`, so the code stays as it is. It must go into the environment that the program runs in, and a requirements file can put the other build back.
     examples: |
       With my amd graphics card:

@@ -49,12 +49,12 @@ causes:
 fix:
   - The binary in {the_culprit} works only with the torch release, CUDA variant and C++ ABI that it was compiled for, and {your_torch} is not that one.
   - first:
-      - include: matching-extension
       - when: {culprit: sgl-kernel}
-        never: {gpu_fit: too-new, other_hardware: true}
+        never: {right_image: true, gpu_fit: too-new, other_hardware: true}
         unless: 'torch\W{1,12}[\d.]+dev\d'
         text: SGLang pins a torch and a kernel package that belong together, so let it put them back.
         run: {install: 'sglang[all]=={sglang}'}
+      - include: matching-extension
       - text: Take its prebuilt wheel for your torch, if there is one. Otherwise compile it against your torch, which needs the CUDA toolkit and can be slow.
         when: {known_culprit: [flash-attn, sageattention, deepspeed, mamba-ssm, causal-conv1d, mmcv, torch-scatter, torch-sparse, torch-cluster, gsplat]}
         run: {install: '{culprit_pin}', options: '--force-reinstall --no-deps --no-build-isolation --no-cache-dir --no-binary {known_culprit}'}

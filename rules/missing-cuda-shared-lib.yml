@@ -25,6 +25,15 @@ causes:
     examples: |
       from torch._C import *
       ImportError: libcudnn.so.9: cannot open shared object file: No such file or directory
+  - id: no-gpu
+    when: {accelerator: none}
+    title: This is a CUDA build, on a machine without a GPU
+    fix:
+      - It takes a CPU build of {the_culprit}, where there is one. Installing CUDA would not make this one run.
+      - This project has [its own instructions]({install_docs}) for installing.
+    examples: |
+      I only have a CPU.
+      ImportError: libnvrtc.so.12: cannot open shared object file: No such file or directory
   - id: off-the-path
     when: {posix: true}
     never: {installer: conda}
@@ -48,6 +57,7 @@ fix:
   - first:
       - {when: {culprit_command: true}, include: matching-extension}
       - include: own-image
+      - Install it as [this project's instructions]({install_docs}) say for your CUDA.
       - Install its build for your torch's CUDA, or a torch built for its CUDA.
   - never: {culprit_command: true, torch_cuda: true}
     text: If the two already agree, the package expects a system copy, so install that version of the library. Do not link one version to another's name.

@@ -21,7 +21,7 @@ fix:
       - all:
           - {text: '{your_torch} goes with xformers {matching_xformers}.', run: '{xformers_command}'}
           - Or uninstall xformers, if the program can use PyTorch's own attention.
-        when: {xformers_command: true}
+        when: {xformers_command: true, matching_xformers: true}
       - all:
           - {text: 'Its kernels load only with the torch release and CUDA variant that they were built for. Most programs use PyTorch''s own attention when it is absent.', run: {uninstall: xformers}}
           - If this one needs it, install xformers from the index that your torch came from, and name your torch's version in the same command, so that torch is not replaced.

@@ -55,9 +55,13 @@ def install_companion(machine: Machine, library: Library) -> str | None:
         return page and shell.install([library.distribution], [*_REPLACE, "--no-index", "--find-links", page])
     if not (versions := made_for(library.distribution, "torch", release.torch)):
         return None
-    is_plain = not variant or (
-        variant == release.default_variant and shell.is_posix and machine.platform in ("linux", None)
-    )
+    pythons = needed_by(library.distribution, str(versions).lstrip("="), "python", machine.platform)
+    if pythons and machine.python and not is_within(machine.python, pythons):
+        return None
+    # Plain pip gives a build for the CUDA of the first torch that the release serves, and only on Linux.
+    first = next(r for r in tables().releases.values() if made_for(library.distribution, "torch", r.torch) == versions)
+    is_linux = shell.is_posix and machine.platform in ("linux", None)
+    is_plain = not variant or (variant == first.default_variant and is_linux)
     index = ["--index-url", f"{_INDEX}{variant}"] if library.wheels and not is_plain else []
     return shell.install([f"{library.distribution}{versions}"], [*_REPLACE, *index])
 

@@ -90,7 +90,7 @@ class Tables:
 
     def _requirement(self, row: Row) -> Requirement:
         for name in (row["package"], row["requires"]):
-            if name not in self._libraries:
+            if name not in self._libraries and name != "python":
                 raise ValueError(f"{name} is not in libraries.csv")
         versions, needed = version_range(row["versions"]), version_range(row["range"])
         return Requirement(row["package"], versions, row["requires"], needed, row["platform"] and _platform(row))

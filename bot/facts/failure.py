@@ -37,7 +37,16 @@ def known_culprit(s: Situation) -> str | None:
 
 
 def culprit_pin(s: Situation) -> str | None:
+    return _pin(s, known_culprit(s))
+
+
+def pinning_package(s: Situation) -> str | None:
+    """Of a project's several packages, the first is the one that pins torch and the others."""
     name = known_culprit(s)
+    return _pin(s, s.project.packages[0] if name in s.project.packages else name)
+
+
+def _pin(s: Situation, name: str | None) -> str | None:
     version = s.source.kind != "image" and s.facts.packages.get(name or "")
     return f"{name}=={version}" if version and re.fullmatch(r"[\d.]+(post\d+)?", version) else name
 
@@ -60,6 +69,7 @@ FACTS = {
     "the_culprit": Fact("text", '"flash-attn 2.5.8", or else "the package that fails"', the_culprit),
     "known_culprit": Fact("text", "Its name, if the tables or the config say that it installs by that", known_culprit),
     "culprit_pin": Fact("text", "The same with its installed release, if known: `name==1.2`", culprit_pin),
+    "pinning_package": Fact("text", "The same, but the first of `packages` if it is one of those", pinning_package),
     "matching_culprit": Fact("version", "Its version for the installed torch", lambda s: matching(s, culprit(s))),
     "culprit_command": Fact("text", "The command that installs that", lambda s: companion_command(s, culprit(s))),
     "culprit_upgrade": Fact(

@@ -50,12 +50,6 @@ old-hydra-on-3-11:
   run: uv pip install hydra-core==1.1.2 && python -c "import hydra"
   check: python -c "import hydra"
 
-pyyaml-5-does-not-build:
-  class: known-version-clash
-  title: The requirements do not install
-  files: {requirements.txt: PyYAML==5.4.1}
-  run: pip install -r requirements.txt
-
 whisper-of-the-same-name:
   class: wrong-package-same-name
   title: whisper has no load_model

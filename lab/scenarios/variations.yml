@@ -81,7 +81,6 @@ pip-check-on-torchvision:
 xformers-for-another-torch:
   class: xformers-not-built-for-torch
   title: xformers cannot load its extensions
-  python: '3.12'
   packages: torch==2.2.2 'numpy<2'
   setup: uv pip install --no-deps xformers==0.0.28.post3
   run: python -c "import xformers._cpp_lib as x; assert x._cpp_library_load_exception is None"

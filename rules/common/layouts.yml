@@ -75,6 +75,7 @@ printed:
     - 'pytorch binaries were compiled with cuda (?P<torch_cuda>{version})'
     - 'pytorch has cuda version[= ](?P<torch_cuda>{version})'
     - 'the pytorch version \((?P<torch>{torch_version})\)'
+    - 'python (?:3\.[\d.]+) \(you have (?P<python>{python_version})'
     - 'with cuda \w+ \(you have (?P<torch>{torch_version})\)'
 
   torch.__config__.show():

@@ -90,9 +90,8 @@ own-image:
 matching-extension:
   - first:
       - include: own-image
-      - text: Reinstall this project's release of {own_culprit} with its dependencies, which brings the torch that it was built for.
-        when: {known_culprit: true}
-        run: {install: '{culprit_pin}', options: --force-reinstall}
+      - text: Reinstall this project's release with its dependencies, which brings the torch that {own_culprit} was built for.
+        run: {install: '{pinning_package}', options: --force-reinstall}
       - Reinstall this project's release of `{own_culprit}` with its dependencies, so that it gets the torch that it was built for.
       - text: '{your_torch} goes with {known_culprit} {matching_culprit}.'
         run: '{culprit_command}'

@@ -170,6 +170,25 @@ def test_an_environment_with_neither_pip_nor_conda_gets_uv():
     )
 
 
+@pytest.mark.parametrize(("python", "command"), [("3.11.7", "install xformers==0.0.25.post1"), ("3.12.1", "uninstall")])
+def test_no_xformers_is_offered_that_has_no_wheel_for_this_python(python, command):
+    warning = "WARNING[XFORMERS]: xFormers can't load C++/CUDA extensions. xFormers was built for:\n"
+    versions = f"PyTorch 2.5.1+cu121 with CUDA 1201 (you have 2.2.2+cu121)\nPython  3.10.7 (you have {python})"
+    assert triage(warning + versions).commands[0].startswith(f"python -m pip {command}")
+
+
+def test_a_release_that_serves_several_torches_comes_from_the_index_of_the_installed_cuda():
+    warning = "WARNING[XFORMERS]: xFormers can't load C++/CUDA extensions."
+    assert triage(warning + collect_env("2.10.0+cu128", "12.8")).commands[0].endswith("--no-deps")
+    assert triage(warning + collect_env("2.14.1+cu130", "13.0")).commands[0].endswith("/whl/cu130")
+
+
+def test_a_project_s_first_package_brings_back_the_torch_of_its_others():
+    error = traceback(f"ImportError: {SITE}/acme_ops/_C.so: undefined symbol: _ZN3c105ErrorC2E")
+    verdict = triage(error + collect_env(packages=["[pip3] acme==1.4.0"]), config="packages: [acme, acme-ops]")
+    assert verdict.commands == ("python -m pip install acme==1.4.0 --force-reinstall",)
+
+
 def test_a_recent_amd_card_is_not_sent_to_a_rocm_that_lacks_it():
     report = f"Ubuntu 24.04 with an RX 9070 XT, and torch 2.5.1+cpu.\n{NO_CUDA}"
     assert "torch==2.10.0+rocm7.1" in triage(report).commands[0]
