@@ -51,7 +51,11 @@ causes:
           - when: {below_oldest_gpu: true}
             text: This project needs compute capability {oldest_gpu} or higher, and {your_gpu} has {capability}. No reinstall will help.
           - all:
-              - The kernel is from {the_culprit}, which was built without code for {your_gpu}. Reinstalling torch will not help.
+              - first:
+                  - when: {culprit: true}
+                    text: The traceback ends in {the_culprit}. That, or a compiled package that it calls, was built without code for {your_gpu}.
+                  - One of the compiled packages that run on top of torch was built without code for {your_gpu}.
+              - 'If `torch.ones(1).cuda() + 1` works, reinstalling torch will not help. `CUDA_LAUNCH_BLOCKING=1` makes the traceback end at the call that fails.'
               - first:
                   - include: own-image
                   - when: {capability: '<8'}
@@ -113,7 +117,7 @@ fix:
       - include: own-image
       - when: {gpu: true}
         all:
-          - 'Either torch or a compiled extension was built without code for {your_gpu} (`{gpu_sm}`). If `torch.ones(1).cuda() + 1` works, it is {the_culprit}: replace that, or rebuild it with `TORCH_CUDA_ARCH_LIST` covering your GPU. If it fails too, replace torch.'
+          - 'Either torch or a compiled extension was built without code for {your_gpu} (`{gpu_sm}`). If `torch.ones(1).cuda() + 1` works, it is the extension: replace that, or rebuild it with `TORCH_CUDA_ARCH_LIST` covering your GPU. If it fails too, replace torch.'
           - include: install
       - {when: {missing_fact: capability}, include: general-install}
       - Either torch or a compiled extension was built without code for this GPU, and the right build turns on which GPU it is. Please add its name and your torch version. An RTX 50 card needs torch 2.7 or later for CUDA 12.8 or later, and a GTX 10 card needs a `cu126` build.

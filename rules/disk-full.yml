@@ -23,7 +23,7 @@ consequences: ['No module named|Failed to (?:download|extract|install)|Can.t loa
 outranks: [no-matching-distribution]
 causes:
   - id: model
-    any: [{near: 'huggingface|file_download\.py|free disk space to download|CAS service error|snapshot_download'}, {when: {through: huggingface-hub}}]
+    any: [{near: '\.cache[\\/]+huggingface|huggingface_hub[\\/]|file_download\.py|free disk space to download|CAS service error|snapshot_download'}, {when: {through: huggingface-hub}}]
     unless_near: 'Could not install packages'
     title: The disk that holds the model cache is full
     fix: Models go to `~/.cache/huggingface`, whichever disk the program is on. Free some space there, or set `HF_HOME` to a folder on a larger disk before Python starts. The stored token moves with it, so log in again if you need one.

@@ -22,7 +22,9 @@ fix:
         text: 'Your GPU (`{gfx}`) can usually run the kernels of its close relative, though AMD does not support that. Set this, and start the program from the same terminal:'
         run: {set: HSA_OVERRIDE_GFX_VERSION=11.0.0}
   - first:
-      - The lasting cure is a ROCm build of torch (and of any extension in the traceback) that includes `{gfx}`; `torch.cuda.get_arch_list()` shows what yours has.
+      - when: {gfx: [gfx90a, gfx942, gfx1030, gfx1100]}
+        text: PyTorch's own ROCm wheels include `{gfx}`. If `torch.cuda.get_arch_list()` shows it, rebuild the extension in the traceback with `PYTORCH_ROCM_ARCH={gfx}`.
+      - A ROCm build of torch (and of any extension in the traceback) that includes `{gfx}` ends this. `torch.cuda.get_arch_list()` shows what yours has.
       - Compare your GPU's target (`rocminfo | grep gfx`) with `torch.cuda.get_arch_list()`, and install a ROCm build of torch (and of any extension in the traceback) that includes it.
   - when: {gfx: [false, gfx1030, gfx1100]}
     text: If the machine also has an integrated GPU, torch may have picked that. Select the card with `HIP_VISIBLE_DEVICES`.

@@ -20,6 +20,8 @@ match:
     example: 'ImportError: Using the `Trainer` with `PyTorch` requires `accelerate>=0.20.1`'
   - pattern: 'Found an incompatible version of (?P<demand>[\w-]+)|(?<![\w-])(?P<demand>[\w-]{1,40}) is installed with version \S+ which is less than the minimum required'
     example: 'ImportError: Found an incompatible version of auto-gptq. Found version 0.3.0, but only versions above 0.4.99 are supported'
+  - pattern: 'ImportError: \w+ requires (?P<demand>[\w-]+)(?P<range>>=[\d.]+); you have \d'
+    example: 'ImportError: Matplotlib requires numpy>=1.23; you have 1.21.5'
 never: {demanded: [torch, torchvision, torchaudio, triton], failure: [warning, installer]}
 causes:
   - id: openmmlab

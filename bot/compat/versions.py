@@ -42,6 +42,9 @@ def version_range(text: str) -> SpecifierSet:
 
 
 def is_within(version: object, bounds: SpecifierSet) -> bool:
-    """A nightly or a vendor's build counts as its release. A `.post` counts only against a range that has one."""
-    release = re.match(r"v?(\d{1,20}(?:\.\d{1,20})*)(\.post\d{1,9})?", str(version))
-    return bool(release and bounds.contains(release[0] if ".post" in str(bounds) else release[1]))
+    """A nightly or a vendor's build counts as its release, as does an `rc` or a `.post` unless the range has one."""
+    release = re.match(r"v?(\d{1,20}(?:\.\d{1,20})*)(?:(rc|\.post)\d{1,9})?", str(version))
+    if not release:
+        return False
+    is_exact = release[2] and release[2] in str(bounds)
+    return bounds.contains(release[0] if is_exact else release[1], prereleases=True)

@@ -1,7 +1,7 @@
 """What a report states about the machine and what is installed on it."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from heapq import merge
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from bot.report.environment import Environment, environment_in
 from bot.report.hardware import Accelerator, certain_accelerator, kind_of_gpu, named_accelerator, named_gfx
 from bot.report.layouts import Statement, Statements
-from bot.report.packages import read_packages
+from bot.report.packages import mentioned_version, read_packages
 
 _OPENING_CHARS = 100_000  # A long log names its machine and its Python near the top, if at all.
 
@@ -17,7 +17,7 @@ _OPENING_CHARS = 100_000  # A long log names its machine and its Python near the
 class Facts:
     """A fact that the report does not state is None, never a guess."""
 
-    def __init__(self, sources: list[Statements], own_packages: Container[str] = ()) -> None:
+    def __init__(self, sources: list[Statements], own_packages: Collection[str] = ()) -> None:
         """Of equally trusted statements, that of the earlier source counts."""
         self._sources = sources
         self._anchored = list(filter(None, sources))
@@ -50,6 +50,9 @@ class Facts:
             packages |= read_packages(source, self._own_packages)
         if (said := next(self._statements("torch"), None)) and not (said.reading.is_typed and "torch" in packages):
             packages["torch"] = said.value
+        for name in set(self._own_packages) - set(packages):
+            if version := mentioned_version(name, [source.text for source in self._sources]):
+                packages[name] = version
         return packages
 
     @property

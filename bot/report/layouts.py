@@ -70,6 +70,11 @@ class Layouts:
     def listed_package(self) -> regex.Pattern[str]:
         return self.compile(self._data["packages"]["listed"])
 
+    def mention(self, package: str) -> regex.Pattern[str]:
+        """A package's name and then its version, as people type them."""
+        name = "[-_]".join(map(regex.escape, package.split("-")))
+        return self.compile(rf"(?<![\w-]){name}" + self._data["packages"]["mentioned"])
+
     @cached_property
     def not_a_package(self) -> regex.Pattern[str]:
         return self.compile(self._data["packages"]["not_packages"])

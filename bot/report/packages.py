@@ -1,6 +1,6 @@
 """The installed packages that a text states: in a list, in pip's log or in an environment report."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Iterator
 
 import regex
 
@@ -10,7 +10,7 @@ from bot.report.libraries import libraries, normalised
 _SHORTEST_LIST = 3
 
 
-def read_packages(statements: Statements, own: Container[str]) -> dict[str, str]:
+def read_packages(statements: Statements, own: Collection[str]) -> dict[str, str]:
     """Versions by normalised name. `own` names the packages of a repository that the tables lack."""
     listed: dict[str, str] = {}
     pinned: dict[str, str] = {}  # `freeze` looks just like a requirements file, so every other form outranks it.
@@ -32,6 +32,13 @@ def read_packages(statements: Statements, own: Container[str]) -> dict[str, str]
         for name, release in zip(match.captures("package"), match.captures("release"), strict=True):
             listed.setdefault(_name(name), release)
     return pinned | listed
+
+
+def mentioned_version(package: str, texts: list[str]) -> str | None:
+    """Someone who names two releases is comparing them, and may have either."""
+    mention = layouts().mention(package)
+    releases = {match["release"] for text in texts for match in mention.finditer(text)}
+    return releases.pop() if len(releases) == 1 else None
 
 
 def _runs(statements: Statements) -> Iterator[list[regex.Match[str]]]:

@@ -1,7 +1,7 @@
 """An issue, ready for questions. Anything costly is worked out only when asked for, and only once."""
 
 import re
-from collections.abc import Container
+from collections.abc import Collection
 from functools import cached_property
 
 from bot.report.facts import Facts
@@ -16,7 +16,7 @@ _OPENING_WORDS = 16
 
 
 class Report:
-    def __init__(self, issue: Issue, own_packages: Container[str] = ()) -> None:
+    def __init__(self, issue: Issue, own_packages: Collection[str] = ()) -> None:
         self.issue = issue
         self.sources = sources_of(issue)
         self.title, self.body = self.sources[:2]

@@ -30,6 +30,8 @@ not_a_report:
   - '^(?-i:DISABLED|UNSTABLE) |\b(?:failing|flaky|skipped|failed) (?:unit )?tests\b|\btest failures\b|\bci (?:failures?|report|monitor)'
   - '\b(?:better|clearer|improved?|improving|friendl\w+|more (?:helpful|informative|useful)|reword)\b.{0,40}\b(?:messages?|errors?|warnings?|diagnostics?)\b'
   - '\b(?:release notes|changelog|faq|troubleshooting (?:guide|page|section|entry))\b|\btypo\b|release tracker|\b(?:test|ci|support) status\b|known issues'
+  # Someone passes on what worked for them.
+  - '^\W{0,3}(?:guide|tutorial|solution|benchmark|experience(?: sharing)?|sharing|教程|经验分享|分享)[\]:】：]|^(?:my )?notes on\b|\bhow I (?:fixed|solved|got)\b'
 traceback:
   - 'Traceback \(most recent|File "[^"\n]+", line \d'
 

@@ -25,7 +25,7 @@ generic:
 
 remedy:
   - '\b(?:fixed|solved|resolved|addressed) (?:in|by|with|on|now|already)|\b(?:been|already|be|is) (?:fixed|solved|resolved)'
-  - '\b(?:will|should|can|to) (?:fix|solve)|\bfix(?:ed|es) (?:this|it)|^fixed|\b(?:up|down)grad(?:e|ing)\b|work ?around'
+  - '\b(?:will|should|can) (?:fix|solve)|\bto (?:fix|solve) (?:this|it)\b|\bfix(?:ed|es) (?:this|it)|^fixed|\b(?:up|down)grad(?:e|ing)\b|work ?around'
   - '\b(?:pip|conda|apt|apt-get) install|\b(?:try|use|using) (?:the |with )?(?:latest|newest|newer|version|v?\d+\.\d)'
   - '\b(?:try|add|set|use|remov|disabl|enabl|pass|rais|reduc|increas|renam|chang|export)\w{0,4}\b[^\n.?]{0,60}(?:`|\s--\w|=)'
 cause:

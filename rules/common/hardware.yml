@@ -37,7 +37,7 @@ named:
   - [apple, '\b(?:mac ?book|imac|mac ?(?:mini|studio|pro\b)|apple[ -](?:s\w{0,2}licon|m\d)|m[1-5][ -]?(?:mac|pro\b|max\b|ultra|chip|air|芯片)|m(?:系列)?芯片)|苹果的?(?:电脑|笔记本|芯片|系统|m)']
 
   - [amd, '\b(?:rx[ -]?(?:[4-5]\d0|[5-9]\d{2}0)|[5-9]\d{2}0 ?(?:xtx?|gre)\b|(?<![\w-])[678][689]0m\b(?! ?(?:param|model|token|参数))|80[56]0s\b|r9700|mi ?[1-3]\d[05][ax]?\b|gfx\d\d[\da-f])']
-  - [amd, '\b(?:radeon|rdna ?\d|strix halo|amdgpu|rocminfo|vega ?(?:\d|gpu)|amd instinct|navi ?[1-4]\d)|\bamd(?:''s)? ?(?:gpu|card|graphics|video|的?显卡|igpu|apu)|\ba ?卡|\bamd (?:support|(?:6[6-9][05]|90[67])0\b)|(?:显卡|\bgpu)\W{0,3}(?:是|为|is )?\W{0,2}amd\b']
+  - [amd, '\b(?:(?<!(?:with|w/) )radeon|radeon (?!(?:\w+ )?graphics)|rdna ?\d|strix halo|amdgpu|rocminfo|vega ?(?:\d|gpu)|amd instinct|navi ?[1-4]\d)|\bamd(?:''s)? ?(?:gpu|card|graphics|video|的?显卡|igpu|apu)|\ba ?卡|\bamd (?:support|(?:6[6-9][05]|90[67])0\b)|(?:显卡|\bgpu)\W{0,3}(?:是|为|is )?\W{0,2}amd\b']
   - [amd, '/dev/kfd|\b(?:HSA_OVERRIDE_GFX_VERSION|HIP_VISIBLE_DEVICES|zluda){is_on}|\b(?:on|with|using|have|own) (?:an? |my )?(?:amd|rocm)\b(?! (?:cpu|ryzen|epyc|proc|thread|mi300\+|\d{4}x))']
 
   - [intel, '\b(?:intel(?:\(r\))? arc|arc(?:\(tm\))? ?(?:[ab]\d{3}|1[34]0[vt]|gpu|graphics)|a(?:380|580|750|770)\b|b(?:570|580)\b|intel (?:gpu|xpu))|锐炫|\bi ?卡']

@@ -229,7 +229,7 @@ typed:
     - '(?P<gpu>(?:rtx|gtx)[ -]?(?:pro |a)?\d{3,4}m?{model_suffix})(?!\d)'
     - '(?P<gpu>(?:tesla|quadro) (?:rtx )?[a-z]{0,2}\d{1,4}[cm]?)\b'
     - '(?P<gpu>(?:titan x|titan v|titan rtx)p?)\b'
-    - '(?P<gpu>(?:a100|a800|h100|h200|h800|v100|p100|b200|gh200|gb200|gb10|l40s))(?:(?<=\W....)|(?<=\Wg....))\b'
+    - '(?P<gpu>(?:a100|a800|h100|h200|h800|v100|p100|b200|b300|gh200|gb200|gb10|l40s))(?:(?<=\W....)|(?<=\Wg....))\b'
     - '(?P<gfx>(?:gfx)\d\d[\da-f]{1,2})\b(?!\.|_)'
 
   A GeForce card by its number alone, where the words around it show that it is one:
@@ -246,6 +246,8 @@ packages:
   listed: '\n(?:(?P<tool>\[pip3?\]|\[conda\]|\+)[ ]|(?P<bullet>[-*])[ ])?+[`*]{0,2}+(?P<package>{package})(?P<separator>==|[ ](?=[\d(`])|[`*]{0,2}+(?:[ ]version)?+[`*]{0,2}+[ ]?:[`*]{0,2}[ ])[`(]?(?P<release>{release})(?=[`)]?(?:[ ]\S*[_/\\]\S*(?:[ ]\S+)?|[ ]\d{1,3}[ ]\S+|[ ]\(\w+\))?[ |]*$)'
   # Such lines name other things too.
   not_packages: '(?:python|cuda|cudnn|nccl|rocm|hip|nvcc|gcc|clang|cmake|ubuntu|debian|macos|windows|os|driver|version|release|libc|glibc)\Z'
+  # What follows the name of one of the config's `packages` in a sentence, a table, a command or an image's tag.
+  mentioned: '(?:\[[\w,-]{1,40}\])?"?(?:[ ]version)?(?:{label_end}|-v?)(?P<release>{release})'
   # The rest, in order of trust. As in a layout, each starts with plain text.
   stated:
     - 'successfully installed(?: (?P<package>[a-z][\w.-]{0,60}?)-(?P<release>{release})(?!\S))++'

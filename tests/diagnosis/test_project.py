@@ -38,6 +38,12 @@ def routed(route="/health", version="acme_serve: 1.3.2"):
         ("acme-serve: 1.4.0.post2", False),
         ("acme-serve 1.10.0", False),
         ("", False),
+        ("I use acme-serve v1.3.2.", True),
+        ("| Acme-Serve | 1.3.2 |", True),
+        ("docker run acme/acme-serve:v1.3.2-cu129", True),
+        ('pip install "acme-serve[all]==1.3.2"', True),
+        ("It worked with acme-serve 1.3.2, and not with acme-serve 1.5.0.", False),
+        ("I use my-acme-serve 1.3.2.", False),
     ],
 )
 def test_an_own_package_is_a_version_fact(version, fires):
@@ -116,6 +122,13 @@ def test_a_shipped_rule_is_judged_the_same_under_a_new_id(name):
     examples = shipped_rules()[name].examples
     assert {judge.triage(example_issue(text)).class_id for text in examples.match} == {"copy"}
     assert "copy" not in {judge.triage(example_issue(text)).class_id for text in examples.no_match}
+
+
+@pytest.mark.parametrize(("version", "fires"), [("1.4rc1", True), ("1.4rc3", False), ("1.4", False), ("1.3", True)])
+def test_a_range_that_names_a_release_candidate_tells_them_apart(version, fires):
+    config = ROUTER.replace("<1.4.0.post2", "<=1.4rc2")
+    verdict = triage(f"RuntimeError: route /health has no handler\nacme-serve=={version}", config=config)
+    assert (verdict.class_id == "old-router") == fires
 
 
 PROFILE = """
