@@ -25,7 +25,7 @@ match:
       File "/env/site-packages/torch/__init__.py", line 209, in <module>
       ImportError: Failed to load PyTorch C extensions:
   - pattern: 'torch/(?:lib/lib(?:torch|c10|caffe2|shm)\w*|_C\.[\w.-]+)\.so: undefined symbol: _Z(?:T[ISV])?NK?(?:3c10|2at|5torch|6caffe2)'
-    unless: 'source build|buil[dt] (?:\w+ ){0,2}(?:from source|yourself)|setup\.py (?:develop|install)'
+    unless: '\A.*\bbuild(?:ing)? (?:\w+ )?(?:py)?torch|source build|buil[dt] (?:\w+ ){0,2}(?:from source|yourself)|setup\.py (?:develop|install)'
     example: 'ImportError: /env/torch/lib/libtorch_python.so: undefined symbol: _ZTIN3c1010TensorImplE'
   - pattern: 'libtorch_global_deps\.(?:so: cannot open shared object|dylib\W+\(no such file)|Cannot uninstall torch None'
     example: 'OSError: /env/torch/lib/libtorch_global_deps.so: cannot open shared object file: No such file or directory'
@@ -46,6 +46,9 @@ labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/2094
 examples:
   no_match:
+    - |
+      Title: Cannot build PyTorch for my card
+      ImportError: /env/torch/lib/libtorch_hip.so: undefined symbol: _ZNK2at10TensorBase4dataEv
     - 'WARNING: Ignoring invalid distribution -orch (/env/site-packages)'
     - "ModuleNotFoundError: No module named 'torch.utils._device'"
     - |

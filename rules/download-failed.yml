@@ -20,7 +20,7 @@ match:
     with: {tool: pip}
     example: 'pip._vendor.urllib3.exceptions.ReadTimeoutError: Read timed out.'
   - pattern: 'after connection broken by'
-    needs: '\A.*\b(?:pip|install|download)'
+    needs: '\A.*(?:\b(?:pip|install|download)|connect|time.?out)'
     unless: 'Successfully installed|Collecting[^\n]*\n(?:Downloading|Using cached)|from versions: \d'
     with: {tool: pip}
     weak: true

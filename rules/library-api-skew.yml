@@ -155,6 +155,9 @@ examples:
     ModuleNotFoundError: No module named 'vllm.lora.layers'
   no_match:
     - |
+      Title: NCCL hangs under PyTorch
+      WARNING mlflow.tracking: Exception raised while enabling autologging: No module named 'sklearn.utils.testing'
+    - |
       ImportError: cannot import name 'cached_download' from 'huggingface_hub'
       huggingface-hub==0.25.2
     - "ImportError: cannot import name 'Brush' from 'canvas' (/work/canvas.py)"

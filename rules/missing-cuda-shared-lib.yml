@@ -65,6 +65,9 @@ labels: 'install: packages'
 examples:
   match: 'OSError: libcudart.so.13: cannot open shared object file: No such file or directory'
   no_match:
+    - |
+      Title: 'libcudart.so.11.0'; dlerror: libcudart.so.11.0: cannot open shared object file
+      I run the torch demo.
     - 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
     - 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
     - |

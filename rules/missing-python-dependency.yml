@@ -31,6 +31,8 @@ match:
     example: 'ImportError: Please install bitsandbytes to use this quantizer.'
 # These have classes of their own.
 never: {missing_package: [torch, torchvision, torchaudio, torchgen, triton, pkg_resources, torchcodec]}
+# torch only warns of this, and works without NumPy.
+unless_near: 'Failed to initialize NumPy'
 consequences: 'FlashAttention2 has been toggled on'
 fallback: true
 causes:
@@ -135,6 +137,8 @@ examples:
     File "/home/ada/painter/main.py", line 4, in <module>
     ModuleNotFoundError: No module named 'quokka'
   no_match:
+    - |
+      Title: Failed to initialize NumPy: No module named 'numpy'
     - "ModuleNotFoundError: No module named 'utils'"
     - "ModuleNotFoundError: No module named 'transformer'"
     - "ModuleNotFoundError: No module named 'resource'"

@@ -6,6 +6,12 @@ match:
     near: '{torch}'
     # The package that is being built decides, not the torch that pip lists on the way.
     unless_near: '(?:building wheel for|building '')(?! ?[\w.-]{0,30}(?:{torch}|cuda))\s*\w'
+  - pattern: 'Microsoft Visual C\+\+ 14\.\d+ (?:or greater )?is required'
+    near: 'torch.utils.cpp_extension'
+    example: |
+      C:\env\torch\utils\cpp_extension.py:184: UserWarning: Attempted to use ninja
+      building 'painter._C' extension
+      error: Microsoft Visual C++ 14.0 is required.
   - 'Could not find MSVC/GCC/CLANG installation|Compiler: cl(?:\.exe)? is not found|Cannot find compiler .cl\.exe|\[''where'', ''cl''\]'
   - pattern: 'command .cl(?:\.exe)?. failed: (?:None|No such file)'
     when: {about_torch: true}

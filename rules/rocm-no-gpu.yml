@@ -4,7 +4,7 @@ about: torch
 match:
   - 'No HIP GPUs? (?:are |is )?available|Unexpected error from hipGetDeviceCount|(?:HIP error|runtime error \(100\) ?): (?:no ROCm-capable device|hipErrorNoDevice)'
   # ROCm's own tools print these, whatever the GPU is wanted for.
-  - pattern: 'no ROCm-capable device is detected|Unable to open /dev/kfd read-write|ROCk module is NOT loaded'
+  - pattern: 'no ROCm-capable device is detected|Unable to open /dev/kfd read-write(?!: Invalid argument)|ROCk module is NOT loaded'
     needs: ['{torch}', '{gpu_unusable}']
     example: |
       torch.cuda.is_available() is False, and rocminfo says:
@@ -75,5 +75,7 @@ related: https://github.com/ROCm/legacy-rocm-build/issues/1798
 examples:
   match: 'RuntimeError: No HIP GPUs are available'
   no_match:
+    - |
+      Unable to open /dev/kfd read-write: Invalid argument
     - 'RuntimeError: HIP error: invalid device function'
     - 'ROCk module is NOT loaded, possibly no GPU devices'

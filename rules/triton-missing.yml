@@ -61,6 +61,9 @@ examples:
   match: 'RuntimeError: Cannot find a working triton installation.'
   no_match:
     - |
+      Title: Slow on Windows
+      Found backend triton: {'available': False, 'unavailable_reason': "ImportError: No module named 'triton'"}
+    - |
       A matching Triton is not available, some optimizations will not be enabled.
       Error caught was: No module named 'triton'
     - "ModuleNotFoundError: No module named 'triton.ops'"

@@ -132,7 +132,8 @@ def is_complained_of(s: Situation) -> bool:
     if not (failure := s.failure):
         return True
     is_told = failure.standing == Standing.TOLD and s.source.section(s.span[0]) != "environment"
-    return bool(failure.exception or failure.span[0] < s.span[0] or is_told)
+    is_error = failure.kind != "warning" and (failure.exception or failure.span[0] < s.span[0])
+    return bool(is_error or is_told)
 
 
 def missing_distribution(s: Situation) -> str | None:

@@ -12,7 +12,7 @@ other_framework:
 other_library:
   - '{other_framework}|\bkeras\b|\bxla\b|onnx|opencv|\bcv2\b|\bcupy|gguf|openvino|\bnumba\b|xgboost|lightgbm'
 other_framework_log:
-  - '\b[EFWI] (?:external/local_xla|tensorflow)/|ggml[_-]cuda|\[[EW]:onnxruntime|ONNXRuntimeError|_pywrap_|lib(?:tensorflow|onnxruntime|paddle|mxnet|ctranslate2)'
+  - '\b[EFWI] (?:external/local_xla|tensorflow)/|; dlerror: |ggml[_-]cuda|\[[EW]:onnxruntime|ONNXRuntimeError|_pywrap_|lib(?:tensorflow|onnxruntime|paddle|mxnet|ctranslate2)'
 torch_dll:
   - '(?:fbgemm|c10|c10_cuda|asmjit|torch_python|libomp140\.x86_64)\.dll|caffe2_\w+\.dll'
 gpu_stack:
@@ -27,7 +27,7 @@ request:
 wish:
   - '\b(?:should|please (?:add|support|provide|release|publish)|add(?:ing)? support|(?:could|can) (?:you|we|release)|would (?:be|like)|any plans?)\b|希望|能否'
 not_a_report:
-  - '^(?-i:DISABLED|UNSTABLE) |\b(?:failing|flaky|skipped|failed) (?:unit )?tests\b|\btest failures\b|\bci (?:failures?|report|monitor)'
+  - '^(?-i:DISABLED|UNSTABLE) |\b(?:failing|flaky|skipped|failed) (?:unit )?tests\b|\btest failures\b|\bci (?:failures?|report|monitor|runners?)'
   - '\b(?:better|clearer|improved?|improving|friendl\w+|more (?:helpful|informative|useful)|reword)\b.{0,40}\b(?:messages?|errors?|warnings?|diagnostics?)\b'
   - '\b(?:release notes|changelog|faq|troubleshooting (?:guide|page|section|entry))\b|\btypo\b|release tracker|\b(?:test|ci|support) status\b|known issues'
   # Someone passes on what worked for them.

@@ -222,7 +222,7 @@ typed:
   Mentioned in passing:
     - 'torch (?<![a-x\d_-]torch )v?(?P<torch>[012]\.\d\d?\.\d\+(?:cpu|cu\d+|rocm[\d.]*\d))'
     - 'pytorch (?:(?<=\npytorch )|(?<=\n- pytorch ))(?P<torch>[12]\.\d\d?\.\d)(?= ?\n| ?$| ?[+(])'
-    - '(?P<installer>_cpu_0|packagesnotfounderror|unsatisfiableerror|resolvepackagenotfound)\b'
+    - '(?P<installer>conda env create|_cpu_0|packagesnotfounderror|unsatisfiableerror|resolvepackagenotfound)\b'
     - 'python (?P<python>3\.\d\d?\.\d\d?)\b'
     - 'driver (?:is )?\(?(?P<driver>{driver_version})'
     - '(?P<os>ubuntu 1|ubuntu 2|ubuntu1|ubuntu2|windows 10|windows 11|win10|win11|macbook|apple silicon)'
