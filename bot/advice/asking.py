@@ -30,9 +30,7 @@ def request_for_details(situation: Situation) -> str | None:
 def _request(situation: Situation) -> list[str]:
     case = situation.case
     title = case.report.title.text
-    if any(case.search(cue(name), title) for name in ("request", "wish", "not_a_report")):
-        return []
-    if _shows_an_error(case) or is_about_another_framework(situation):
+    if case.is_no_complaint or _shows_an_error(case) or is_about_another_framework(situation):
         return []
     story, log_lines = _story(case.report.sources[1:])
     if len(story) > 2 * _MAX_STORY_CHARS:

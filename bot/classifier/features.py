@@ -37,7 +37,7 @@ def is_worth_classifying(case: Case) -> bool:
     return (
         is_ours
         and any(case.search(cue(name), title) for name in ("set_up", "other_script"))
-        and not any(case.search(cue(name), report.title.text) for name in ("request", "wish", "not_a_report"))
+        and not case.is_no_complaint
     )
 
 

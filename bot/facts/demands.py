@@ -19,7 +19,7 @@ _OLDEST_USEFUL_PYTHON = Number.parse("3.10")
 def demand(s: Situation) -> Requirement | None:
     """What a pattern's `demand` and `range` caught, as one requirement."""
     try:
-        return Requirement(_own(s, "demand") + "".join(_own(s, "range").split()).rstrip(".,"))
+        return Requirement(s.own("demand") + "".join(s.own("range").split()).rstrip(".,"))
     except InvalidRequirement:
         return None
 
@@ -40,7 +40,7 @@ def demanded_pin(s: Situation) -> str | None:
 def first_release(s: Situation) -> Number | None:
     """The first series that will do, of Python or of torch."""
     found = skew(s)
-    return leading_number(_own(s, "since") or (str(found.span.first) if found else None), 2)
+    return leading_number(s.own("since") or (str(found.span.first) if found else None), 2)
 
 
 def last_release(s: Situation) -> Number | None:
@@ -50,7 +50,7 @@ def last_release(s: Situation) -> Number | None:
 
 def python_fits(s: Situation) -> bool:
     python = leading_number(s.captured.get("running"), 2) or s.machine.python
-    since, until = leading_number(_own(s, "since"), 2), _until(s)
+    since, until = leading_number(s.own("since"), 2), _until(s)
     return bool(python and (since or until) and (since or python) <= python <= (until or python))
 
 
@@ -75,7 +75,7 @@ def torch_fits(s: Situation) -> bool:
 def torch_move_command(s: Situation) -> str | None:
     """Move torch and its companions to the nearest release that has what the code wants."""
     found, every = skew(s), list(tables().releases.values())
-    if _own(s, "since") and (needed := first_release(s)):
+    if s.own("since") and (needed := first_release(s)):
         return _install_one_of(s, [release for release in every if release.torch >= needed], is_upgrade=True)
     if not found:
         return None
@@ -112,13 +112,9 @@ def _install_one_of(s: Situation, releases: list[Release], *, is_upgrade: bool =
 
 
 def _until(s: Situation) -> Number | None:
-    if (before := leading_number(_own(s, "before"), 2)) and before[-1]:
+    if (before := leading_number(s.own("before"), 2)) and before[-1]:
         return Number.parse(f"{before[0]}.{before[-1] - 1}")
-    return leading_number(_own(s, "until"), 2)
-
-
-def _own(s: Situation, name: str) -> str:
-    return s.captured.get(name) or s.given.get(name, "")
+    return leading_number(s.own("until"), 2)
 
 
 FACTS = {

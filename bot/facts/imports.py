@@ -9,8 +9,8 @@ from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from bot.facts.libraries import companion_command
-from bot.facts.missing import KINDS, MissingName, missing_name, once, wording
-from bot.facts.situation import Fact, Situation
+from bot.facts.missing import KINDS, MissingName, missing_name, wording
+from bot.facts.situation import Fact, Situation, once
 from bot.history import standard_library
 from bot.report.failures.failure import Standing
 from bot.report.failures.frames import PYTHON, Frame
@@ -77,8 +77,7 @@ def asking_package(s: Situation) -> str | None:
 
 def the_asker(s: Situation) -> str:
     if name := asking_package(s):
-        shown = name if name in libraries().by_name else f"`{name}`"
-        return f"{shown} {s.facts.packages.get(name, '')}".rstrip()
+        return s.named(name)
     kind = found.kind if (found := asker(s)) else ""
     return {"model": "The model's own code", "pickle": "The file being loaded"}.get(kind, "This code")
 
@@ -99,7 +98,7 @@ def module_place(s: Situation) -> str | None:
 def shadowing_file(s: Situation) -> str | None:
     """The reporter's file or folder that Python took for an installed or standard module."""
     missing, frames, package = missing_name(s), _frames(s), _package(s)
-    is_wanted = _is_importable(package) or _is_project(s, package) or package in _repository(s).split("-")
+    is_wanted = _is_importable(package) or _is_project(s, package) or package in s.case.repository.split("-")
     told = missing.path if missing and missing.path and module_place(s) == "local" else ""
     for caller, frame in pairwise(frames):
         file = _path(frame.path)
@@ -150,7 +149,7 @@ def _package(s: Situation) -> str:
 
 
 def _frames(s: Situation) -> tuple[Frame, ...]:
-    return missing.frames if (missing := missing_name(s)) else s.failure.frames if s.failure else ()
+    return missing.frames if (missing := missing_name(s)) else s.frames
 
 
 def _path(text: str) -> PureWindowsPath:
@@ -170,13 +169,9 @@ def _is_importable(module: str) -> bool:
     return module in libraries().by_import or _is_standard(module)
 
 
-def _repository(s: Situation) -> str:
-    return normalised((s.case.report.issue.repo or "").rpartition("/")[2])
-
-
 def _is_project(s: Situation, name: str) -> bool:
     """pytorch_geometric holds `torch_geometric`, and LLaMA-Factory `llamafactory`."""
-    repository = _repository(s).replace("-", "")
+    repository = s.case.repository.replace("-", "")
     spellings = repository, repository.removeprefix("py"), repository.removeprefix("pytorch")
     return bool(name) and (normalised(name) in s.project.packages or normalised(name).replace("-", "") in spellings)
 

@@ -1,14 +1,12 @@
 """The name that a failure says is not there, read once by the shapes of rules/common/missing.yml."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache, wraps
+from functools import cache, lru_cache
 from itertools import islice
-from typing import Any, NamedTuple, TypeVar
-from weakref import WeakKeyDictionary
+from typing import Any, NamedTuple
 
 from bot.data import common
 from bot.facts.case import SECONDS_PER_SEARCH
-from bot.facts.situation import Situation
+from bot.facts.situation import Situation, once
 from bot.patterns.cues import expand
 from bot.patterns.pattern import Pattern
 from bot.patterns.syntax import squash
@@ -16,7 +14,6 @@ from bot.report.failures.failure import Failure, Standing
 from bot.report.failures.frames import Frame
 from bot.report.sources import Span
 
-T = TypeVar("T")
 KINDS = ("package", "module", "import", "attribute", "member", "keyword", "model-type")
 _REACH = 300, 700  # How far a message may begin before a rule's match, and end after it.
 _MAX_RETELLINGS = 20
@@ -40,24 +37,11 @@ class MissingName(NamedTuple):
         return self.name if self.name and self.kind == "model-type" else ".".join(filter(None, self[1:3]))
 
 
-def once(compute: Callable[[Situation], T]) -> Callable[[Situation], T]:
-    """Remember a result for as long as its situation lives, since many facts are fields of one."""
-    results: WeakKeyDictionary[Situation, T] = WeakKeyDictionary()
-
-    @wraps(compute)
-    def remembered(situation: Situation) -> T:
-        if situation not in results:
-            results[situation] = compute(situation)
-        return results[situation]
-
-    return remembered
-
-
 @once
 def missing_name(s: Situation) -> MissingName | None:
     """A pattern for a library's own wording names the package itself, as `absent`."""
-    if absent := s.captured.get("absent") or s.given.get("absent"):
-        return MissingName("package", absent, frames=s.failure.frames if s.failure else ())
+    if absent := s.own("absent"):
+        return MissingName("package", absent, frames=s.frames)
     found = _name_at(s.failure, s.span) if s.failure else None
     if s.failure and (not found or found.frames or s.failure.standing < Standing.TOLD):
         return found

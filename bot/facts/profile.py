@@ -6,12 +6,10 @@ from bot.compat.tables import tables
 from bot.facts.failure import culprit
 from bot.facts.machine import capability
 from bot.facts.situation import Fact, Situation
-from bot.report.libraries import normalised
 
 
 def own_culprit(s: Situation) -> str | None:
-    repository = normalised((s.case.report.issue.repo or "").rpartition("/")[2])
-    return name if (name := culprit(s)) in (*s.project.packages, repository) else None
+    return name if (name := culprit(s)) in (*s.project.packages, s.case.repository) else None
 
 
 def below_oldest_gpu(s: Situation) -> bool:

@@ -63,7 +63,7 @@ def fact_names(project: Project) -> Iterable[str]:
 
 def values(situation: Situation, name: str) -> list[str]:
     """A fact's value: none if it is unknown, and several only for a list of names."""
-    if own := situation.captured.get(name) or situation.given.get(name):
+    if own := situation.own(name):
         return [own]
     fact = find_fact(name, situation.project)
     found = fact.compute(situation) if fact else None

@@ -14,12 +14,12 @@ _BITSANDBYTES_LIBRARY = re.compile(r"libbitsandbytes_cuda(\d\d)(\d)")
 
 
 def script(s: Situation) -> str | None:
-    frames = [frame for frame in _frames(s) if frame.package != "torch"]
+    frames = [frame for frame in s.frames if frame.package != "torch"]
     return _own_file(frames[-1]) if frames else None
 
 
 def main_script(s: Situation) -> str | None:
-    return next(filter(None, (_own_file(frame) for frame in _frames(s) if frame.function == "<module>")), None)
+    return next(filter(None, (_own_file(frame) for frame in s.frames if frame.function == "<module>")), None)
 
 
 def driver_too_old(s: Situation) -> bool:
@@ -41,10 +41,6 @@ def bitsandbytes_cuda(s: Situation) -> Number | None:
 def first_bitsandbytes(s: Situation) -> Number | None:
     first, installed = _first_releases().get(bitsandbytes_cuda(s)), leading_number(s.facts.packages.get("bitsandbytes"))
     return None if first and installed and installed >= first else first
-
-
-def _frames(s: Situation) -> tuple[Frame, ...]:
-    return s.failure.frames if s.failure else ()
 
 
 def _own_file(frame: Frame) -> str | None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Literal, NamedTuple
+from functools import cached_property, wraps
+from typing import Literal, NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
 from bot.compat.machine import Machine
 from bot.compat.requirements import refused_torch
@@ -13,8 +14,12 @@ from bot.facts.case import Case
 from bot.facts.project import Project
 from bot.report.facts import Facts
 from bot.report.failures.failure import Failure
+from bot.report.failures.frames import Frame
 from bot.report.layouts import Statements
+from bot.report.libraries import libraries
 from bot.report.sources import Source, Span
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +37,10 @@ class Situation:
     @property
     def source(self) -> Source:
         return self.failure.source if self.failure else self.case.report.body
+
+    @property
+    def frames(self) -> tuple[Frame, ...]:
+        return self.failure.frames if self.failure else ()
 
     @property
     def facts(self) -> Facts:
@@ -54,6 +63,15 @@ class Situation:
         """What the failure's own message states."""
         return Facts([Statements(self.source.line(*self.failure.span))] if self.failure else [])
 
+    def own(self, name: str) -> str:
+        """A value of the matching pattern itself, from a group or from `with`."""
+        return self.captured.get(name) or self.given.get(name, "")
+
+    def named(self, package: str) -> str:
+        """A package with its installed release, for a sentence. A name that the tables lack is set as code."""
+        shown = package if package in libraries().by_name else f"`{package}`"
+        return f"{shown} {self.facts.packages.get(package, '')}".rstrip()
+
     def stated(self, fact: str) -> str | None:
         """A value in the failure outranks one elsewhere."""
         return self.in_failure.get(fact) or self.facts.get(fact)
@@ -70,3 +88,16 @@ class Fact(NamedTuple):
 
 def stated(fact: str) -> Callable[[Situation], str | None]:
     return lambda situation: situation.stated(fact)
+
+
+def once(compute: Callable[[Situation], T]) -> Callable[[Situation], T]:
+    """Remember a result for as long as its situation lives, since many facts are fields of one."""
+    results: WeakKeyDictionary[Situation, T] = WeakKeyDictionary()
+
+    @wraps(compute)
+    def remembered(situation: Situation) -> T:
+        if situation not in results:
+            results[situation] = compute(situation)
+        return results[situation]
+
+    return remembered

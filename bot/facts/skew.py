@@ -10,8 +10,8 @@ from packaging.version import Version
 from bot.compat.commands import install_numpy_1
 from bot.compat.versions import leading_number
 from bot.facts.imports import owner
-from bot.facts.missing import MissingName, missing_name, once
-from bot.facts.situation import Fact, Situation
+from bot.facts.missing import MissingName, missing_name
+from bot.facts.situation import Fact, Situation, once
 from bot.history import History, Lifetime, Span, libraries_naming, library_of, standard_library
 
 DIRECTIONS = ("too-new", "too-old", "either", "none")

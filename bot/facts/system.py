@@ -12,7 +12,7 @@ _LAST_FOR_NUMPY_1 = "<4.12"  # These work with NumPy 2 as well.
 
 
 def _package(s: Situation) -> Row | None:
-    return system_package((s.captured.get("missing") or s.given.get("missing") or "").replace("\n", ""))
+    return system_package(s.own("missing").replace("\n", ""))
 
 
 def _installation(s: Situation) -> Installation | None:
@@ -23,7 +23,7 @@ def _installation(s: Situation) -> Installation | None:
 
 def starts_ffmpeg(s: Situation) -> bool:
     """The frame that started the child process is the last one outside Python's own."""
-    frames = [frame for frame in s.failure.frames if not frame.path.endswith("subprocess.py")] if s.failure else []
+    frames = [frame for frame in s.frames if not frame.path.endswith("subprocess.py")]
     return bool(frames and _FFMPEG_CALLER.search(f"{frames[-1].path} {frames[-1].function}"))
 
 
