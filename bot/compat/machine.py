@@ -43,11 +43,7 @@ class Machine:
         level = self.facts.get("driver_level")  # 11080 is CUDA 11.8.
         cuda = level and f"{int(level) // 1000}.{int(level) % 1000 // 10}"
         if reached := leading_number(cuda or self.facts.get("driver_cuda"), 2):
-            floors = (
-                max(kit.min_driver[self.driver_system], kit.driver_branch or Number())
-                for kit in tables().toolkits.values()
-                if kit.cuda <= reached
-            )
+            floors = (kit.full_driver(self.driver_system) for kit in tables().toolkits.values() if kit.cuda <= reached)
             return max(floors, default=Number.parse("0"))
         return None
 

@@ -35,6 +35,10 @@ class Toolkit(NamedTuple):
     max_gcc: Number
     capabilities: tuple[Number, ...]
 
+    def full_driver(self, system: str) -> Number:
+        """The first driver that knows this CUDA in full, and not only by minor-version compatibility."""
+        return max(self.min_driver[system], self.driver_branch or Number())
+
 
 class Build(NamedTuple):
     release: Release
@@ -60,7 +64,7 @@ class Gpu(NamedTuple):
     first_driver: Number | None = None
 
 
-class Requirement(NamedTuple):
+class Dependency(NamedTuple):
     """These versions of a package need that range of another."""
 
     package: str
@@ -78,6 +82,9 @@ class Tables:
         self.architectures = {arch.capability: arch for arch in self._read("architectures", _architecture)}
         self.gpus = self._read("gpus", self._gpu)
         self.first_rocm_torch = dict(self._read("rocm", lambda row: (row["gfx"], Number.parse(row["first_torch"]))))
+        self.first_bitsandbytes = dict(
+            self._read("bitsandbytes", lambda row: (Number.parse(row["cuda"]), Number.parse(row["first_release"])))
+        )
         self._libraries = Libraries(folder.parent / "libraries.csv").by_name
         self.requirements = self._read("requirements", self._requirement)
         self.builds = [build for builds in self._read("builds", self._builds) for build in builds]
@@ -88,12 +95,12 @@ class Tables:
     def _read(self, name: str, parse: Callable[[Row], T]) -> list[T]:
         return read_table(self._folder / f"{name}.csv", parse)
 
-    def _requirement(self, row: Row) -> Requirement:
+    def _requirement(self, row: Row) -> Dependency:
         for name in (row["package"], row["requires"]):
             if name not in self._libraries and name != "python":
                 raise ValueError(f"{name} is not in libraries.csv")
         versions, needed = version_range(row["versions"]), version_range(row["range"])
-        return Requirement(row["package"], versions, row["requires"], needed, row["platform"] and _platform(row))
+        return Dependency(row["package"], versions, row["requires"], needed, row["platform"] and _platform(row))
 
     def _gpu(self, row: Row) -> Gpu:
         capability = row["capability"] and _listed(row["capability"], self.architectures, "architectures")

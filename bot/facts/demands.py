@@ -5,10 +5,10 @@ from packaging.specifiers import SpecifierSet
 
 from bot.compat import commands
 from bot.compat.machine import Machine
-from bot.compat.requirements import made_for
+from bot.compat.requirements import releases_meeting
 from bot.compat.solver import Choice, Solver
 from bot.compat.tables import Release, tables
-from bot.compat.versions import Number, is_within, leading_number
+from bot.compat.versions import Number, leading_number
 from bot.facts.situation import Fact, Situation
 from bot.facts.skew import skew
 from bot.report.libraries import libraries, normalised
@@ -64,33 +64,27 @@ def old_torch(s: Situation) -> Number | None:
     """The installed torch or, if the report does not say, the newest that it can be."""
     needed = first_release(s)
     older = [torch for torch in tables().releases if needed and torch < needed]
-    return leading_number(s.captured.get("running") or s.facts.torch) or max(older, default=None)
+    return _running_torch(s) or max(older, default=None)
 
 
 def torch_fits(s: Situation) -> bool:
-    have, needed = leading_number(s.captured.get("running") or s.facts.torch), first_release(s)
+    have, needed = _running_torch(s), first_release(s)
     return bool(have and needed and have >= needed)
 
 
 def torch_move_command(s: Situation) -> str | None:
     """Move torch and its companions to the nearest release that has what the code wants."""
-    found, every = skew(s), list(tables().releases.values())
     if s.own("since") and (needed := first_release(s)):
-        return _install_one_of(s, [release for release in every if release.torch >= needed], is_upgrade=True)
-    if not found:
+        return _install_one_of(s, releases_meeting(Requirement(f"torch>={needed}")), is_upgrade=True)
+    if not (found := skew(s)):
         return None
-    name, bounds = found.history.distribution, SpecifierSet(found.bounds)
-    fitting = [release for release in every if is_within(_version_of(name, release), bounds)]
+    fitting = releases_meeting(Requirement(found.history.distribution + found.bounds))
     return _install_one_of(s, fitting, is_upgrade=found.direction == "too-old")
 
 
 def same_torch_command(s: Situation) -> str | None:
     release = s.machine.release if s.facts.torch else None
     return _install_one_of(s, [release]) if release else None
-
-
-def _version_of(name: str, release: Release) -> object:
-    return release.torch if name == "torch" else str(made_for(name, "torch", release.torch)).lstrip("=")
 
 
 def _install_one_of(s: Situation, releases: list[Release], *, is_upgrade: bool = False) -> str | None:
@@ -109,6 +103,10 @@ def _install_one_of(s: Situation, releases: list[Release], *, is_upgrade: bool =
     if kind == "cpu" and machine.platform == "linux":
         return commands.install_build(machine, Choice(release, "cpu"))
     return commands.install_release(machine, release) if kind or machine.platform != "windows" else None
+
+
+def _running_torch(s: Situation) -> Number | None:
+    return leading_number(s.captured.get("running") or s.facts.torch)
 
 
 def _until(s: Situation) -> Number | None:

@@ -30,7 +30,7 @@ def right_image(s: Situation) -> str | None:
         cuda
         for cuda in s.project.image_tags
         if (toolkit := tables().toolkits.get(cuda))
-        and not (machine.driver and machine.driver < max(toolkit.min_driver["linux"], toolkit.driver_branch or ()))
+        and not (machine.driver and machine.driver < toolkit.full_driver("linux"))
         and all(gpu in toolkit.capabilities for gpu in machine.capabilities)
     ]
     # With the driver unknown, the oldest CUDA fits the most machines.

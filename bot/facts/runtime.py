@@ -1,13 +1,11 @@
 """Facts about a program that starts, and then fails on the reporter's hardware."""
 
 import re
-from functools import cache
 
+from bot.compat.tables import tables
 from bot.compat.versions import Number, leading_number
-from bot.data import read_table
 from bot.facts.machine import torch_driver
 from bot.facts.situation import Fact, Situation
-from bot.paths import RULES
 from bot.report.failures.frames import Frame
 
 _BITSANDBYTES_LIBRARY = re.compile(r"libbitsandbytes_cuda(\d\d)(\d)")
@@ -39,19 +37,14 @@ def bitsandbytes_cuda(s: Situation) -> Number | None:
 
 
 def first_bitsandbytes(s: Situation) -> Number | None:
-    first, installed = _first_releases().get(bitsandbytes_cuda(s)), leading_number(s.facts.packages.get("bitsandbytes"))
+    first = tables().first_bitsandbytes.get(bitsandbytes_cuda(s) or Number())
+    installed = leading_number(s.facts.packages.get("bitsandbytes"))
     return None if first and installed and installed >= first else first
 
 
 def _own_file(frame: Frame) -> str | None:
     """Without its folders, which may hold the reporter's name."""
     return re.split(r"[\\/]", frame.path)[-1] if not frame.package and frame.path.endswith(".py") else None
-
-
-@cache
-def _first_releases() -> dict[Number | None, Number]:
-    path = RULES / "compat" / "bitsandbytes.csv"
-    return dict(read_table(path, lambda row: (Number.parse(row["cuda"]), Number.parse(row["first_release"]))))
 
 
 FACTS = {
