@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,8 +16,9 @@ Row = dict[str, str]
 T = TypeVar("T")
 
 
+@cache
 def common(name: str) -> Any:
-    """A file of rules/common/, with every scalar as text."""
+    """A file of rules/common/, with every scalar as text. Callers share it, and must not change it."""
     return yaml.load((RULES / "common" / f"{name}.yml").read_bytes(), yaml.CBaseLoader)
 
 

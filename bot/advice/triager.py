@@ -1,7 +1,6 @@
 """From an issue to a verdict. The server, the Action, the page, `diagnose` and `replay` all come through here."""
 
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,7 +50,8 @@ class Triager:
 
     def label_style(self, name: str) -> LabelStyle:
         ours = next((ours for ours, theirs in self.config.labels.items() if theirs == name), name)
-        return _label_styles().get(ours, _label_styles()["other"])
+        styles = common("labels")
+        return LabelStyle(**styles.get(ours, styles["other"]))
 
     def _classify(self, case: Case, finding: Finding) -> Guess | None:
         try:
@@ -100,8 +100,3 @@ class Triager:
 
 def _install(choice: Choice) -> Install:
     return Install(str(choice.release.torch), choice.variant, str(choice.min_driver) if choice.min_driver else None)
-
-
-@cache
-def _label_styles() -> dict[str, LabelStyle]:
-    return {name: LabelStyle(**style) for name, style in common("labels").items()}

@@ -1,8 +1,9 @@
 """What the bot would do about one issue."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
+from bot.diagnosis.diagnoser import Decider
 from bot.report.evidence import Evidence
 from bot.report.facts import Facts
 from bot.report.issue import Issue
@@ -22,14 +23,14 @@ class Verdict:
     report: Report
     class_id: str | None = None
     cause: str | None = None
-    source: Literal["rule", "classifier", "maintainer"] | None = None
+    source: Decider | None = None
     confidence: float | None = None
     evidence: tuple[Evidence, ...] = ()
     install: Install | None = None
     commands: tuple[str, ...] = ()  # Of the comment's first remedy.
     labels: tuple[str, ...] = ()
     canonical: str | None = None
-    comment: str | None = None  # Also set, without a class, when it asks for the environment.
+    comment: str | None = None  # Also set, without a class, when it asks for details.
     shadow: str | None = None  # The rule in shadow that would have decided, were it on.
     timeouts: tuple[str, ...] = ()  # Rules that ran out of time: unknown, which is not "no match".
     notes: tuple[str, ...] = ()  # Why: one sentence, then each other candidate. Only when asked for.

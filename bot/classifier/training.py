@@ -46,7 +46,7 @@ class Score(NamedTuple):
     to_find: int
 
 
-class _Guess(NamedTuple):
+class _Prediction(NamedTuple):
     name: str
     confidence: float
 
@@ -96,11 +96,11 @@ def train(examples: list[Example], diagnoser: Diagnoser) -> tuple[Classifier, di
     labels = [example.label for example in examples]
     found = (diagnoser.examine(Case(example.issue)).diagnosis for example in examples)
     by_rules = [diagnosis and diagnosis.rule.id for diagnosis in found]
-    guesses: dict[int, _Guess] = {}
+    guesses: dict[int, _Prediction] = {}
     for seen, unseen in KFold(FOLDS, shuffle=True, random_state=0).split(examples):
         classifier = _fit([features[i] for i in seen], [labels[i] for i in seen])
         for index in unseen:
-            guess = _Guess(*classifier.predict(stories[index]))
+            guess = _Prediction(*classifier.predict(stories[index]))
             case, rule = Case(examples[index].issue), diagnoser.rules.get(guess.name)
             if rule and is_worth_classifying(case) and not veto(case, rule):
                 guesses[index] = guess
@@ -143,14 +143,14 @@ def _fit(features: list[NDArray[np.uint32]], labels: list[str]) -> Classifier:
     )
 
 
-def _thresholds(guesses: list[tuple[_Guess, bool]], classes: Iterable[str]) -> dict[str, float]:
+def _thresholds(guesses: list[tuple[_Prediction, bool]], classes: Iterable[str]) -> dict[str, float]:
     """One cautious threshold for all, and a lower one for a class with enough guesses to earn it."""
     common = max(_lowest_precise(guesses), _COMMON_FLOOR)
     own = {name: _lowest_precise([pair for pair in guesses if pair[0].name == name]) for name in set(classes)}
     return {name: min(common, max(threshold, _OWN_FLOOR)) for name, threshold in own.items()}
 
 
-def _lowest_precise(guesses: list[tuple[_Guess, bool]]) -> float:
+def _lowest_precise(guesses: list[tuple[_Prediction, bool]]) -> float:
     """The lowest confidence above which the target precision holds, even if the next guess is wrong."""
     threshold, right = 1.0, 0
     for count, (guess, is_right) in enumerate(sorted(guesses, key=lambda pair: -pair[0].confidence), 1):

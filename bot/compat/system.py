@@ -13,7 +13,7 @@ from bot.patterns.pattern import reader
 from bot.report.facts import Facts
 
 
-class Installation(NamedTuple):
+class SystemInstall(NamedTuple):
     where: str
     commands: list[str]
 
@@ -23,19 +23,19 @@ def system_package(missing: str) -> Row | None:
     return _packages().get(missing.lower())
 
 
-def installation(package: Row, facts: Facts, text: str) -> Installation | None:
+def installation(package: Row, facts: Facts, text: str) -> SystemInstall | None:
     """`text` is the report, in which the distribution, its Python and the user are looked for."""
     shell = Shell(facts)
     system = "windows" if shell.is_windows else facts.get("os") or "unknown"
-    for name, manager in _systems()["managers"].items():
+    for name, manager in common("systems")["managers"].items():
         if package[name] and system in manager["os"] and _is_shown(manager, facts, text):
-            python = _marks(_systems()["python"]).search(text)
+            python = _marks(common("systems")["python"]).search(text)
             packages = package[name].format(python=python[1] if python else leading_number(facts.python, 2) or "3")
-            is_root = facts.environment.name in ("docker", "colab") or _marks(_systems()["root"]).search(text)
+            is_root = facts.environment.name in ("docker", "colab") or _marks(common("systems")["root"]).search(text)
             lines = [line.format(sudo="" if is_root else "sudo ", packages=packages) for line in manager["run"]]
             if facts.environment.name == "colab":  # Any other notebook cannot ask for a password.
-                return Installation(facts.environment.where, [f"!{line}" for line in lines])
-            return Installation(manager["where"], lines)
+                return SystemInstall(facts.environment.where, [f"!{line}" for line in lines])
+            return SystemInstall(manager["where"], lines)
     return None
 
 
@@ -51,11 +51,6 @@ def _is_shown(manager: dict[str, Any], facts: Facts, text: str) -> bool:
 def _packages() -> dict[str, Row]:
     rows = read_table(RULES / "system-packages.csv", dict)
     return {name.lower(): row for row in rows for name in row["provides"].split()}
-
-
-@cache
-def _systems() -> Any:
-    return common("systems")
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.discovery.vocabulary import shape
+from bot.discovery.vocabulary import wording
 from bot.replay.records import DumpedIssue
 
 _READ_CHARS = 1000
@@ -26,5 +26,5 @@ def _own_words(reply: str) -> str:
 
 
 def _worth(text: str) -> float:
-    worth = REMEDY if shape("remedy").search(text) else CAUSE if shape("cause").search(text) else REMARK
-    return worth / 2 if shape("request").search(text) else worth  # Who asks for more is still guessing.
+    worth = REMEDY if wording("remedy").search(text) else CAUSE if wording("cause").search(text) else REMARK
+    return worth / 2 if wording("request").search(text) else worth  # Who asks for more is still guessing.

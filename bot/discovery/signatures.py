@@ -4,7 +4,7 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from bot.discovery.vocabulary import shape
+from bot.discovery.vocabulary import wording
 from bot.report.failures.failure import Failure, Standing
 from bot.report.grammar import grammar
 from bot.report.redact import redact
@@ -76,9 +76,9 @@ def _signature(failure: Failure, report: Report) -> Signature | None:
     message = _opening(_unwrapped(example))
     words = _fixed_words(message)
     is_named = len(words) == 2 and "_" in words[1]  # KeyError: 'rope_theta'
-    if not (_is_telling(words) or is_named) or shape("says_nothing").search(message):
+    if not (_is_telling(words) or is_named) or wording("says_nothing").search(message):
         return None
-    is_generic = bool(shape("generic").search(example))
+    is_generic = bool(wording("generic").search(example))
     return Signature(_pattern(message), example, _VARYING.sub("…", message), report.title_names(failure), is_generic)
 
 
@@ -99,7 +99,7 @@ def _is_telling(words: list[str]) -> bool:
 
 
 def _fixed_words(message: str) -> list[str]:
-    return _WORD.findall(shape("system_words").sub(" ", _VARYING.sub(" ", message)).lower())
+    return _WORD.findall(wording("system_words").sub(" ", _VARYING.sub(" ", message)).lower())
 
 
 def _opening(example: str) -> str:

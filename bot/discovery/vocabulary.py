@@ -9,5 +9,5 @@ from bot.patterns.pattern import reader
 
 
 @cache
-def shape(name: str) -> regex.Pattern[str]:
+def wording(name: str) -> regex.Pattern[str]:
     return reader(f"{{{name}}}", common("discovery"))

@@ -8,8 +8,9 @@ from itertools import pairwise
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
+from bot.data import common
 from bot.facts.libraries import companion_command
-from bot.facts.missing import KINDS, MissingName, missing_name, wording
+from bot.facts.missing import KINDS, MissingName, missing_name
 from bot.facts.situation import Fact, Situation, once
 from bot.history import standard_library
 from bot.report.failures.failure import Standing
@@ -49,8 +50,10 @@ def owner(s: Situation) -> str | None:
         return "project"
     if row or normalised(package) in s.facts.packages:
         return "library"
-    is_own_script = len(_frames(s)) == 1 and bool(folders) and folders[-1] in wording()["script_folders"]
-    return "project" if package in wording()["own_folders"] or package in folders or is_own_script else "unknown"
+    is_own_script = len(_frames(s)) == 1 and bool(folders) and folders[-1] in common("missing")["script_folders"]
+    return (
+        "project" if package in common("missing")["own_folders"] or package in folders or is_own_script else "unknown"
+    )
 
 
 @once
@@ -119,7 +122,9 @@ def shadowing_file(s: Situation) -> str | None:
 
 def is_compiled(s: Situation) -> bool:
     missing = missing_name(s)
-    return bool(missing and missing.package and re.fullmatch(wording()["compiled"], str(missing).rpartition(".")[2]))
+    return bool(
+        missing and missing.package and re.fullmatch(common("missing")["compiled"], str(missing).rpartition(".")[2])
+    )
 
 
 def is_misspelt(s: Situation) -> bool:
@@ -207,7 +212,7 @@ FACTS = {
     "module_owner": Fact(("python", "project", "library", "unknown"), "Whose module it is", owner),
     "module_place": Fact(("installed", "local", "nowhere"), "Where the message says that it lies", module_place),
     "own_folder_name": Fact(
-        "flag", "Projects give their folders that name", lambda s: _package(s) in wording()["own_folders"]
+        "flag", "Projects give their folders that name", lambda s: _package(s) in common("missing")["own_folders"]
     ),
     "compiled_part": Fact("flag", "It is named as compiled modules are", is_compiled),
     "complained_of": Fact("flag", "It is an error's message or the reporter's own words", is_complained_of),

@@ -53,11 +53,6 @@ def missing_name(s: Situation) -> MissingName | None:
     return max(same, key=lambda name: (bool(name.frames), bool(name.path)), default=found)
 
 
-@cache
-def wording() -> Any:
-    return common("missing")
-
-
 def _name_at(failure: Failure, span: Span) -> MissingName | None:
     source = failure.source
     line = source.line_span(span[0])
@@ -90,7 +85,7 @@ def _from_match(kind: str, groups: dict[str, Any]) -> MissingName:
 @cache
 def _shapes() -> list[tuple[str, Pattern]]:
     return [
-        (kind, Pattern(expand(shape, wording()["fragments"]), wrappable=True))
-        for kind, shapes in wording()["shapes"].items()
+        (kind, Pattern(expand(shape, common("missing")["fragments"]), wrappable=True))
+        for kind, shapes in common("missing")["shapes"].items()
         for shape in shapes
     ]

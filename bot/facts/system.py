@@ -2,7 +2,7 @@
 
 import re
 
-from bot.compat.system import Installation, installation, system_package
+from bot.compat.system import SystemInstall, installation, system_package
 from bot.data import Row
 from bot.facts.situation import Fact, Situation
 
@@ -15,7 +15,7 @@ def _package(s: Situation) -> Row | None:
     return system_package(s.own("missing").replace("\n", ""))
 
 
-def _installation(s: Situation) -> Installation | None:
+def _installation(s: Situation) -> SystemInstall | None:
     package = _package(s)
     text = "\n".join(source.text[:_OPENING_CHARS] for source in s.case.report.sources)
     return installation(package, s.facts, text) if package else None
