@@ -18,6 +18,8 @@ class Shell:
         self.is_windows = (self.environment.os or facts.get("os")) == "windows"
         self.is_posix = bool(facts.get("os") or facts.get("posix")) and not self.is_windows  # Known to be.
         self._is_powershell = bool(facts.get("powershell"))
+        self._is_notebook = self.environment.pip.startswith("%")
+        self._is_uv = self.environment.pip.startswith("uv")
 
     def python(self, arguments: str = "") -> str:
         on_windows = self.environment.windows_python if self.is_windows else ""
@@ -30,19 +32,22 @@ class Shell:
         return self._pip("install", [*words, *flags])
 
     def uninstall(self, names: Iterable[str]) -> str:
-        return self._pip("uninstall", [*([] if self.environment.pip.startswith("uv") else ["-y"]), *names])
+        return self._pip("uninstall", [*([] if self._is_uv else ["-y"]), *names])
 
     def upgrade(self, name: str) -> str:
         """Upgrade one package. uv's `--upgrade` would take torch along."""
-        is_uv = self.environment.pip.startswith("uv")
-        return self._pip("install", [name, f"--upgrade-package {name}" if is_uv else "--upgrade"])
+        return self._pip("install", [name, f"--upgrade-package {name}" if self._is_uv else "--upgrade"])
 
     def replace_requirement(self, file: str | None, name: str, requirement: str) -> str | None:
-        """Rewrite a package's line in a requirements file, and install from it. The old file stays as `.bak`."""
-        if not file or not self.is_posix or self.environment.pip.startswith("%") or not _NAME.fullmatch(name):
-            return None
+        """Rewrite a package's line in a requirements file, and install from it."""
         edit = f"s/^{name}( *[<>=~!][^;#]*[^;#[:space:]])?( *[;#].*|[[:space:]]*)$/{requirement}\\2/"
-        return f"sed -i.bak -E '{edit}' {file}\n{self.install([], ['-r', file])}"
+        return self.edit_requirements(file, edit) if file and _NAME.fullmatch(name) else None
+
+    def edit_requirements(self, file: str, edit: str, also: Iterable[str] = ()) -> str | None:
+        """Run a sed script on a requirements file, and install from it. The old file stays as `.bak`."""
+        if not self.is_posix or self._is_notebook:
+            return None
+        return f"sed -i.bak -E '{edit}' {file}\n{self.install(also, ['-r', file])}"
 
     def printed_by(self, code: str) -> str:
         """What some Python prints, as part of a command in a POSIX shell."""
@@ -53,7 +58,7 @@ class Shell:
         return f'$({self._pip("freeze", []).lstrip("%")} | grep -E "^({"|".join(names)})(-headless)?==" | cut -d= -f1)'
 
     def set_variable(self, name: str, value: str) -> str:
-        if self.environment.pip.startswith("%"):
+        if self._is_notebook:
             return f"%env {name}={value}"
         if not self.is_windows:
             return f'export {name}="{value}"'
