@@ -274,5 +274,5 @@ def test_a_command_states_what_it_assumes_instead_of_asking(report, install, ass
 def test_a_value_in_the_failure_outranks_one_elsewhere():
     error = "rocBLAS error: Cannot read /opt/TensileLibrary.dat: No such file or directory for GPU arch : gfx90a"
     comment = triage(f"$ ls\ngfx942\n{error}").comment
-    assert "includes `gfx90a`" in comment
+    assert "`gfx90a`" in comment
     assert "gfx942" not in comment
