@@ -118,7 +118,8 @@ fix:
       - when: {gpu: true}
         all:
           - 'Either torch or a compiled extension was built without code for {your_gpu} (`{gpu_sm}`). If `torch.ones(1).cuda() + 1` works, it is the extension: replace that, or rebuild it with `TORCH_CUDA_ARCH_LIST` covering your GPU. If it fails too, replace torch.'
-          - include: install
+          # Later builds cover all but the oldest and the newest cards.
+          - {any: [{when: {torch: '<2'}}, {when: {jetson: true}}], include: install}
       - {when: {missing_fact: capability}, include: general-install}
       - Either torch or a compiled extension was built without code for this GPU, and the right build turns on which GPU it is. Please add its name and your torch version. An RTX 50 card needs torch 2.7 or later for CUDA 12.8 or later, and a GTX 10 card needs a `cu126` build.
 labels: 'install: wrong build'

@@ -155,6 +155,12 @@ examples:
     ModuleNotFoundError: No module named 'vllm.lora.layers'
   no_match:
     - |
+      Title: It slows down after an hour
+      ```
+      Error loading module Painter: cannot import name 'cached_download' from 'huggingface_hub'
+      Import times for custom nodes:
+      ```
+    - |
       Title: NCCL hangs under PyTorch
       WARNING mlflow.tracking: Exception raised while enabling autologging: No module named 'sklearn.utils.testing'
     - |

@@ -23,6 +23,8 @@ fix:
         run: {set: HSA_OVERRIDE_GFX_VERSION=11.0.0}
   - first:
       - when: {gfx: [gfx90a, gfx942, gfx1030, gfx1100]}
+        unless: HSA_OVERRIDE_GFX_VERSION
+        unless_near: TensileLibrary
         text: PyTorch's own ROCm wheels include `{gfx}`. If `torch.cuda.get_arch_list()` shows it, rebuild the extension in the traceback with `PYTORCH_ROCM_ARCH={gfx}`.
       - A ROCm build of torch (and of any extension in the traceback) that includes `{gfx}` ends this. `torch.cuda.get_arch_list()` shows what yours has.
       - Compare your GPU's target (`rocminfo | grep gfx`) with `torch.cuda.get_arch_list()`, and install a ROCm build of torch (and of any extension in the traceback) that includes it.

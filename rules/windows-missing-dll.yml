@@ -23,6 +23,14 @@ never: {os: [linux, macos]}
 unless_near: 'WinError 1455|paging file|页面文件'
 consequences: ['DLL load failed', 'WinError', 'Could not find module']
 causes:
+  # There it is usually one of ROCm's own libraries, which no redistributable brings.
+  - id: rocm
+    when: {accelerator: amd}
+    near: 'shm\.dll|_hip\.dll|WinError 193'
+    mode: label
+    examples: |
+      On a Radeon RX 9070 XT:
+      OSError: [WinError 126] Error loading "C:\env\torch\lib\shm.dll" or one of its dependencies.
   - id: torch-1-3-wheels
     needs: 'torch.{0,30}(?<![\w.])1\.3(?:\.[01])?(?![\d.]\d)\b'
     never: {torch: '!=1.3.*'}

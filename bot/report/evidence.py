@@ -9,6 +9,7 @@ from bot.report.sources import Kind, Source, Span
 MAX_EVIDENCE_CHARS = 200
 _LEAD_IN = 120
 
+_TITLE_TAGS = re.compile(r"\A(?:\[[A-Za-z ]{1,20}\]:? ?)+")
 _ERROR_NAME = re.compile(r"\b\w+(?:Error|Exception): ")
 _LONG_PATH = re.compile(r"""(?<![\w.>])(?:[A-Za-z]:|~)?(?:[\\/]+[^\s\\/"':]+){2,}(?=[\\/]+[^\s\\/"']+)""")
 
@@ -28,6 +29,8 @@ class Evidence(NamedTuple):
 
 def quote(source: Source, span: Span) -> Evidence:
     text = _quotable(source.line(*span))
+    if source.kind == "title":
+        text = _TITLE_TAGS.sub("", text)
     if len(text) > MAX_EVIDENCE_CHARS:
         found = text.find(_quotable(source.text[slice(*span)])[:20])
         cut = _start_of_excerpt(text, found)
@@ -48,4 +51,4 @@ def _quotable(text: str) -> str:
     text = redact(text).replace("**", "")
     if text.count("`") % 2 == 0:  # Markup, unless a linker quotes `like this'.
         text = text.replace("`", "")
-    return _LONG_PATH.sub("…", text).strip("`#- ")
+    return _LONG_PATH.sub("…", text).replace("……", "…").strip("`#- ")

@@ -69,6 +69,8 @@ announced_as_caught:
 # A host program went on without one of its plug-ins, and names it.
 plug_in_failed:
   - 'Cannot import [^\n]{0,300}custom_nodes[\\/]+(?P<name>[\w.-]+)[^\n]{0,100} for custom nodes'
+import_failed:
+  - '^(?:Import|ModuleNotFound)Error|cannot import name|No module named'
 host_started:
   - 'Import times for custom nodes'
 # The script that prints the environment failed, which is not what the reporter came about.

@@ -153,6 +153,7 @@ printed:
     - '(?:unsupported gpu architecture|unknown cuda arch) \W{0,2}(?:compute_|sm_)?(?P<rejected_arch>\d\d?\.?\d)'
     - 'versions later than (?P<max_gcc>\d\d?(?:\.\d)?) are'
     - 'we need gcc (?P<min_gcc>\d\d?(?:\.\d)?)'
+    - 'tensilelibrary_lazy_(?P<gfx>gfx\d\d[\da-f]{1,2})\.dat'
     - 'gpu arch ?: (?P<gfx>gfx\d\d[\da-f]{1,2})'
 
   The reporter's tools:

@@ -93,8 +93,9 @@ class FailureReader:
         """A host such as ComfyUI reports every plug-in that failed to load, and starts all the same."""
         if plug_in := grammar("plug_in_failed").search(self._source.text, start, end + 600):
             return self._project not in (None, normalised(plug_in["name"]).removesuffix("-main"))
-        return text.startswith(("Import", "Module")) and bool(
-            grammar("host_started").search(self._source.text, end, end + _START_UP_CHARS)
+        has_started = grammar("host_started").search
+        return bool(
+            grammar("import_failed").search(text) and has_started(self._source.text, start, end + _START_UP_CHARS)
         )
 
     def _above(self, offset: int) -> str:
