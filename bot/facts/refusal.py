@@ -25,13 +25,6 @@ def python_too_old_for_it(s: Situation) -> bool:
     return bool(s.machine.python and spans and all(s.machine.python < oldest for oldest, _ in spans))
 
 
-def nearest_offered(s: Situation) -> Number | None:
-    """Of the versions that pip lists, the first above the pin, or else the last."""
-    pin = leading_number((refused(s) or "").partition("==")[2])
-    offered = _offered(s)
-    return next((version for version in offered if version > pin), offered[-1]) if pin and offered else None
-
-
 def nearest_command(s: Situation) -> str | None:
     if not (release := _nearest(s)):
         return None
@@ -79,7 +72,6 @@ FACTS = {
     "refused": Fact("text", "The requirement that an installer could not meet, as `torchvision==0.14.1`", refused),
     "refused_pythons": Fact("text", "The Pythons that have a wheel for it, as a range", refused_pythons),
     "python_too_old_for_it": Fact("flag", "The reporter's Python is below them all", python_too_old_for_it),
-    "nearest_offered": Fact("version", "The version nearest to it that pip lists", nearest_offered),
     "nearest_torch": Fact("version", "The nearest torch that installs here", lambda s: (r := _nearest(s)) and r.torch),
     "nearest_command": Fact("text", "The command that installs it, as plain pip gives it", nearest_command),
     "refused_build_command": Fact("text", "The command for a refused `+cu118` build", refused_build_command),

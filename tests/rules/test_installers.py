@@ -202,3 +202,9 @@ def test_a_command_uses_the_python_that_holds_the_packages(path, installer):
     assert triage(f'File "{path}{slash}site-packages{slash}a.py", line 1\n{NO_NINJA}').commands == (
         f"{installer} ninja",
     )
+
+
+def test_the_nearest_triton_is_spelt_as_pip_lists_it():
+    error = "ERROR: Could not find a version that satisfies the requirement triton==1.1.1"
+    verdict = triage(f"{error} (from versions: 2.0.0a2, 2.0.0.post1, 2.1.0)")
+    assert verdict.commands == ("python -m pip install triton==2.0.0.post1",)
