@@ -82,7 +82,7 @@ class Triager:
         if not (rule.is_live or is_forced):
             return replace(silence, shadow=rule.id if rule.mode == "shadow" else finding.shadow)
         answer = write_answer(diagnosis) if rule.fix and (rule.mode == "comment" or is_forced) else None
-        labels = (self.config.labels.get(label, label) for label in rule.labels)
+        labels = map(self.config.label_for, rule.labels)
         return replace(
             silence,
             class_id=rule.id,

@@ -7,7 +7,6 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-import sqlalchemy as sa
 from tenacity import stop_before_delay
 
 from bot.advice.markdown import code_span
@@ -34,7 +33,7 @@ def run_action(model: Path | None) -> None:
     """An event about an issue settles it. Any other, such as a schedule, reports on the last 30 days."""
     client = Client(_variable("GITHUB_API_URL"), _variable("GITHUB_TOKEN"))
     repository = Repository(client, 0, _variable("GITHUB_REPOSITORY"))
-    configs, journal = Configs(model), Journal(sa.make_url("sqlite://"))
+    configs, journal = Configs(model), Journal()
     summary = Path(_variable("GITHUB_STEP_SUMMARY"))
     try:
         if _variable("GITHUB_EVENT_NAME") in ACTIONS:

@@ -7,8 +7,6 @@ from itertools import islice
 from time import sleep
 from typing import NamedTuple
 
-import sqlalchemy as sa
-
 from bot.advice.triager import Triager
 from bot.app.attachment_fetcher import Fetcher
 from bot.app.configs import Configs
@@ -16,14 +14,13 @@ from bot.app.journal import Journal
 from bot.app.settler import Settler
 from bot.github.errors import Refused
 from bot.github.models import Comment, GitHubIssue, Thread, issue_number
-from bot.github.patience import outage_of, patiently
+from bot.github.patience import is_outage, patiently
 from bot.github.repository import Repository
 from bot.manners.identity import Identity
 from bot.manners.labels import Labels
 from bot.manners.plan import Outcome, Plan, skip
 
 HOURLY_WRITES = {3600: 300}  # Of the installation's 500, so that the server can still answer new issues.
-_MAX_ATTEMPTS = 7
 _TRIES_OF_A_FILE = 3  # Fewer, so that one broken attachment does not end the run.
 _MAX_COMMENT_PAGES = 900  # A rate limit starts the list again, and a workflow's token has 1,000 requests an hour.
 _MAX_REFUSALS = 3  # In a row: it is then the permissions, and not the issues.
@@ -40,8 +37,8 @@ class Backfill:
         self._repository = repository
         self._me = me
         self._configs = configs
-        self._settler = Settler(configs, Journal(sa.make_url("sqlite://")), Fetcher(tries=_TRIES_OF_A_FILE))
-        self._patiently = patiently(outage_of(_MAX_ATTEMPTS), report)
+        self._settler = Settler(configs, Journal(), Fetcher(tries=_TRIES_OF_A_FILE))
+        self._patiently = patiently(is_outage, report)
         self._report = report
 
     def run(

@@ -41,8 +41,9 @@ class Entry(NamedTuple):
 
 
 class Journal:
-    def __init__(self, database: sa.URL) -> None:
-        self._engine = open_database(database, _decisions)
+    def __init__(self, database: sa.URL | None = None) -> None:
+        """Without a database, it lasts as long as the process."""
+        self._engine = open_database(database or sa.make_url("sqlite://"), _decisions)
 
     def record(self, repository: Repository, number: int, plan: Plan) -> None:
         reason = json.dumps(plan.reason, ensure_ascii=False)  # One line, whatever it quotes.

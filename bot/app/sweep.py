@@ -10,7 +10,7 @@ from bot.app.jobs import Job, Jobs
 from bot.app.revision import revision
 from bot.github.app import GitHubApp
 from bot.github.errors import GitHubError, Refused
-from bot.github.models import Comment, Installation
+from bot.github.models import Comment, Installation, issue_number
 from bot.github.repository import Repository
 from bot.rulebook.document import ConfigError
 
@@ -60,10 +60,10 @@ class Sweep:
         except ConfigError as error:
             log.warning("%s has a broken config: %r", repository.name, str(error))
             return {}
-        comments: dict[str, list[Comment]] = {str(issue.number): [] for issue in issues}
+        comments: dict[int, list[Comment]] = {issue.number: [] for issue in issues}
         for comment in repository.comments(min(issue.created_at for issue in issues)):
-            comments.get(comment.issue_url.rpartition("/")[2], []).append(comment)
-        return {issue.number: revision(issue, comments[str(issue.number)], config, version) for issue in issues}
+            comments.get(issue_number(comment.issue_url), []).append(comment)
+        return {issue.number: revision(issue, comments[issue.number], config, version) for issue in issues}
 
     @contextmanager
     def _apart(self, what: str) -> Iterator[None]:

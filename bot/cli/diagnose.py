@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from bot.cli.options import config_option, model_option
+from bot.cli.options import EXISTING_FILE, config_option, model_option
 from bot.errors import TriageError
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ MAX_FILE_BYTES = 64 << 20
 @click.option(
     "--attach",
     "attached",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=EXISTING_FILE,
     multiple=True,
     help="A log (also gzipped or zipped) or a screenshot that belongs to the report. Repeatable.",
 )

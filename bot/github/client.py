@@ -159,4 +159,4 @@ def _refusal(answer: str, status: int, text: str) -> Refused:
         complaint = _Complaint()
     errors = [{"message": error} if isinstance(error, str) else error for error in complaint.errors]
     details = f" {json.dumps(errors, ensure_ascii=False)}" if errors else ""
-    return Refused(f"{answer}: {complaint.message}{details}", status, errors)
+    return Refused(f"{answer}: {complaint.message}{details}", status)

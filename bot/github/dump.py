@@ -16,9 +16,8 @@ from bot.github.client import ApiReply, Client, first_page
 from bot.github.comment_pages import first_comments, next_comments
 from bot.github.errors import Unavailable
 from bot.github.models import issue_number
-from bot.github.patience import outage_of, patiently
+from bot.github.patience import is_outage, patiently
 
-_MAX_ATTEMPTS = 7  # In a row: about half a minute.
 _COMMENT_FIELDS = ("id", "issue_url", "html_url", "author_association", "created_at", "body")
 
 
@@ -123,7 +122,7 @@ class Download:
 
     def _get(self, url: str) -> ApiReply:
         try:
-            return patiently(outage_of(_MAX_ATTEMPTS), self._report)(self._client.request, "GET", url)
+            return patiently(is_outage, self._report)(self._client.request, "GET", url)
         except Unavailable as trouble:
             raise TriageError(f"{trouble}. Run the same command again to resume.") from None
 

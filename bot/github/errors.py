@@ -1,8 +1,7 @@
 """The ways a call to GitHub fails, told apart by whether trying again can help."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from bot.errors import TriageError
 
@@ -14,10 +13,9 @@ class GitHubError(TriageError):
 class Refused(GitHubError):
     """GitHub said no, and would say so again."""
 
-    def __init__(self, message: str, status: int, errors: Sequence[Mapping[str, Any]] = ()) -> None:
+    def __init__(self, message: str, status: int) -> None:
         super().__init__(message)
         self.status = status
-        self.errors = errors  # GitHub's `errors[]`. Each may have a resource, field, code, value and message.
 
 
 class Unavailable(GitHubError):

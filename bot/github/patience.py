@@ -7,6 +7,8 @@ from tenacity import RetryCallState, Retrying, retry_if_exception_type
 
 from bot.github.errors import RateLimited, Unavailable
 
+_MAX_ATTEMPTS = 7  # In a row: about half a minute.
+
 
 def patiently(stop: Callable[[RetryCallState], bool], report: Callable[[str], None]) -> Retrying:
     """Repeats a call while it raises Unavailable, at the intervals that the error asks for, until `stop`."""
@@ -19,9 +21,9 @@ def patiently(stop: Callable[[RetryCallState], bool], report: Callable[[str], No
     )
 
 
-def outage_of(attempts: int) -> Callable[[RetryCallState], bool]:
+def is_outage(state: RetryCallState) -> bool:
     """A `stop` that sits through any rate limit."""
-    return lambda state: state.attempt_number >= attempts and not isinstance(_trouble(state), RateLimited)
+    return state.attempt_number >= _MAX_ATTEMPTS and not isinstance(_trouble(state), RateLimited)
 
 
 def _trouble(state: RetryCallState) -> Unavailable:

@@ -45,4 +45,4 @@ class Labels:
         return None if label.name.casefold() in self.known else self._by_description.get(label.description)
 
     def _keys(self, names: Iterable[str]) -> set[str]:
-        return {mapped.casefold() for name in names if (mapped := self._triager.config.labels.get(name, name))}
+        return {mapped.casefold() for name in names if (mapped := self._triager.config.label_for(name))}

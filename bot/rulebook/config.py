@@ -45,6 +45,10 @@ class Config(Profile):
     attachments: bool = Field(True, description="Read the reporter's screenshots and attached logs.")
     rules: Many[Rule] = Field([], description="Changes to shipped rules, and rules of your own.")
 
+    def label_for(self, ours: str) -> str | None:
+        """The repository's name for one of our labels, or None if it wants no such label."""
+        return self.labels.get(ours, ours)
+
     def skips(self, label: str) -> bool:
         """A name with a comma in it was split on the list, and so is here."""
         listed = {name.casefold() for name in self.skip_labels}
