@@ -1,13 +1,12 @@
 """Reads a thread together with its reporter's attachments, when its text gives no diagnosis."""
 
 import hashlib
-import re
 from functools import cache, partial
 
 from bot.advice.triager import Triager
 from bot.advice.verdict import Verdict
 from bot.app.attachment_fetcher import Fetcher
-from bot.attachments.links import AttachmentLink, find_links
+from bot.attachments.links import AttachmentLink, links_in
 from bot.github.attachments import Uploads
 from bot.github.errors import Unavailable
 from bot.github.models import Thread
@@ -15,10 +14,8 @@ from bot.github.repository import Repository
 from bot.manners.conversation import Conversation
 from bot.manners.marker import Basis, Marker
 from bot.report.issue import Issue
-from bot.report.sources import sources_of
 
 MAX_LINKS = 8
-_QUOTATION = re.compile(r"^[ \t]*>.*", re.MULTILINE)
 
 
 class ConversationWithFiles(Conversation):
@@ -59,7 +56,7 @@ class ConversationWithFiles(Conversation):
         """`issue` may be the thread as it was earlier, with fewer links."""
         if not as_class and self.basis:
             read = self._fetched().read
-            issue = issue._replace(attachments=tuple(file for link in _links_in(issue) for file in read.get(link, ())))
+            issue = issue._replace(attachments=tuple(file for link in links_in(issue) for file in read.get(link, ())))
         return self._triager.triage(issue, as_class=as_class)
 
     def _find_basis(self) -> Basis | None:
@@ -75,18 +72,9 @@ class ConversationWithFiles(Conversation):
         """Of too many, the first and the last: the report's own, and those that answer a request."""
         if not self._triager.config.attachments:
             return []
-        links = list(filter(Uploads(self._repository.api_url).holds, _links_in(self._report(self._visible))))
+        links = list(filter(Uploads(self._repository.api_url).holds, links_in(self._report(self._visible))))
         del links[MAX_LINKS // 2 : -MAX_LINKS // 2]
         return links
-
-
-def _links_in(issue: Issue) -> list[AttachmentLink]:
-    """Those of the body, and of the comments whose text is diagnosed: not, say, of one that reports success."""
-    links = find_links(issue.body)
-    if any(find_links(reply.body) for reply in issue.replies if reply.by_reporter):
-        comments = (issue.replies[source.position or 0] for source in sources_of(issue) if source.kind == "comment")
-        links += [link for comment in comments for link in find_links(_QUOTATION.sub("", comment.body))]
-    return list(dict.fromkeys(links))
 
 
 def _digest(text: str) -> str:

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from bot.advice.triager import Triager
-from bot.attachments.links import find_links
+from bot.attachments.links import links_in
 from bot.replay.records import DumpedIssue, Expected
-from bot.report.issue import Issue
 
 Record = dict[str, Any]
 RowMaker = Callable[[DumpedIssue, Record], str]
@@ -47,16 +46,12 @@ def judge(triager: Triager, old_triager: Triager | None, make_row: RowMaker, ent
         verdict.shadow,
         bool(verdict.comment),
         timed_out,
-        not verdict.class_id and triager.config.attachments and _links_to_files(entry.issue),
+        not verdict.class_id and triager.config.attachments and bool(links_in(entry.issue)),
         before,
         changed,
         entry.expected,
         make_row(entry, record) if not old_triager or changed is not None else "",
     )
-
-
-def _links_to_files(issue: Issue) -> bool:
-    return any(map(find_links, [issue.body, *(reply.body for reply in issue.replies if reply.by_reporter)]))
 
 
 def classes_in(record: Record) -> frozenset[str]:
