@@ -24,7 +24,7 @@ import click
 import bot
 from bot.cli.options import dumps_argument
 from bot.replay.dumps import read_issues
-from bot.replay.terminal import columns
+from bot.terminal import columns
 
 TRIAGE = str(Path(sys.executable).with_name("triage"))
 BASELINE = Path(__file__).with_name("baseline.tsv")

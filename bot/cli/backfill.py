@@ -109,7 +109,7 @@ def _connect(settings: "AppSettings", repo: str, *, write: bool) -> tuple["Repos
 
 
 def _row(visit: "Visit") -> str:
-    from bot.replay.terminal import shorten
+    from bot.terminal import shorten
 
     issue, plan, was_refused = visit
     what = plan.reason if was_refused else issue.title

@@ -29,8 +29,8 @@ def discover(
     from bot.replay.console import open_dumps
     from bot.replay.dumps import Reading
     from bot.replay.parallel import PortableTriager, default_jobs, map_entries
-    from bot.replay.terminal import counted
     from bot.rulebook.config import load_config
+    from bot.terminal import counted
 
     triager = PortableTriager(load_config(config), model)
     reading = Reading(since=since, before=before)

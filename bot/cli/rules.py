@@ -23,7 +23,7 @@ def check(paths: tuple[Path, ...]) -> None:
     Without PATHS: .github/triage.yml if it is here, or else the shipped rules and tables.
     """
     from bot.diagnosis.check import check
-    from bot.replay.terminal import counted
+    from bot.terminal import counted
 
     chosen = list(paths) or [next(filter(Path.exists, map(Path, CONFIG_PATHS)), RULES)]
     count, problems = check(chosen)

@@ -26,7 +26,7 @@ def stats(repo: str | None, days: int, format_name: str) -> None:
     from bot.app.settings import AppSettings
     from bot.app.stats import by_class, decisions, tables
     from bot.manners.identity import Identity
-    from bot.replay.terminal import printable
+    from bot.terminal import printable
 
     settings = AppSettings.read()
     app, journal = settings.app(), Journal(settings.database_url)

@@ -10,8 +10,8 @@ from packaging.version import Version
 
 from bot.discovery.groups import Group, best_thread, is_answered, worth
 from bot.discovery.sightings import Sighting
-from bot.replay.terminal import columns, counted, shorten
 from bot.report.redact import redact
+from bot.terminal import columns, counted, shorten
 
 _MOST_EXAMPLES = 3
 _MOST_LISTED = 5

@@ -1,1 +1,1 @@
-"""Many issues at once: reading dumps, summarising verdicts, discovering new rules."""
+"""Many issues at once: reading dumps, and summarising their verdicts."""

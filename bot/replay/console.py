@@ -10,7 +10,7 @@ import click
 
 from bot.replay.dumps import STDIN, DumpError, Reading, dump_files, read_issues
 from bot.replay.records import DumpedIssue
-from bot.replay.terminal import counted, printable
+from bot.terminal import counted, printable
 
 _CLEAR_LINE = "\r\x1b[K"
 

@@ -16,7 +16,7 @@ from bot.errors import TriageError
 from bot.replay.csv_dump import read_csv
 from bot.replay.json_dump import JsonDump
 from bot.replay.records import DumpedIssue, Fault
-from bot.replay.terminal import counted
+from bot.terminal import counted
 
 STDIN = Path("-")
 _DUMP_NAME = re.compile(r"\.(json|jsonl|ndjson|csv|tsv)(?:\.gz)?$", re.IGNORECASE)

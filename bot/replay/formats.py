@@ -9,7 +9,7 @@ from typing import NamedTuple, TextIO
 from bot.replay.records import DumpedIssue
 from bot.replay.runner import Record, RowMaker, describe
 from bot.replay.summary import Summary
-from bot.replay.terminal import columns, printable, shorten
+from bot.terminal import columns, printable, shorten
 
 _VERDICT_COLUMNS = ("class", "cause", "source", "confidence", "shadow", "timeouts", "labels", "canonical")
 _FACT_COLUMNS = ("torch", "torch_cuda", "toolkit", "python", "os", "gpus", "driver")

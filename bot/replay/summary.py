@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from bot.replay.dumps import Reading
 from bot.replay.records import Expected
 from bot.replay.runner import Replayed
-from bot.replay.terminal import columns, counted, shorten
 from bot.rulebook.schema import Rule
+from bot.terminal import columns, counted, shorten
 
 
 @dataclass

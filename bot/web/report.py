@@ -13,7 +13,7 @@ from bot.replay.formats import Format
 from bot.replay.records import DumpedIssue
 from bot.replay.runner import Record, classes_in, describe
 from bot.replay.summary import Summary
-from bot.replay.terminal import counted
+from bot.terminal import counted
 from bot.web.markdown import render_html
 from bot.web.wording import fact_lines, place_of
 
