@@ -1,10 +1,9 @@
-"""Facts about a missing name: whose it is, who asked for it, and where Python looked."""
+"""Facts about a missing name: whose it is, and who asked for it."""
 
 import re
 import sys
 from collections.abc import Callable
 from difflib import get_close_matches
-from itertools import pairwise
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
@@ -38,19 +37,19 @@ def library(s: Situation) -> Library | None:
 
 @once
 def owner(s: Situation) -> str | None:
-    if not (package := _package(s)):
+    if not (package := missing_package(s)):
         return None
-    if _is_standard(package):
+    if is_standard(package):
         return "python"
     row = library(s)
-    if _is_project(s, package) or (row and any(_is_project(s, name) for name in (row.distribution, *row.aliases))):
+    if is_project(s, package) or (row and any(is_project(s, name) for name in (row.distribution, *row.aliases))):
         return "project"
-    folders = [part for frame in _frames(s) if _is_local(frame.path) for part in _path(frame.path).parts[:-1]]
+    folders = [part for frame in frames_of(s) if is_local(frame.path) for part in pure_path(frame.path).parts[:-1]]
     if row and row.repository and package in folders:  # Projects keep their own copy of such code.
         return "project"
     if row or normalised(package) in s.facts.packages:
         return "library"
-    is_own_script = len(_frames(s)) == 1 and bool(folders) and folders[-1] in common("missing")["script_folders"]
+    is_own_script = len(frames_of(s)) == 1 and bool(folders) and folders[-1] in common("missing")["script_folders"]
     return (
         "project" if package in common("missing")["own_folders"] or package in folders or is_own_script else "unknown"
     )
@@ -60,8 +59,8 @@ def owner(s: Situation) -> str | None:
 def asker(s: Situation) -> Asker | None:
     """The innermost frame that wanted the name, past those that only pass a request on."""
     row = library(s)
-    home = row.distribution if row else normalised(_package(s))
-    for frame in reversed(_frames(s)):
+    home = row.distribution if row else normalised(missing_package(s))
+    for frame in reversed(frames_of(s)):
         if frame.package == PYTHON or frame.function in _LAZY_LOADERS:
             continue
         if frame.function == "find_class":
@@ -87,37 +86,8 @@ def the_asker(s: Situation) -> str:
 
 def asker_upgrade(s: Situation) -> str | None:
     row = libraries().by_name.get(asking_package(s) or "")
-    is_installable = row and not row.repository and not _is_project(s, row.distribution)
+    is_installable = row and not row.repository and not is_project(s, row.distribution)
     return s.shell.upgrade(row.distribution) if row and is_installable else None
-
-
-def module_place(s: Situation) -> str | None:
-    if not (path := (missing := missing_name(s)) and missing.path):
-        return None
-    return "nowhere" if path.lower() == "unknown location" else "local" if _is_local(path) else "installed"
-
-
-@once
-def shadowing_file(s: Situation) -> str | None:
-    """The reporter's file or folder that Python took for an installed or standard module."""
-    missing, frames, package = missing_name(s), _frames(s), _package(s)
-    is_wanted = _is_importable(package) or _is_project(s, package) or package in s.case.repository.split("-")
-    told = missing.path if missing and missing.path and module_place(s) == "local" else ""
-    for caller, frame in pairwise(frames):
-        file = _path(frame.path)
-        if frame.function == "<module>" and _is_local(frame.path):
-            imports_itself = caller[:2] == frame[:2] and file.stem == package
-            is_importing = caller.function in ("<module>", None, "")  # A wrapped line loses the function.
-            is_intruder = is_importing and not _is_local(caller.path) and _is_importable(file.stem)
-            if imports_itself or is_intruder:
-                return file.name
-    if is_wanted and missing and missing.kind != "package":
-        top_level = [told, *(frame.path for frame in frames[:1] if _is_local(frame.path))]
-        if any(_path(path).name == f"{package}.py" for path in top_level):
-            return f"{package}.py"
-    # A checkout of the library has its name twice in the path, and is imported on purpose.
-    is_folder = _path(told).parts[-2:] == (package, "__init__.py") and told.lower().count(package.lower()) == 1
-    return f"{package}/" if is_folder and is_wanted and owner(s) != "project" else None
 
 
 def is_compiled(s: Situation) -> bool:
@@ -128,7 +98,9 @@ def is_compiled(s: Situation) -> bool:
 
 
 def is_misspelt(s: Situation) -> bool:
-    return owner(s) == "unknown" and bool(get_close_matches(_package(s), libraries().by_import, 1, _TYPO_LIKENESS))
+    return owner(s) == "unknown" and bool(
+        get_close_matches(missing_package(s), libraries().by_import, 1, _TYPO_LIKENESS)
+    )
 
 
 def is_complained_of(s: Situation) -> bool:
@@ -145,36 +117,32 @@ def missing_distribution(s: Situation) -> str | None:
 
 
 def removed_module(s: Situation) -> str | None:
-    lifetime = standard_library().find(package := _package(s))
+    lifetime = standard_library().find(package := missing_package(s))
     return package if lifetime and lifetime.removed else None
 
 
-def _package(s: Situation) -> str:
+def missing_package(s: Situation) -> str:
     return ((missing := missing_name(s)) and missing.package) or ""
 
 
-def _frames(s: Situation) -> tuple[Frame, ...]:
+def frames_of(s: Situation) -> tuple[Frame, ...]:
     return missing.frames if (missing := missing_name(s)) else s.frames
 
 
-def _path(text: str) -> PureWindowsPath:
+def pure_path(text: str) -> PureWindowsPath:
     return PureWindowsPath(text)  # It splits at both kinds of slash.
 
 
-def _is_local(path: str) -> bool:
+def is_local(path: str) -> bool:
     frame = Frame(path, None)
     return not frame.is_installed and frame.package != PYTHON
 
 
-def _is_standard(module: str) -> bool:
+def is_standard(module: str) -> bool:
     return module in sys.stdlib_module_names or bool(standard_library().find(module))
 
 
-def _is_importable(module: str) -> bool:
-    return module in libraries().by_import or _is_standard(module)
-
-
-def _is_project(s: Situation, name: str) -> bool:
+def is_project(s: Situation, name: str) -> bool:
     """pytorch_geometric holds `torch_geometric`, and LLaMA-Factory `llamafactory`."""
     repository = s.case.repository.replace("-", "")
     spellings = repository, repository.removeprefix("py"), repository.removeprefix("pytorch")
@@ -192,10 +160,12 @@ def _of_asker(read: Callable[[Situation, Frame], object]) -> Callable[[Situation
 FACTS = {
     "missing": Fact(KINDS, "What is not there. A `member` is a class's", _of_name(lambda name: name.kind)),
     "missing_name": Fact("quoted", "It, in full: `numpy.float`", _of_name(str)),
-    "missing_package": Fact("quoted", "Its top-level module", _package),
+    "missing_package": Fact("quoted", "Its top-level module", missing_package),
     "missing_distribution": Fact("text", "What installs that, if the tables say", missing_distribution),
     "other_import_name": Fact(
-        "flag", "That is not its import name", lambda s: missing_distribution(s) not in (None, normalised(_package(s)))
+        "flag",
+        "That is not its import name",
+        lambda s: missing_distribution(s) not in (None, normalised(missing_package(s))),
     ),
     "missing_repository": Fact("text", "Or where it must come from", lambda s: (r := library(s)) and r.repository),
     "missing_command": Fact(
@@ -206,18 +176,18 @@ FACTS = {
     "missing_version": Fact(
         "version",
         "Its version, if the report lists it all the same",
-        lambda s: s.facts.packages.get(missing_distribution(s) or normalised(_package(s))),
+        lambda s: s.facts.packages.get(missing_distribution(s) or normalised(missing_package(s))),
     ),
     "removed_module": Fact("text", "The same, if Python once had it", removed_module),
     "module_owner": Fact(("python", "project", "library", "unknown"), "Whose module it is", owner),
-    "module_place": Fact(("installed", "local", "nowhere"), "Where the message says that it lies", module_place),
     "own_folder_name": Fact(
-        "flag", "Projects give their folders that name", lambda s: _package(s) in common("missing")["own_folders"]
+        "flag",
+        "Projects give their folders that name",
+        lambda s: missing_package(s) in common("missing")["own_folders"],
     ),
     "compiled_part": Fact("flag", "It is named as compiled modules are", is_compiled),
     "complained_of": Fact("flag", "It is an error's message or the reporter's own words", is_complained_of),
     "misspelt": Fact("flag", "It is nearly the name of a known library", is_misspelt),
-    "shadowing_file": Fact("quoted", "The reporter's file or folder that hides a module", shadowing_file),
     "asked_by": Fact(
         ("library", "itself", "model", "pickle", "source", "prompt"),
         "Whose code wanted it: another library's, its own, a model's, a saved file's, a checkout's or a prompt's",
@@ -228,7 +198,7 @@ FACTS = {
     "asker_upgrade": Fact("text", "The command that upgrades it, if it installs by its name", asker_upgrade),
     "asker_installed": Fact("flag", "The code that asked is in site-packages", _of_asker(lambda _, f: f.is_installed)),
     "asker_is_project": Fact(
-        "flag", "It is in the project's own package", _of_asker(lambda s, f: _is_project(s, f.package or ""))
+        "flag", "It is in the project's own package", _of_asker(lambda s, f: is_project(s, f.package or ""))
     ),
     "asked_on_import": Fact("flag", "It asked while being imported", _of_asker(lambda _, f: f.function == "<module>")),
 }

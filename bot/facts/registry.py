@@ -15,6 +15,7 @@ from bot.facts import (
     profile,
     refusal,
     runtime,
+    shadowing,
     skew,
     system,
     unfound,
@@ -29,7 +30,7 @@ from bot.report.libraries import libraries
 SUBJECTS = {
     "The machine": machine.FACTS,
     "The failure": failure.FACTS,
-    "A missing name": imports.FACTS,
+    "A missing name": imports.FACTS | shadowing.FACTS,
     "Which releases have it": skew.FACTS,
     "A demanded version": demands.FACTS,
     "The torch build to install": builds.FACTS,
