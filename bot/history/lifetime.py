@@ -57,19 +57,9 @@ class Lifetime:
         ]
 
     @property
-    def added(self) -> Version | None:
-        """The first release known to have the name, if an earlier one surely lacks it."""
-        first = self.presence.index(True)
-        return self.releases[first] if False in self.presence[:first] else None
-
-    @property
-    def last_with(self) -> Version:
-        return self.spans[-1].last
-
-    @property
     def removed(self) -> Version | None:
-        """The first release after `last_with` that surely lacks the name."""
-        return self.first_without(self.last_with)
+        """The first release that surely lacks the name, after the last that has it."""
+        return self.first_without(self.spans[-1].last)
 
     def first_without(self, after: Version) -> Version | None:
         later = range(bisect_right(self.releases, after), len(self.releases))

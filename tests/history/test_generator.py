@@ -62,7 +62,11 @@ def test_a_name_that_comes_goes_and_returns(build):
     lifetime = history.find("lib", "f")
     assert (history.distribution, str(history.first), str(history.last)) == ("a-lib", "1.0", "6.0")
     assert lifetime.presence == (False, True, False, True, True, False)
-    assert [str(each) for each in (lifetime.added, lifetime.last_with, lifetime.removed)] == ["2.0", "5.0", "6.0"]
+    assert [str(each) for each in (lifetime.spans[0].first, lifetime.spans[-1].last, lifetime.removed)] == [
+        "2.0",
+        "5.0",
+        "6.0",
+    ]
     assert history.find("lib", "never") is None
 
 
@@ -161,7 +165,7 @@ def test_version_bumps_stand_for_missing_tags(build):
     sources = ['__version__ = "1.0.0.dev0"', '__version__ = "1.1.0.dev0"', '__version__ = "1.2.0.dev0"\nf = 1']
     trees = ({"lib/__init__.py": source + "\n"} for source in sources)
     history = build(*trees, options='version_file = "lib/__init__.py"', tagged=False)
-    assert history.find("lib", "f").added == history.last == Version("1.1")
+    assert history.find("lib", "f").spans[0].first == history.last == Version("1.1")
 
 
 def test_pythons_and_model_types(build):
@@ -175,7 +179,7 @@ def test_pythons_and_model_types(build):
     assert history.requires_python(history.first) == ">=3.8.1,<3.11"
     assert history.installable(span, Version("3.8")) == [history.first]
     assert history.installable(span, Version("3.12.1")) == [history.last]
-    assert history.model_type("new").added == history.last
+    assert history.model_type("new").spans[0].first == history.last
 
 
 def test_nothing_in_the_clone_runs(build, tmp_path):

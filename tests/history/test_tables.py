@@ -62,7 +62,8 @@ def test_removed(module, name, release):
 )
 def test_added(module, name, release):
     lifetime = find(module, name)
-    assert (lifetime.added, lifetime.removed) == (Version(release), None)
+    assert (lifetime.spans[0].first, lifetime.removed) == (Version(release), None)
+    assert False in lifetime.presence
 
 
 @pytest.mark.parametrize(
@@ -103,11 +104,15 @@ def test_moves():
 def test_keywords_attributes_and_model_types():
     transformers = library_of("transformers")
     keyword = transformers.keyword("TrainingArguments.__init__", "evaluation_strategy")
-    assert (keyword.added, keyword.removed, keyword.instead) == (Version("3.2"), Version("4.51"), "eval_strategy")
+    assert (keyword.spans[0].first, keyword.removed, keyword.instead) == (
+        Version("3.2"),
+        Version("4.51"),
+        "eval_strategy",
+    )
     assert transformers.keyword("__init__", "evaluation_strategy") == keyword
     assert transformers.keyword("Other.__init__", "evaluation_strategy") is None
     assert transformers.attribute("DynamicCache", "get_max_length").removed == Version("4.49")
-    assert transformers.model_type("qwen3").added == Version("4.51")
+    assert transformers.model_type("qwen3").spans[0].first == Version("4.51")
     assert transformers.model_type("openvla") is None
 
 
