@@ -8,7 +8,7 @@ match:
     example: |
       $ conda install pytorch torchvision cudatoolkit=11.3 -c pytorch
       pytorch  pytorch/linux-64::pytorch-1.9.0-py3.9_cpu_0
-  - pattern: '(?:_cpu_0|cpu_py|cpu_mkl|cpu_generic)(?<=^[+ ]*pytorch [\d.]+ [\w.]+)'
+  - pattern: 'pytorch(?<=^[+ ]*pytorch) [\d.]+ (?:py3\.\d+_cpu_0|cpu_py\d+h|cpu_(?:mkl|generic)_[ph])'
     needs: '{asked_conda_for_cuda}'
     unless: '{environment_report}'
     example: |

@@ -2,7 +2,7 @@ id: python-too-old
 title: This code needs a newer Python
 about: python
 match:
-  - pattern: 'cannot import name|No module named|module \S+ has no attribute|.str. object has no attribute|(?:dataclass|field)\(\) got an unexpected keyword'
+  - pattern: 'cannot import name|No module named|module \S+ has no attribute|str. object has no attribute|(?:dataclass|field)\(\) got an unexpected keyword'
     when: {skewed: python, skew: too-old}
     example: "ImportError: cannot import name 'StrEnum' from 'enum'"
   - pattern: 'requires a different Python: (?P<running>3\.\d+)\S* not in .[^\n]{0,40}?>=? ?(?P<since>3\.\d+)'

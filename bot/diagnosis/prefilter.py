@@ -37,7 +37,9 @@ class Prefilter:
         for source in report.sources:
             for piece in source.pieces:
                 for name, sign in self._signs_in(piece.squashed):
-                    leads.setdefault(name, []).append(Lead(sign, source, piece))
+                    # A weak sign is everyday words, which are slow to search for and mean nothing alone.
+                    if not sign.weak or all(pattern.may_match(piece.squashed) for pattern in sign.near):
+                        leads.setdefault(name, []).append(Lead(sign, source, piece))
         return leads
 
     def _signs_in(self, squashed: bytes) -> list[tuple[str, Sign]]:

@@ -11,7 +11,7 @@ from bot.facts.project import Project
 from bot.patterns.pattern import Pattern, cue
 from bot.patterns.syntax import squash
 from bot.report.issue import Issue
-from bot.report.libraries import libraries, normalised
+from bot.report.libraries import libraries
 from bot.report.report import Report
 from bot.report.sources import Piece, Source
 
@@ -35,11 +35,6 @@ class Case:
     def check_time(self) -> None:
         if time.thread_time() > self._deadline:
             raise TimeoutError
-
-    @property
-    def repository(self) -> str:
-        """Its name without the owner, spelt as a package's."""
-        return normalised((self.report.issue.repo or "").rpartition("/")[2])
 
     @property
     def is_no_complaint(self) -> bool:

@@ -144,7 +144,7 @@ def is_standard(module: str) -> bool:
 
 def is_project(s: Situation, name: str) -> bool:
     """pytorch_geometric holds `torch_geometric`, and LLaMA-Factory `llamafactory`."""
-    repository = s.case.repository.replace("-", "")
+    repository = s.case.report.repository.replace("-", "")
     spellings = repository, repository.removeprefix("py"), repository.removeprefix("pytorch")
     return bool(name) and (normalised(name) in s.project.packages or normalised(name).replace("-", "") in spellings)
 

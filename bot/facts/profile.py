@@ -9,7 +9,7 @@ from bot.facts.situation import Fact, Situation
 
 
 def own_culprit(s: Situation) -> str | None:
-    return name if (name := culprit(s)) in (*s.project.packages, s.case.repository) else None
+    return name if (name := culprit(s)) in (*s.project.packages, s.case.report.repository) else None
 
 
 def below_oldest_gpu(s: Situation) -> bool:

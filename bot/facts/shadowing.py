@@ -18,7 +18,7 @@ def module_place(s: Situation) -> str | None:
 def shadowing_file(s: Situation) -> str | None:
     """The reporter's file or folder that Python took for an installed or standard module."""
     missing, frames, package = missing_name(s), frames_of(s), missing_package(s)
-    is_wanted = _is_importable(package) or is_project(s, package) or package in s.case.repository.split("-")
+    is_wanted = _is_importable(package) or is_project(s, package) or package in s.case.report.repository.split("-")
     told = missing.path if missing and missing.path and module_place(s) == "local" else ""
     for caller, frame in pairwise(frames):
         file = pure_path(frame.path)

@@ -9,6 +9,7 @@ from bot.report.failures.failure import Failure
 from bot.report.failures.reader import FailureReader
 from bot.report.issue import Issue
 from bot.report.layouts import Statements
+from bot.report.libraries import normalised
 from bot.report.sources import Source, sources_of
 
 _WORD = re.compile(r"[^\W\d_]\w+")
@@ -23,6 +24,11 @@ class Report:
         self._own_packages = own_packages
         self._readers: dict[Source, FailureReader] = {}
         self._facts: dict[Source, Facts] = {}
+
+    @property
+    def repository(self) -> str:
+        """Its name without the owner, spelt as a package's."""
+        return normalised((self.issue.repo or "").rpartition("/")[2])
 
     @property
     def facts(self) -> Facts:
@@ -54,7 +60,7 @@ class Report:
 
     def _reader(self, source: Source) -> FailureReader:
         if source not in self._readers:
-            self._readers[source] = FailureReader(source, self.issue.repo)
+            self._readers[source] = FailureReader(source, self.repository)
         return self._readers[source]
 
     def _of_one_time(self, sources: list[Statements]) -> list[Statements]:

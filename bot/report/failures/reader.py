@@ -24,10 +24,13 @@ _KINDS: tuple[FailureKind, ...] = ("warning", "cmake", "compiler", "installer")
 
 
 class FailureReader:
-    def __init__(self, source: Source, repo: str | None) -> None:
+    def __init__(self, source: Source, project: str) -> None:
         self._source = source
-        self._project = repo and normalised(repo.rpartition("/")[2])
+        self._project = project
+        # Several rules ask about one place, and neighbouring failures read the same lines.
+        self._by_offset: dict[int, Failure | None] = {}
         self._by_line: dict[int, Failure] = {}
+        self._heads: dict[Span, regex.Match[str] | None] = {}
 
     @cached_property
     def errors(self) -> list[Failure]:
@@ -44,6 +47,11 @@ class FailureReader:
 
     def at(self, offset: int) -> Failure | None:
         """The failure that a place belongs to, or the line itself as one. None in source code or a native frame."""
+        if offset not in self._by_offset:
+            self._by_offset[offset] = self._locate(offset)
+        return self._by_offset[offset]
+
+    def _locate(self, offset: int) -> Failure | None:
         source = self._source
         line = source.line_span(offset)
         if grammar("native_frame").match(source.text[slice(*line)]) or self._is_listed_code(line[0], offset):
@@ -92,7 +100,7 @@ class FailureReader:
     def _is_another_plug_ins(self, text: str, start: int, end: int) -> bool:
         """A host such as ComfyUI reports every plug-in that failed to load, and starts all the same."""
         if plug_in := grammar("plug_in_failed").search(self._source.text, start, end + 600):
-            return self._project not in (None, normalised(plug_in["name"]).removesuffix("-main"))
+            return self._project not in ("", normalised(plug_in["name"]).removesuffix("-main"))
         has_started = grammar("host_started").search
         return bool(
             grammar("import_failed").search(text) and has_started(self._source.text, start, end + _START_UP_CHARS)
@@ -134,7 +142,9 @@ class FailureReader:
             previous = text
 
     def _head(self, line: Span) -> regex.Match[str] | None:
-        return grammar("head").search(self._source.text[slice(*line)])
+        if line not in self._heads:
+            self._heads[line] = grammar("head").search(self._source.text[slice(*line)])
+        return self._heads[line]
 
     def _marked_lines(self) -> Iterator[Span]:
         folded, end = self._source.text.encode("ascii", "replace").lower(), 0
