@@ -107,6 +107,7 @@ causes:
       # Most builds lack the newest and the oldest cards, so there torch is the likely one.
       - {when: {capability: ['>=12', '<7']}}
     title: This PyTorch build has no kernels for your GPU
+    never: {below_oldest_gpu: true}
     fix:
       - include: install
     examples: 'NVIDIA GeForce RTX 3090 with CUDA capability sm_86 is not compatible with the current PyTorch installation.'

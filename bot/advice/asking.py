@@ -8,7 +8,6 @@ from bot.diagnosis.relevance import is_about_another_framework
 from bot.facts.case import Case
 from bot.facts.situation import Situation
 from bot.patterns.pattern import cue
-from bot.report.failures.failure import Standing
 from bot.report.regions import shape
 from bot.report.sources import Source
 from bot.rulebook.catalogue import passages
@@ -50,7 +49,7 @@ def _request(situation: Situation) -> list[str]:
 def _shows_an_error(case: Case) -> bool:
     """Also a traceback that was cut short, and a log that was attached and read."""
     return (
-        any(failure.standing >= Standing.TOLD and not failure.is_wrapper for failure in case.report.failures)
+        any(failure.says_what_failed for failure in case.report.failures)
         or any(source.kind == "log" for source in case.report.sources)
         or bool(case.find(cue("quoted_error")))
     )

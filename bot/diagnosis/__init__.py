@@ -1,1 +1,1 @@
-"""From a report to a failure class: rules first, then the classifier."""
+"""From a report to a failure class, by the rules."""

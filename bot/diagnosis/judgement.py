@@ -32,9 +32,8 @@ def unexplained_failures(case: Case, rule: Rule, ours: Failure | None = None) ->
         failure
         for failure in case.report.failures
         if failure is not ours
-        and failure.standing >= Standing.TOLD
+        and failure.says_what_failed
         and sources.index(failure.source) <= last
-        and not failure.is_wrapper
         and not any(case.search(pattern, failure.message, failure.source) for pattern in explained)
     ]
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.discovery.vocabulary import wording
 from bot.replay.records import DumpedIssue
+from bot.report.sources import without_quotations
 
 _READ_CHARS = 1000
 REMEDY, CAUSE, REMARK = 1.0, 0.5, 0.0
@@ -21,8 +22,7 @@ def best_reply(entry: DumpedIssue) -> MemberReply | None:
 
 
 def _own_words(reply: str) -> str:
-    lines = (line for line in reply.splitlines() if not line.lstrip().startswith(">"))
-    return "\n".join(lines).strip()[:_READ_CHARS]
+    return without_quotations(reply).strip()[:_READ_CHARS]
 
 
 def _worth(text: str) -> float:

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.discovery.vocabulary import wording
-from bot.report.failures.failure import Failure, Standing
+from bot.report.failures.failure import Failure
 from bot.report.grammar import grammar
 from bot.report.redact import redact
 from bot.report.report import Report
@@ -52,11 +52,7 @@ class Signature(NamedTuple):
 
 def signatures(report: Report) -> list[Signature]:
     """Of the failures that may have stopped the reporter: the one that the title quotes, then the rest in order."""
-    failures = [
-        failure
-        for failure in report.failures
-        if failure.standing >= Standing.TOLD and not (failure.is_wrapper or _only_announces(failure))
-    ]
+    failures = [failure for failure in report.failures if failure.says_what_failed and not _only_announces(failure)]
     found: dict[str, Signature] = {}
     for failure in sorted(failures, key=lambda failure: -failure.standing)[:_MOST_FAILURES]:  # A title is cut short.
         if signature := _signature(failure, report):

@@ -178,7 +178,7 @@ FACTS = {
         "Its version, if the report lists it all the same",
         lambda s: s.facts.packages.get(missing_distribution(s) or normalised(missing_package(s))),
     ),
-    "removed_module": Fact("text", "The same, if Python once had it", removed_module),
+    "removed_module": Fact("text", "The missing package, if Python once had it", removed_module),
     "module_owner": Fact(("python", "project", "library", "unknown"), "Whose module it is", owner),
     "own_folder_name": Fact(
         "flag",

@@ -91,13 +91,13 @@ class Pattern:
             raise ValueError("bad regex: it cannot be compiled") from None
 
     @cached_property
-    def _requirements(self) -> list[syntax.Requirement]:
+    def _requirements(self) -> list[syntax.Prerequisite]:
         return syntax.requirements(self._expanded)
 
     @cached_property
-    def _led_by(self) -> dict[bytes, list[syntax.Requirement]]:
+    def _led_by(self) -> dict[bytes, list[syntax.Prerequisite]]:
         """For each most telling literal, what else a match that has it must contain."""
-        index: dict[bytes, list[syntax.Requirement]] = {}
+        index: dict[bytes, list[syntax.Prerequisite]] = {}
         for first, *others in self._requirements:
             for literal in first:
                 index.setdefault(literal, []).append(others)

@@ -26,7 +26,7 @@ _FOLD = bytes(range(256)).lower().translate(bytes.maketrans(b"0i1", b"oll"))
 _DROPPED = f"{THIN} \n\t\r\v\f".encode()
 
 Literals = frozenset[bytes]  # A text contains one of them. The empty literal promises nothing.
-Requirement = list[Literals]  # All hold. The first is the most telling.
+Prerequisite = list[Literals]  # All hold. The first is the most telling.
 
 
 def parse(source: str) -> Any:
@@ -44,7 +44,7 @@ def squash(text: str) -> bytes:
     return text.encode(errors="replace").translate(_FOLD, _DROPPED)
 
 
-def requirements(source: str) -> list[Requirement]:
+def requirements(source: str) -> list[Prerequisite]:
     """Every match, once squashed, meets one of these."""
     return [_requirement(alternative) for alternative in _alternatives(parse(source))]
 
@@ -73,7 +73,7 @@ def _alternatives(node: Any) -> Iterator[Any]:
         yield node
 
 
-def _requirement(node: Any) -> Requirement:
+def _requirement(node: Any) -> Prerequisite:
     runs = _runs(node.items if isinstance(node, core.Sequence) else [node])
     best, *others = sorted(runs, key=_shortest, reverse=True)
     useful = [best, *(run for run in others if _shortest(run) >= _SHORTEST_USEFUL)]

@@ -1,1 +1,1 @@
-"""From the text of an issue to its regions and facts."""
+"""From the text of an issue to its sources, failures, packages and machine."""

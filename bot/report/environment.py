@@ -28,17 +28,12 @@ def environment_in(text: str) -> Environment:
 
 
 def environment_names() -> tuple[str, ...]:
-    return tuple(_table())
-
-
-@cache
-def _table() -> dict[str, dict[str, str]]:
-    return dict(common("environments"))
+    return tuple(common("environments"))
 
 
 @cache
 def _rows() -> list[tuple[Environment, regex.Pattern[str]]]:
     return [
         (Environment(name, **{key: text for key, text in row.items() if key != "marks"}), reader(row["marks"], {}))
-        for name, row in _table().items()
+        for name, row in common("environments").items()
     ]

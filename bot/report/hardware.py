@@ -3,7 +3,7 @@
 import re
 from functools import cache, cached_property
 from itertools import islice
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 import regex
 
@@ -23,7 +23,7 @@ class Spellings:
     """The ways to name one thing."""
 
     def __init__(self, source: str) -> None:
-        self._literals = Pattern(expand(source, _table()["parts"]))
+        self._literals = Pattern(expand(source, common("hardware")["parts"]))
         self._source = source
 
     def name_own(self, text: str, squashed: bytes) -> bool:
@@ -36,7 +36,7 @@ class Spellings:
 
     @cached_property
     def _pattern(self) -> regex.Pattern[str]:
-        return reader(self._source, _table()["parts"])
+        return reader(self._source, common("hardware")["parts"])
 
 
 def certain_accelerator(text: str) -> Accelerator | None:
@@ -51,7 +51,7 @@ def named_accelerator(text: str) -> Accelerator | None:
 def kind_of_gpu(name: str) -> Accelerator | None:
     """Who made the GPU that a tool lists. Only NVIDIA's tools leave the maker out."""
     kind = _first("named", name.lower().replace("amd ", "amd gpu "))
-    return kind or (None if re.search("(?i)intel|apple|microsoft", name) else "nvidia")
+    return kind or (None if reader(common("hardware")["other_maker"], {}).search(name) else "nvidia")
 
 
 def named_gfx(text: str) -> set[str]:
@@ -66,20 +66,15 @@ def _first(tier: str, text: str) -> Accelerator | None:
 
 
 @cache
-def _table() -> Any:
-    return common("hardware")
-
-
-@cache
 def _elsewhere() -> regex.Pattern[str]:
-    return reader("|".join(_table()["elsewhere"]), _table()["parts"])
+    return reader("|".join(common("hardware")["elsewhere"]), common("hardware")["parts"])
 
 
 @cache
 def _rows(tier: str) -> list[tuple[Accelerator, Spellings]]:
-    return [(kind, Spellings(source)) for kind, source in _table()[tier]]
+    return [(kind, Spellings(source)) for kind, source in common("hardware")[tier]]
 
 
 @cache
 def _targets() -> dict[str, Spellings]:
-    return {target: Spellings(rf"\b(?:{source})\b") for target, source in _table()["gfx"].items()}
+    return {target: Spellings(rf"\b(?:{source})\b") for target, source in common("hardware")["gfx"].items()}

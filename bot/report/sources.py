@@ -94,6 +94,11 @@ def sources_of(issue: Issue) -> list[Source]:
     ]
 
 
+def without_quotations(markdown: str) -> str:
+    """Line N stays line N."""
+    return "\n".join("" if line.lstrip().startswith(">") else line for line in markdown.split("\n"))
+
+
 def _comments(issue: Issue) -> Iterator[Source]:
     answered = False
     for position, (text, by_reporter) in enumerate(issue.replies):
@@ -101,6 +106,6 @@ def _comments(issue: Issue) -> Iterator[Source]:
             answered = True
             continue
         if answered:  # A quotation is now likely someone else's words, even our own advice.
-            text = "\n".join("" if line.lstrip().startswith(">") else line for line in text.split("\n"))
+            text = without_quotations(text)
         if not cue("solved").compiled.search(text[:_OPENING_CHARS]):
             yield Source("comment", text, position)

@@ -18,6 +18,9 @@ elsewhere:
   # Advice that a program prints, "if you have an AMD GPU", and lists: "Windows or macOS", "NVIDIA/AMD GPUs"
   - '(?:\b(?:if|unless) (?:you|there)\b|如果)[^\n.,，。]{0,25}\Z|\b(?:windows|linux|nvidia|cuda)(?: or | and |/)\Z'
 
+# In the name of a GPU that a tool lists, and that no row below knows.
+other_maker: 'intel|apple|microsoft'
+
 certain:
   - [amd, '\d\+rocm\d|\[ZLUDA\]|--use-zluda|portable_amd|ROCk module|No HIP GPUs|\bHIP error|\bhipError[A-Z]|rocBLAS error|^ROCM_HOME: /']
   - [intel, '\d\+xpu\b|Is XPU available ?: True|--use-ipex|_XpuDeviceProperties|compiled with XPU']

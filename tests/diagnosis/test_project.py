@@ -152,6 +152,12 @@ def test_a_gpu_below_the_floor_is_told_so():
     assert verdict.commands == ()
 
 
+def test_a_gpu_below_the_floor_is_not_given_another_torch():
+    verdict = triage(NO_KERNEL + "\nGPU 0: Tesla P100\nPyTorch version: 2.8.0+cu128", config=PROFILE)
+    assert "needs compute capability 8.0 or higher" in verdict.comment
+    assert verdict.commands == ()
+
+
 def test_someone_in_our_image_is_given_the_right_tag():
     error = "docker run acme/serve:latest-cu130\nRuntimeError: The NVIDIA driver on your system is too old"
     verdict = triage(error + collect_env("2.9.1+cu130", "13.0", "NVIDIA A10", "550.54.14"), config=PROFILE)

@@ -56,6 +56,11 @@ class Failure:
         """Whether it says only that something else failed."""
         return bool(grammar("wrapper").search(self.headline[:200]))
 
+    @property
+    def says_what_failed(self) -> bool:
+        """Whether it troubles the reporter, and names more than that something failed."""
+        return self.standing >= Standing.TOLD and not self.is_wrapper
+
     @cached_property
     def in_build(self) -> bool:
         return self.kind in ("compiler", "cmake") or any(grammar("build_frame").search(f.path) for f in self.frames)
