@@ -27,6 +27,8 @@ match:
     example: |
       Title: pip install never gets anywhere
       WARNING: Retrying (Retry(total=4)) after connection broken by 'ConnectTimeoutError': /simple/numpy/
+  - pattern: 'Could not find a suitable TLS CA certificate bundle'
+    example: 'OSError: Could not find a suitable TLS CA certificate bundle, invalid path: /opt/ca.crt'
   - pattern: 'check_hostname requires server_hostname'
     example: 'ValueError: check_hostname requires server_hostname'
   - pattern: 'error sending request for url|Failed to download distribution due to network timeout'
@@ -64,6 +66,12 @@ causes:
     examples: |
       WARNING: Retrying (Retry(total=0)) after connection broken by 'ProxyError('Cannot connect to proxy.')': /simple/numpy/
       ERROR: No matching distribution found for numpy
+  - id: missing-bundle
+    near: 'suitable TLS CA certificate bundle'
+    title: A setting names a certificate file that is not there
+    fix: Remove whichever of `CURL_CA_BUNDLE`, `REQUESTS_CA_BUNDLE` and `PIP_CERT` holds that path, and try again in a new terminal. If the path is inside `certifi`, that package is damaged, so reinstall it.
+    canonical: https://pip.pypa.io/en/latest/topics/https-certificates/
+    examples: 'OSError: Could not find a suitable TLS CA certificate bundle, invalid path: /opt/ca.crt'
   - id: certificate
     near: 'CERTIFICATE_VERIFY_FAILED|local issuer certificate|SSL certificate problem|invalid peer certificate'
     title: The download server's certificate could not be verified

@@ -9,7 +9,7 @@ match:
       - when: {module_owner: library}
       - when: {module_owner: unknown, complained_of: true}
         never: {compiled_part: true, misspelt: true}
-        unless_near: 'No module named\W{1,4}_|apt_pkg'
+        unless_near: 'No module named\W{1,4}[_]|apt_pkg'  # In a screenshot a bare underscore is optional.
     example: "ModuleNotFoundError: No module named 'cv2'"
   - pattern: 'No module named\W{1,4}google(?:\.protobuf)?(?![\w.])'
     with: {absent: google.protobuf}

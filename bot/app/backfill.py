@@ -19,6 +19,7 @@ from bot.github.repository import Repository
 from bot.manners.identity import Identity
 from bot.manners.labels import Labels
 from bot.manners.plan import Outcome, Plan, skip
+from bot.terminal import counted
 
 HOURLY_WRITES = {3600: 300}  # Of the installation's 500, so that the server can still answer new issues.
 _TRIES_OF_A_FILE = 3  # Fewer, so that one broken attachment does not end the run.
@@ -98,7 +99,7 @@ class Backfill:
         since = min(discussed.values())
         if self._repository.count_comments(since) > 100 * min(len(discussed), _MAX_COMMENT_PAGES):
             return None
-        self._report(f"Reading the comments on {len(discussed):,} issues")
+        self._report(f"Reading the comments on {counted(len(discussed), 'issue')}")
         comments = defaultdict(list)
         for comment in self._repository.comments(since):
             if (number := issue_number(comment.issue_url)) in discussed:

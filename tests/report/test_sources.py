@@ -65,3 +65,10 @@ def test_a_screenshot_is_matched_through_its_misreadings(read, expected):
     assert verdict.class_id == expected
     assert "Read from your screenshot: `" in verdict.comment
     assert triage(read).class_id != expected
+
+
+def test_an_unknown_module_in_a_screenshot_is_judged_as_in_text():
+    shot = Attachment("image", "shot.png", "ModuleNotFoundError: No module named 'paintbox'")
+    verdict = triage(attachments=[shot])
+    assert verdict.class_id == "missing-python-dependency"
+    assert not any("paintbox" in command for command in verdict.commands)
