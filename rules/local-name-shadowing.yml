@@ -39,6 +39,10 @@ causes:
     examples: "ImportError: cannot import name 'LLM' from 'vllm' (unknown location)"
 fix:
   - first:
+      - when: {posix: true}
+        never: {environment: [colab, notebook]}
+        text: 'Python imported your own `{shadowing_file}` in place of the module of that name. Nothing needs reinstalling. In the folder that holds it, rename it:'
+        run: 'mv -i {shadowing_file} my_{shadowing_file}'
       - Python imported your own `{shadowing_file}` in place of the module of that name. Rename it, and run again. Nothing needs reinstalling.
       - Python imported your own `{file}` in place of the module of that name. Rename it, and run again. Nothing needs reinstalling.
       - Python imported a file called `{missing_package}.py`, next to your script or in the current folder, in place of the real package. Rename it, and run again.

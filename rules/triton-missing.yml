@@ -3,7 +3,7 @@ title: Triton is not installed
 about: torch
 match:
   - 'Cannot find a working triton installation|TritonMissing|Windows not yet supported for torch\.compile'
-  - pattern: '(?:No matching distribution found for|satisfies the requirement|installation candidates for) triton(?![\w-])|Distribution .triton==[^\n]{0,200}can''t be installed'
+  - pattern: '(?:No matching distribution found for|satisfies the requirement|installation candidates for) (?P<requirement>triton(?![\w-])\S*)|Distribution .triton==[^\n]{0,200}can''t be installed'
     example: 'ERROR: No matching distribution found for triton'
   - pattern: '(?<![\w-])triton(?:[=<>][\w.,=<>]{1,30})? has no wheels with a matching'
     example: 'Because triton==3.2.0 has no wheels with a matching platform tag (e.g., `win_amd64`)'
@@ -25,7 +25,7 @@ causes:
     fix:
       - first:
           - {text: '{your_torch} goes with Triton {matching_triton}.', run: {install: 'triton=={matching_triton}.*'}}
-          - {text: 'The nearest that it can install is {nearest_offered}.', run: {install: 'triton=={nearest_offered}'}}
+          - {text: 'The nearest that it can install is {nearest_listed}.', run: {install: 'triton=={nearest_listed}'}}
           - {text: Take one that has., run: {install: triton}}
       - torch installs the Triton that it needs, so the `triton` pin can go from the requirements. To keep the pin, use an older Python.
     canonical: null

@@ -32,12 +32,11 @@ def install_release(machine: Machine, release: Release, companions: Container[st
     return _install(machine, release, "", [], companions)
 
 
-def repin(machine: Machine, release: Release, file: str) -> str:
-    """Move the pins of a requirements file to a release, and install from it. The old file stays as `.bak`."""
+def repin(machine: Machine, release: Release, file: str) -> str | None:
+    """Move the pins of a requirements file to a release, and install from it."""
     versions = {name: made_for(name, "torch", release.torch) for name in COMPANIONS} | {"torch": f"=={release.torch}"}
     edits = "; ".join(f"s/^{name} *==[^ ;]+/{name}{pin}/" for name, pin in sorted(versions.items()) if pin)
-    install = Shell(machine.facts).install(_numpy_pin(machine, release), ["-r", file])
-    return f"sed -i.bak -E '{edits}' {file}\n{install}"
+    return Shell(machine.facts).edit_requirements(file, edits, _numpy_pin(machine, release))
 
 
 def install_companion(machine: Machine, library: Library) -> str | None:

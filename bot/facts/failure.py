@@ -3,8 +3,7 @@
 import re
 from typing import get_args
 
-from bot.compat.commands import install_numpy_1
-from bot.facts.libraries import companion_command, matching, matching_torch
+from bot.facts.libraries import companion_command, matching
 from bot.facts.situation import Fact, Situation
 from bot.report.failures.failure import Failure, FailureKind
 from bot.report.libraries import libraries, normalised
@@ -76,14 +75,4 @@ FACTS = {
         "text", "The command that upgrades it alone", lambda s: (name := known_culprit(s)) and s.shell.upgrade(name)
     ),
     "built_package": Fact("text", "The library that failed to build, if the tables know it", built_package),
-    "numpy_1_command": Fact(
-        "text",
-        "The command that goes back to NumPy 1, with the packages that must follow",
-        lambda s: install_numpy_1(s.machine),
-    ),
-    "posix": Fact("flag", "The shell is known to be a POSIX one", lambda s: s.shell.is_posix),
-    "conda": Fact("text", "conda, mamba or micromamba", lambda s: (s.stated("conda") or "conda").lower()),
-    "culprit_torch": Fact(
-        "text", "The torch that its installed version needs", lambda s: matching_torch(s, culprit(s))
-    ),
 }

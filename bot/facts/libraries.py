@@ -3,7 +3,7 @@
 from packaging.specifiers import SpecifierSet
 
 from bot.compat import commands
-from bot.compat.requirements import made_for, needed_by
+from bot.compat.requirements import made_for
 from bot.compat.versions import is_within, leading_number
 from bot.facts.situation import Fact, Situation
 from bot.report.libraries import libraries
@@ -26,11 +26,6 @@ def facts_of(name: str) -> dict[str, Fact]:
 def matching(s: Situation, name: str | None) -> str | None:
     release = s.machine.release if s.facts.torch else None
     return _plainly(made_for(name or "", "torch", release.torch)) if release else None
-
-
-def matching_torch(s: Situation, name: str | None) -> str | None:
-    version = s.facts.packages.get(name or "")
-    return _plainly(needed_by(name or "", version, "torch", s.machine.platform)) if version else None
 
 
 def companion_command(s: Situation, name: str | None) -> str | None:

@@ -1,5 +1,6 @@
 """Facts about the reporter's machine, and how the installed torch fits it."""
 
+from bot.compat.commands import install_numpy_1
 from bot.compat.gpus import sm
 from bot.compat.requirements import needed_by
 from bot.compat.tables import tables
@@ -81,4 +82,11 @@ FACTS = {
     "highest_sm": Fact("text", "The newest", highest_sm),
     "torch_driver": Fact("version", "The lowest driver on which the installed torch starts", torch_driver),
     "numpy_2_support": Fact(("yes", "no"), "Whether the installed torch works with NumPy 2", numpy_2_support),
+    "numpy_1_command": Fact(
+        "text",
+        "The command that goes back to NumPy 1, with the packages that must follow",
+        lambda s: install_numpy_1(s.machine),
+    ),
+    "posix": Fact("flag", "The shell is known to be a POSIX one", lambda s: s.shell.is_posix),
+    "conda": Fact("text", "conda, mamba or micromamba", lambda s: (s.stated("conda") or "conda").lower()),
 }

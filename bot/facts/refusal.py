@@ -36,7 +36,7 @@ def nearest_command(s: Situation) -> str | None:
 def repin_command(s: Situation) -> str | None:
     release, file = _nearest(s), s.stated("requirements_file")
     is_pinned = "==" in (refused(s) or "")
-    return commands.repin(s.machine, release, file) if release and file and is_pinned and s.shell.is_posix else None
+    return commands.repin(s.machine, release, file) if release and file and is_pinned else None
 
 
 def refused_build_command(s: Situation) -> str | None:

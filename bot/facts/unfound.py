@@ -7,9 +7,7 @@ from contextlib import suppress
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 
-from bot.compat.versions import leading_number
 from bot.facts.clashes import unavailable
-from bot.facts.refusal import refused
 from bot.facts.situation import Fact, Situation
 from bot.report.libraries import libraries, normalised
 
@@ -64,18 +62,8 @@ def pin_stands(s: Situation) -> str | None:
 
 
 def nearest_listed(s: Situation) -> str | None:
-    return _next_offered(s, _wanted(s))
-
-
-def nearest_offered(s: Situation) -> str | None:
-    """For a rule that captures no `requirement`."""
-    pin = leading_number((refused(s) or "").partition("==")[2])
-    return _next_offered(s, Version(str(pin)) if pin else None)
-
-
-def _next_offered(s: Situation, wanted: Version | None) -> str | None:
     """The first above the wanted one, or else the last."""
-    offered = _offered(s)
+    wanted, offered = _wanted(s), _offered(s)
     return str(next((version for version in offered if version > wanted), offered[-1])) if wanted and offered else None
 
 
@@ -106,7 +94,6 @@ FACTS = {
     "in_standard_library": Fact("flag", "It is a part of Python", lambda s: _parts(s)[0] in sys.stdlib_module_names),
     "pin_stands": Fact(("below", "between", "above"), "Where its version is, among those that pip lists", pin_stands),
     "nearest_listed": Fact("version", "The next of those, or else the last", nearest_listed),
-    "nearest_offered": Fact("version", "The same, for the pin in `refused`", nearest_offered),
     "stand_in": Fact("text", "What to ask for instead, if the tables know the package", stand_in),
     "stand_in_command": Fact("text", "The commands that put that in the requirements file", stand_in_command),
     "pin_pythons": Fact("quoted", "The Pythons that pip says its version needs", _pythons_needed),

@@ -192,3 +192,19 @@ def test_a_project_s_first_package_brings_back_the_torch_of_its_others():
 def test_a_recent_amd_card_is_not_sent_to_a_rocm_that_lacks_it():
     report = f"Ubuntu 24.04 with an RX 9070 XT, and torch 2.5.1+cpu.\n{NO_CUDA}"
     assert "torch==2.10.0+rocm7.1" in triage(report).commands[0]
+
+
+def test_a_notebook_is_not_given_a_shell_command_beside_pip():
+    verdict = triage(
+        'Python version: 3.12.3\n$ pip install -r requirements.txt\nFile "/content/demo.py"\n'
+        "ERROR: Could not find a version that satisfies the requirement torch==2.1.2 (from versions: 2.2.0, 2.2.1)"
+    )
+    assert verdict.commands == ('%pip install torch==2.2.2 "numpy<2"',)
+
+
+def test_a_file_that_hides_a_module_is_renamed():
+    verdict = triage(
+        'File "/home/ada/work/ffmpeg.py", line 1, in <module>\nFile "/home/ada/work/ffmpeg.py", line 2, in <module>\n'
+        "AttributeError: module 'ffmpeg' has no attribute 'input'"
+    )
+    assert verdict.commands == ("mv -i ffmpeg.py my_ffmpeg.py",)
