@@ -21,6 +21,7 @@ _LOOK_ALIKES = {
     "␛": "\x1b",
 }
 _LOOK_ALIKE = re.compile(f"[{''.join(_LOOK_ALIKES)}\ud800-\udfff]")
+_FOREIGN_DIGIT = re.compile(r"[^\x00-\x7f\D]")  # Such as a full-width one, which no version parser takes.
 
 # The escape character is often lost or mangled on the way to GitHub.
 _COLOUR = re.compile(r"\x1b\[[\d;?]{0,30}[A-Za-z]")
@@ -57,6 +58,7 @@ def clean(text: str) -> str:
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     if not text.isascii():
         text = _LOOK_ALIKE.sub(lambda char: _LOOK_ALIKES.get(char[0], "\ufffd"), text)
+        text = _FOREIGN_DIGIT.sub(lambda digit: str(int(digit[0])), text)
     if "\x1b" in text:
         text = _COLOUR.sub("", text)
     if "[0m" in text:

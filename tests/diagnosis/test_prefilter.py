@@ -68,7 +68,13 @@ def test_no_shipped_pattern_is_filtered_out_where_it_matches():
         case = Case(issue)
         texts = [source.text for source in case.report.sources]
         let_through = {id(lead.sign) for leads in prefilter.leads(case.report).values() for lead in leads}
-        matching = {id(s) for rule in rules for s in rule.match if any(map(s.pattern.compiled.search, texts))}
+        matching = {
+            id(sign)
+            for rule in rules
+            for sign in rule.match
+            for text in texts
+            if all(pattern.compiled.search(text) for pattern in [sign.pattern, *(sign.near if sign.weak else ())])
+        }
         assert matching <= let_through, issue
         for pattern in map(cue, cues()):
             assert bool(case.find(pattern)) == any(map(pattern.compiled.search, texts)), pattern.source

@@ -72,3 +72,8 @@ def test_an_unknown_module_in_a_screenshot_is_judged_as_in_text():
     verdict = triage(attachments=[shot])
     assert verdict.class_id == "missing-python-dependency"
     assert not any("paintbox" in command for command in verdict.commands)
+
+
+@pytest.mark.parametrize("version", ["２.５.１", "2.٥.1"])
+def test_digits_of_other_scripts_are_read_as_numbers(version):
+    assert triage(f"torch version: {version}").facts.torch == "2.5.1"
