@@ -166,6 +166,6 @@ examples:
     - |
       ImportError: cannot import name 'cached_download' from 'huggingface_hub'
       huggingface-hub==0.25.2
-    - "ImportError: cannot import name 'Brush' from 'canvas' (/work/canvas.py)"
+    - "ImportError: cannot import name 'Brush' from 'canvas' (/proj/canvas.py)"
     - "TypeError: Painter.__init__() got an unexpected keyword argument 'verbose'"
     - "AttributeError: module 'numpy' has no attribute 'arrray'"

@@ -5,11 +5,11 @@ match:
   - pattern: 'partially initialized module|No module named \S+; |cannot import name|module \S+ has no attribute'
     when: {shadowing_file: true}
     example: |
-      File "/work/ffmpeg.py", line 1, in <module>
-      File "/work/ffmpeg.py", line 2, in <module>
+      File "/proj/ffmpeg.py", line 1, in <module>
+      File "/proj/ffmpeg.py", line 2, in <module>
       AttributeError: module 'ffmpeg' has no attribute 'input'
   - pattern: 'consider renaming .[^\n]{0,400}?(?P<file>\w+\.py). since it has the same name as'
-    example: "AttributeError: module 'random' has no attribute 'randint' (consider renaming '/work/random.py' since it has the same name as the standard library module named 'random')"
+    example: "AttributeError: module 'random' has no attribute 'randint' (consider renaming '/proj/random.py' since it has the same name as the standard library module named 'random')"
   - pattern: 'No module named \S+; .\w+. is not a package'
     when: {module_owner: [python, library]}
     never: {missing_repository: true}
@@ -51,13 +51,13 @@ labels: usage
 canonical: https://github.com/alphacep/vosk-api/issues/273
 examples:
   match:
-    - "ImportError: cannot import name 'load_dataset' from 'datasets' (/work/painter/datasets/__init__.py)"
+    - "ImportError: cannot import name 'load_dataset' from 'datasets' (/proj/painter/datasets/__init__.py)"
     - |
       File "/env/site-packages/transformers/utils/generic.py", line 36, in <module>
-      File "/work/jax.py", line 1, in <module>
+      File "/proj/jax.py", line 1, in <module>
       ImportError: cannot import name 'pipeline' from partially initialized module 'transformers'
   no_match:
-    - "ImportError: cannot import name 'Brush' from partially initialized module 'canvas' (most likely due to a circular import) (/work/canvas.py)"
+    - "ImportError: cannot import name 'Brush' from partially initialized module 'canvas' (most likely due to a circular import) (/proj/canvas.py)"
     - |
       File "/env/site-packages/timm/__init__.py", line 2, in <module>
       AttributeError: partially initialized module 'timm' has no attribute 'layers'

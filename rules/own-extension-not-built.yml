@@ -15,7 +15,7 @@ match:
     needs: 'Failed to load custom C\+\+ ops|ms_deform_attn|grounding.?dino'
     unless_near: 'torch[\\/]+__init__'
     example: |
-      File "/work/groundingdino/models/ms_deform_attn.py", line 53, in forward
+      File "/proj/groundingdino/models/ms_deform_attn.py", line 53, in forward
       NameError: name '_C' is not defined
   - pattern: 'Failed to load custom C\+\+ ops\. Running on CPU mode Only'
     with: {built: groundingdino}
@@ -36,7 +36,7 @@ match:
   - pattern: 'No module named|cannot import name\W{1,4}_(?:C|ext)\b'
     any: [{when: {compiled_part: true}}, {when: {missing: false}, near: 'name\W{1,4}_C\b', unless_near: 'torch[\\/]'}]
     never: {missing_package: [torch, _c, vllm, mmcv, fused_layer_norm_cuda, amp_c, apex_c, fused_adam_cuda, fused_weight_gradient_mlp_cuda, simple_knn]}
-    example: "ImportError: cannot import name '_C' from 'detectron2' (/work/detectron2/detectron2/__init__.py)"
+    example: "ImportError: cannot import name '_C' from 'detectron2' (/proj/detectron2/detectron2/__init__.py)"
 unless_near: 'OK to ignore|undefined symbol|DLL load failed'
 causes:
   - id: vllm

@@ -19,7 +19,7 @@ match:
   - pattern: 'SyntaxError: invalid syntax(?<=^match [^\n]{1,100}:\s+\^+\s+SyntaxError: invalid syntax)|zip\(\) takes no keyword arguments'
     with: {since: '3.10'}
     example: |
-      File "/work/demo.py", line 2
+      File "/proj/demo.py", line 2
         match mode:
               ^
       SyntaxError: invalid syntax

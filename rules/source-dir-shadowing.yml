@@ -10,7 +10,7 @@ match:
     example: 'In the pytorch checkout: ImportError: No module named _C'
   - pattern: 'partially initialized module .torch. has no attribute(?<=[/\\"]torch\.py[\s\S]{0,600})|\Wtorch\W is not a package'
     example: |
-      File "/work/torch.py", line 2, in <module>
+      File "/proj/torch.py", line 2, in <module>
       AttributeError: partially initialized module 'torch' has no attribute 'rand'
 # The same message from an installed copy means a broken install, or another Python's.
 unless: '-packages[/\\]+torch[/\\]+_+init_+\.py'

@@ -23,7 +23,7 @@ causes:
     needs: '[\\/ ][\w.-]{1,60}-(?:main|master)(?:[\\/>]|$)|fatal: not a git repository'
     title: A ZIP download has no git submodules
     fix: The folders that the build needs are empty in it. Get the project with `git clone --recursive` and its URL, and repeat the install there.
-    examples: '/work/app-main/src/gemm.h:12:10: fatal error: cutlass/cutlass.h: No such file or directory'
+    examples: '/proj/app-main/src/gemm.h:12:10: fatal error: cutlass/cutlass.h: No such file or directory'
 fix:
   - text: 'A folder that it needs is still empty. In the repository''s root, run this, then repeat the install:'
     run: git submodule update --init --recursive

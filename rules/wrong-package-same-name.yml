@@ -72,8 +72,8 @@ labels: 'install: packages'
 examples:
   no_match:
     - |
-      File "/work/whisper.py", line 1, in <module>
-      File "/work/whisper.py", line 2, in <module>
+      File "/proj/whisper.py", line 1, in <module>
+      File "/proj/whisper.py", line 2, in <module>
       AttributeError: module 'whisper' has no attribute 'load_model'
     - |
       Title: Our views break on Pyramid 2

@@ -25,7 +25,7 @@ def test_a_removed_name_gets_its_release_its_asker_and_a_pin():
     error = (
         f"ImportError: cannot import name 'cached_download' from 'huggingface_hub' ({SITE}/huggingface_hub/__init__.py)"
     )
-    verdict = answer(traceback(error, "/work/app.py", f"{SITE}/diffusers/utils/hub.py") + "huggingface_hub==0.27.1")
+    verdict = answer(traceback(error, "/proj/app.py", f"{SITE}/diffusers/utils/hub.py") + "huggingface_hub==0.27.1")
     assert "diffusers needs an older huggingface-hub" in verdict.comment
     assert "0.26 removed `huggingface_hub.cached_download`, and you have 0.27.1" in verdict.comment
     assert list(verdict.commands) == [INSTALL + '"huggingface-hub<0.26"']
@@ -42,7 +42,7 @@ def test_a_removed_name_gets_its_release_its_asker_and_a_pin():
 )
 def test_one_message_means_either_direction(listed, pin):
     error = "TypeError: TrainingArguments.__init__() got an unexpected keyword argument 'evaluation_strategy'"
-    verdict = answer(traceback(error, "/work/train.py") + listed)
+    verdict = answer(traceback(error, "/proj/train.py") + listed)
     assert list(verdict.commands) == ([f'{INSTALL}"{pin}"'] if pin else [])
     assert (verdict.class_id == "library-api-skew") == bool(pin)
 
@@ -74,7 +74,7 @@ def test_the_first_remedy(error, command):
 
 
 def test_a_pin_must_install_on_the_reporters_python():
-    failure = traceback("AttributeError: module 'numpy' has no attribute 'float'.", "/work/app.py")
+    failure = traceback("AttributeError: module 'numpy' has no attribute 'float'.", "/proj/app.py")
     assert '"numpy<1.24"' in answer(failure + "Python version: 3.10.4").commands[0]
     verdict = answer(failure + "Python version: 3.12.4")
     assert not verdict.commands
@@ -83,21 +83,21 @@ def test_a_pin_must_install_on_the_reporters_python():
 
 def test_a_table_claims_nothing_past_its_end():
     error = "ImportError: cannot import name 'EncoderDecoderCache' from 'transformers'"
-    verdict = answer(traceback(error, "/work/app.py") + "transformers==9.1.0")
+    verdict = answer(traceback(error, "/proj/app.py") + "transformers==9.1.0")
     assert "Your transformers 9.1.0 has no" in verdict.comment
     assert not verdict.commands
 
 
 def test_torch_moves_with_its_companions_and_keeps_its_build():
-    failure = traceback("AttributeError: module 'torch.nn' has no attribute 'RMSNorm'", "/work/app.py")
+    failure = traceback("AttributeError: module 'torch.nn' has no attribute 'RMSNorm'", "/proj/app.py")
     (command,) = answer(failure + "PyTorch version: 2.2.1+cpu\nOS: Ubuntu 22.04\nPython version: 3.11.4").commands
     assert "torch==2.4.1+cpu torchvision==0.19.1+cpu" in command
 
 
 def test_the_traceback_decides_for_a_title_that_repeats_it():
     error = "AttributeError: module 'whisper' has no attribute 'load_model'"
-    assert answer(traceback(error, "/work/app.py"), error).class_id == "wrong-package-same-name"
-    verdict = answer(traceback(error, "/work/whisper.py", "/work/whisper.py"), error)
+    assert answer(traceback(error, "/proj/app.py"), error).class_id == "wrong-package-same-name"
+    verdict = answer(traceback(error, "/proj/whisper.py", "/proj/whisper.py"), error)
     assert verdict.class_id == "local-name-shadowing"
     assert "`whisper.py`" in verdict.comment
 
@@ -123,13 +123,13 @@ def test_one_name_is_the_project_here_and_a_dependency_there(repo, expected):
     ),
 )
 def test_no_command_holds_a_name_that_only_the_report_gave(name, error):
-    verdict = answer(traceback(error.format(name), "/work/app.py"))
+    verdict = answer(traceback(error.format(name), "/proj/app.py"))
     assert verdict.class_id
     assert name not in " ".join(verdict.commands)
 
 
 def test_a_name_that_came_back_as_another_thing_is_no_reason_to_upgrade():
-    failure = traceback("AttributeError: module 'numpy' has no attribute 'bool'.", "/work/app.py")
+    failure = traceback("AttributeError: module 'numpy' has no attribute 'bool'.", "/proj/app.py")
     assert "numpy 1.24 removed `numpy.bool`" in answer(failure + "numpy==1.26.4").comment
 
 
