@@ -56,8 +56,11 @@ causes:
     when: {built: groundingdino}
     title: GroundingDINO was installed without its CUDA operators
     fix:
-      - text: Its build leaves them out, without an error, unless it finds the CUDA toolkit and a CUDA torch. Set `CUDA_HOME` to the toolkit, go to GroundingDINO's folder and delete `build`.
-        run: {options: --no-build-isolation -e .}
+      - first:
+          - when: {other_hardware: true}
+            text: They are written for NVIDIA cards. On your machine, run the model on the `cpu` device, which does not need them.
+          - text: Its build leaves them out, without an error, unless it finds the CUDA toolkit and a CUDA torch. Set `CUDA_HOME` to the toolkit, go to GroundingDINO's folder and delete `build`.
+            run: {options: --no-build-isolation -e .}
     examples: 'Title: Failed to load custom C++ ops. Running on CPU mode Only!'
   - id: apex
     when: {built: apex}

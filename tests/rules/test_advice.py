@@ -208,3 +208,10 @@ def test_a_file_that_hides_a_module_is_renamed():
         "AttributeError: module 'ffmpeg' has no attribute 'input'"
     )
     assert verdict.commands == ("mv -i ffmpeg.py my_ffmpeg.py",)
+
+
+def test_cuda_operators_are_not_rebuilt_without_an_nvidia_card():
+    verdict = triage("On a MacBook M2.", title="Failed to load custom C++ ops. Running on CPU mode Only!")
+    assert verdict.cause == "groundingdino"
+    assert "CUDA_HOME" not in verdict.comment
+    assert verdict.commands == ()
