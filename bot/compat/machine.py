@@ -105,6 +105,11 @@ class Machine:
             return True
         return bool(_RELEASE.fullmatch(self.wanted_torch or "")) and version <= max(tables().releases)
 
+    @property
+    def installed_release(self) -> Release | None:
+        """`release`, unless the report only asks for a torch and shows none."""
+        return self.release if self.facts.torch else None
+
     @cached_property
     def build(self) -> Build | None:
         """The CUDA wheel that is installed."""

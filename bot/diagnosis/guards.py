@@ -26,9 +26,8 @@ def objection(situation: Situation, guard: Guard) -> str | None:
 
 
 def _unmet_pattern(situation: Situation, guard: Guard) -> str | None:
-    case, source, sources = situation.case, situation.source, situation.case.report.sources
-    # Later talk cannot take a failure away. Only an edit can.
-    so_far = sources[: max(2, sources.index(source) + 1)]
+    case, source = situation.case, situation.source
+    so_far = case.report.sources_up_to(source)
     passage = source.passage(*situation.span) if situation.failure else None
 
     for pattern in guard.near:

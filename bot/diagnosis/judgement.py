@@ -26,14 +26,13 @@ def blocker(hit: Hit) -> Failure | None:
 def unexplained_failures(case: Case, rule: Rule, ours: Failure | None = None) -> list[Failure]:
     """The errors that say what went wrong, and that are neither the rule's own nor its consequences."""
     explained = [*rule.consequences, *(sign.pattern for sign in rule.match)]
-    sources = case.report.sources
-    last = max(1, sources.index(ours.source)) if ours else len(sources)  # Later talk cannot take a failure away.
+    sources = case.report.sources_up_to(ours.source) if ours else case.report.sources
     return [
         failure
         for failure in case.report.failures
         if failure is not ours
         and failure.says_what_failed
-        and sources.index(failure.source) <= last
+        and failure.source in sources
         and not any(case.search(pattern, failure.message, failure.source) for pattern in explained)
     ]
 

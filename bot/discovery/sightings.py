@@ -9,7 +9,6 @@ from bot.discovery.answers import MemberReply, best_reply
 from bot.discovery.signatures import Signature, signatures
 from bot.replay.records import DumpedIssue
 from bot.report.issue import Reply
-from bot.report.libraries import normalised
 
 _REFERENCE = re.compile(r"(?:#|/issues/)(\d{1,9})\b")
 _QUOTED_NAME = re.compile(r"""['"`]([\w.-]+)['"`]""")
@@ -42,6 +41,6 @@ def sight(triager: Triager, entry: DumpedIssue) -> Sighting:
 
 def _versions(triager: Triager, verdict: Verdict) -> tuple[tuple[str, str], ...]:
     """Of the project's own packages, and of torch."""
-    own = triager.config.packages or [normalised((verdict.issue.repo or "").rpartition("/")[2])]
+    own = triager.config.packages or [verdict.report.repository]
     installed = verdict.facts.packages
     return tuple((name, installed[name]) for name in dict.fromkeys([*own, "torch"]) if name in installed)

@@ -26,8 +26,7 @@ def demand(s: Situation) -> Requirement | None:
 
 def demanded(s: Situation) -> str | None:
     """The name comes from the table, and the range from a parser, so neither is the reporter's text."""
-    row = (wanted := demand(s)) and libraries().by_name.get(normalised(wanted.name))
-    return row.distribution if row and not row.repository else None
+    return libraries().installable(normalised(wanted.name)) if (wanted := demand(s)) else None
 
 
 def demanded_pin(s: Situation) -> str | None:
@@ -83,7 +82,7 @@ def torch_move_command(s: Situation) -> str | None:
 
 
 def same_torch_command(s: Situation) -> str | None:
-    release = s.machine.release if s.facts.torch else None
+    release = s.machine.installed_release
     return _install_one_of(s, [release]) if release else None
 
 

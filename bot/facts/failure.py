@@ -25,14 +25,12 @@ def _is_same_load(ours: Failure, other: Failure) -> bool:
 
 
 def the_culprit(s: Situation) -> str:
-    if not (name := culprit(s)):
-        return "the package that fails"
-    return " ".join(filter(None, [name if name in libraries().by_name else f"`{name}`", s.facts.packages.get(name)]))
+    return s.named(name) if (name := culprit(s)) else "the package that fails"
 
 
 def known_culprit(s: Situation) -> str | None:
-    library = libraries().by_name.get(name := culprit(s) or "")
-    return name if name in s.project.packages or (library and not library.repository) else None
+    name = culprit(s)
+    return name if name in s.project.packages or libraries().installable(name) else None
 
 
 def culprit_pin(s: Situation) -> str | None:
@@ -53,8 +51,7 @@ def _pin(s: Situation, name: str | None) -> str | None:
 def built_package(s: Situation) -> str | None:
     requirement = s.source.kind != "image" and s.stated("built")
     name, pin, version = (requirement or "").partition("==")
-    library = libraries().by_name.get(normalised(name))
-    return f"{normalised(name)}{pin}{version}" if library and not library.repository else None
+    return f"{normalised(name)}{pin}{version}" if libraries().installable(normalised(name)) else None
 
 
 FACTS = {

@@ -85,9 +85,8 @@ def the_asker(s: Situation) -> str:
 
 
 def asker_upgrade(s: Situation) -> str | None:
-    row = libraries().by_name.get(asking_package(s) or "")
-    is_installable = row and not row.repository and not is_project(s, row.distribution)
-    return s.shell.upgrade(row.distribution) if row and is_installable else None
+    name = libraries().installable(asking_package(s))
+    return s.shell.upgrade(name) if name and not is_project(s, name) else None
 
 
 def is_compiled(s: Situation) -> bool:
@@ -113,7 +112,7 @@ def is_complained_of(s: Situation) -> bool:
 
 
 def missing_distribution(s: Situation) -> str | None:
-    return row.distribution if (row := library(s)) and not row.repository else None
+    return libraries().installable(row.distribution) if (row := library(s)) else None
 
 
 def removed_module(s: Situation) -> str | None:

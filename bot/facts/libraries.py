@@ -24,7 +24,7 @@ def facts_of(name: str) -> dict[str, Fact]:
 
 
 def matching(s: Situation, name: str | None) -> str | None:
-    release = s.machine.release if s.facts.torch else None
+    release = s.machine.installed_release
     return _plainly(made_for(name or "", "torch", release.torch)) if release else None
 
 

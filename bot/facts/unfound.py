@@ -70,13 +70,12 @@ def nearest_listed(s: Situation) -> str | None:
 def real_name(s: Situation) -> str | None:
     name, known = _parts(s)[0].lower(), libraries()
     library = next((library for module, library in known.by_import.items() if module.lower() == name), None)
-    return library.distribution if library and not library.repository and unfound(s) not in known.by_name else None
+    return known.installable(library.distribution) if library and unfound(s) not in known.by_name else None
 
 
 def stand_in(s: Situation) -> str | None:
     """Only a name from the tables: the report's own could be a stranger's."""
-    library, nearest = libraries().by_name.get(unfound(s)), nearest_listed(s)
-    is_known = library and not library.repository and library.distribution == unfound(s)
+    is_known, nearest = libraries().installable(unfound(s)) == unfound(s), nearest_listed(s)
     return f"{unfound(s)}=={nearest}" if is_known and nearest and s.source.kind != "image" else real_name(s)
 
 

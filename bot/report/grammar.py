@@ -9,10 +9,5 @@ from bot.patterns.pattern import reader
 
 
 @cache
-def shapes() -> dict[str, list[str]]:
-    return dict(common("grammar"))
-
-
-@cache
 def grammar(name: str) -> regex.Pattern[str]:
-    return reader(f"{{{name}}}", shapes())
+    return reader(f"{{{name}}}", common("grammar"))

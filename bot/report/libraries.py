@@ -27,6 +27,11 @@ class Libraries:
         self.by_import: dict[str, Library] = {}
         self.all = read_table(path, self._add)
 
+    def installable(self, name: str | None) -> str | None:
+        """The distribution of this name, if the index's package by that name is the real one."""
+        library = self.by_name.get(name or "")
+        return library.distribution if library and not library.repository else None
+
     def _add(self, row: Row) -> Library:
         name = row["distribution"]
         if name != normalised(name) or not re.fullmatch(r"[a-z\d-]+", name):

@@ -47,6 +47,10 @@ class Report:
         """Every error in every source, in order. A warning is read only where a rule matches one."""
         return [failure for source in self.sources for failure in self._reader(source).errors]
 
+    def sources_up_to(self, source: Source) -> list[Source]:
+        """Later talk cannot take a failure away. Only an edit can, so the title and the body always count."""
+        return self.sources[: max(2, self.sources.index(source) + 1)]
+
     def failure_at(self, source: Source, offset: int) -> Failure | None:
         return self._reader(source).at(offset)
 

@@ -7,10 +7,11 @@ from itertools import islice
 import regex
 from ahocorasick_rs import BytesAhoCorasick
 
+from bot.data import common
 from bot.patterns.pattern import cue
 from bot.report.failures.failure import Failure, FailureKind, Standing
 from bot.report.failures.tracebacks import Traceback, chain_around, is_running_code, message_below, traceback_above
-from bot.report.grammar import grammar, shapes
+from bot.report.grammar import grammar
 from bot.report.libraries import normalised
 from bot.report.regions import shape
 from bot.report.sources import Source, Span
@@ -164,4 +165,4 @@ def _is_sentence(lead: str) -> bool:
 
 @cache
 def _marks() -> BytesAhoCorasick:
-    return BytesAhoCorasick([mark.encode() for mark in shapes()["marks"]])
+    return BytesAhoCorasick([mark.encode() for mark in common("grammar")["marks"]])
