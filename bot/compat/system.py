@@ -3,13 +3,11 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-import regex
-
 from bot.compat.shell import Shell
 from bot.compat.versions import leading_number
 from bot.data import Row, common, read_table
 from bot.paths import RULES
-from bot.patterns.pattern import reader
+from bot.patterns.pattern import plain_reader
 from bot.report.facts import Facts
 
 
@@ -25,13 +23,13 @@ def system_package(missing: str) -> Row | None:
 
 def installation(package: Row, facts: Facts, text: str) -> SystemInstall | None:
     """`text` is the report, in which the distribution, its Python and the user are looked for."""
-    shell = Shell(facts)
+    shell, systems = Shell(facts), common("systems")
     system = "windows" if shell.is_windows else facts.get("os") or "unknown"
-    for name, manager in common("systems")["managers"].items():
+    for name, manager in systems["managers"].items():
         if package[name] and system in manager["os"] and _is_shown(manager, facts, text):
-            python = _marks(common("systems")["python"]).search(text)
+            python = plain_reader(systems["python"]).search(text)
             packages = package[name].format(python=python[1] if python else leading_number(facts.python, 2) or "3")
-            is_root = facts.environment.name in ("docker", "colab") or _marks(common("systems")["root"]).search(text)
+            is_root = facts.environment.name in ("docker", "colab") or plain_reader(systems["root"]).search(text)
             lines = [line.format(sudo="" if is_root else "sudo ", packages=packages) for line in manager["run"]]
             if facts.environment.name == "colab":  # Any other notebook cannot ask for a password.
                 return SystemInstall(facts.environment.where, [f"!{line}" for line in lines])
@@ -42,17 +40,12 @@ def installation(package: Row, facts: Facts, text: str) -> SystemInstall | None:
 def _is_shown(manager: dict[str, Any], facts: Facts, text: str) -> bool:
     if manager.get("environment") not in (None, facts.environment.name):
         return False
-    if "unless" in manager and _marks(manager["unless"]).search(text):
+    if "unless" in manager and plain_reader(manager["unless"]).search(text):
         return False
-    return "marks" not in manager or bool(_marks(manager["marks"]).search(text))
+    return "marks" not in manager or bool(plain_reader(manager["marks"]).search(text))
 
 
 @cache
 def _packages() -> dict[str, Row]:
     rows = read_table(RULES / "system-packages.csv", dict)
     return {name.lower(): row for row in rows for name in row["provides"].split()}
-
-
-@cache
-def _marks(source: str) -> regex.Pattern[str]:
-    return reader(source, {})

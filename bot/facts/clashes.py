@@ -9,7 +9,7 @@ from typing import NamedTuple
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
 from bot.compat.requirements import made_for
-from bot.facts.situation import Fact, Situation
+from bot.facts.situation import Fact, Situation, once
 from bot.report.libraries import libraries, normalised
 
 _CHARS_AROUND = 3000
@@ -38,6 +38,7 @@ class Demand(NamedTuple):
         return f"{self.name}{self.range}"
 
 
+@once
 def _demands(s: Situation) -> list[Demand]:
     text = s.source.text[max(0, s.span[0] - _CHARS_AROUND) : s.span[1] + _CHARS_AROUND]
     if s.source.kind == "title":  # It names the error, and the body explains it.
@@ -65,6 +66,7 @@ def _pairs(s: Situation) -> list[tuple[Demand, Demand]]:
     return [(one, other) for one, other in combinations(_demands(s), 2) if one.name == other.name]
 
 
+@once
 def _clash(s: Situation) -> tuple[Demand, Demand] | None:
     """Two demands that no release meets, the reporter's own first. Two releases of one asker are only alternatives."""
     clashes = [

@@ -8,7 +8,7 @@ from bot.compat.solver import Choice
 from bot.compat.tables import Release
 from bot.compat.versions import Number, leading_number
 from bot.facts.builds import python_range
-from bot.facts.situation import Fact, Situation, stated
+from bot.facts.situation import Fact, Situation, once, stated
 
 
 def refused(s: Situation) -> str | None:
@@ -46,6 +46,7 @@ def refused_build_command(s: Situation) -> str | None:
     return commands.install_build(s.machine, Choice(release, variant)) if release and variant in published else None
 
 
+@once
 def _nearest(s: Situation) -> Release | None:
     """pip's list says what this Python can install, even where the report does not say which Python it is."""
     if s.machine.python:

@@ -4,7 +4,7 @@ import re
 
 from bot.compat.system import SystemInstall, installation, system_package
 from bot.data import Row
-from bot.facts.situation import Fact, Situation
+from bot.facts.situation import Fact, Situation, once
 
 _OPENING_CHARS = 100_000
 _FFMPEG_CALLER = re.compile(r"ffmpeg|pydub|ffprobe| load_audio$")
@@ -15,6 +15,7 @@ def _package(s: Situation) -> Row | None:
     return system_package(s.own("missing").replace("\n", ""))
 
 
+@once
 def _installation(s: Situation) -> SystemInstall | None:
     package = _package(s)
     text = "\n".join(source.text[:_OPENING_CHARS] for source in s.case.report.sources)

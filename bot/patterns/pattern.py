@@ -129,6 +129,12 @@ def reader(source: str, fragments: Fragments) -> regex.Pattern[str]:
 
 
 @cache
+def plain_reader(source: str) -> regex.Pattern[str]:
+    """One that inserts no fragments but cues, compiled once."""
+    return reader(source, {})
+
+
+@cache
 def _lines(name: str) -> list[Pattern]:
     return [Pattern(line) for line in cues()[name]]
 

@@ -9,7 +9,7 @@ import regex
 
 from bot.data import common
 from bot.patterns.cues import expand
-from bot.patterns.pattern import Pattern, reader
+from bot.patterns.pattern import Pattern, plain_reader, reader
 from bot.patterns.syntax import squash
 
 Accelerator = Literal["nvidia", "amd", "intel", "apple", "ascend", "none"]
@@ -51,7 +51,7 @@ def named_accelerator(text: str) -> Accelerator | None:
 def kind_of_gpu(name: str) -> Accelerator | None:
     """Who made the GPU that a tool lists. Only NVIDIA's tools leave the maker out."""
     kind = _first("named", name.lower().replace("amd ", "amd gpu "))
-    return kind or (None if reader(common("hardware")["other_maker"], {}).search(name) else "nvidia")
+    return kind or (None if plain_reader(common("hardware")["other_maker"]).search(name) else "nvidia")
 
 
 def named_gfx(text: str) -> set[str]:

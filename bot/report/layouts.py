@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 import regex
@@ -70,17 +70,19 @@ class Layouts:
     def listed_package(self) -> regex.Pattern[str]:
         return self.compile(self._data["packages"]["listed"])
 
-    def mention(self, package: str) -> regex.Pattern[str]:
-        """A package's name and then its version, as people type them."""
-        name = "[-_]".join(map(regex.escape, package.split("-")))
-        return self.compile(rf"(?<![\w-]){name}" + self._data["packages"]["mentioned"])
-
     @cached_property
     def not_a_package(self) -> regex.Pattern[str]:
         return self.compile(self._data["packages"]["not_packages"])
 
 
 layouts = cache(Layouts)
+
+
+@lru_cache(maxsize=1024)  # The names come from repositories' configs.
+def mention(package: str) -> regex.Pattern[str]:
+    """A package's name and then its version, as people type them."""
+    name = "[-_]".join(map(regex.escape, package.split("-")))
+    return layouts().compile(rf"(?<![\w-]){name}" + common("layouts")["packages"]["mentioned"])
 
 
 class Statements:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 import regex
 
-from bot.report.layouts import Statements, layouts
+from bot.report.layouts import Statements, layouts, mention
 from bot.report.libraries import libraries, normalised
 
 _SHORTEST_LIST = 3
@@ -36,8 +36,7 @@ def read_packages(statements: Statements, own: Collection[str]) -> dict[str, str
 
 def mentioned_version(package: str, texts: list[str]) -> str | None:
     """Someone who names two releases is comparing them, and may have either."""
-    mention = layouts().mention(package)
-    releases = {match["release"] for text in texts for match in mention.finditer(text)}
+    releases = {match["release"] for text in texts for match in mention(package).finditer(text)}
     return releases.pop() if len(releases) == 1 else None
 
 
