@@ -10,7 +10,7 @@ from bot.facts.project import Project
 from bot.patterns.pattern import Pattern
 from bot.patterns.probes import runaway
 from bot.rulebook.catalogue import merge, shipped_rules
-from bot.rulebook.config import config_from
+from bot.rulebook.config import Config, config_from
 from bot.rulebook.document import ConfigError, Document, Location, Problem
 from bot.rulebook.flaws import Flaw, flaws
 from bot.rulebook.inheritance import read_document
@@ -31,8 +31,9 @@ def check(paths: list[Path]) -> tuple[int, list[str]]:
                 if isinstance(document.data, dict) and "id" in document.data:
                     rule_files.append((document, (), document.validate(Rule)))
                 else:
-                    count += len(config_from(document).rules)
-                    problems += check_config(document)
+                    config = config_from(document)
+                    count += len(config.rules)
+                    problems += check_config(document, config)
             except ConfigError as error:
                 problems += error.problems
         if (path / "compat").is_dir():
@@ -43,9 +44,8 @@ def check(paths: list[Path]) -> tuple[int, list[str]]:
     return count + len(rule_files), list(map(str, [*problems, *_check_together(rule_files, Project(), shipping=True)]))
 
 
-def check_config(document: Document) -> Iterator[Problem]:
-    """Raises ConfigError if the config cannot even be loaded."""
-    config = config_from(document)
+def check_config(document: Document, config: Config) -> Iterator[Problem]:
+    """What is wrong with a config that has loaded from this document."""
     written: list[Written] = [(document, ("rules", index), rule) for index, rule in enumerate(config.rules)]
     for name, pattern in config.facts.items():
         yield from (document.problem(("facts", name), cause) for cause in runaway(pattern))

@@ -12,7 +12,7 @@ from bot.discovery.drafts import config_text
 from bot.discovery.groups import SMALLEST_GROUP, Group, best_thread, is_answered
 from bot.discovery.sightings import Sighting
 from bot.rulebook.catalogue import shipped_rules
-from bot.rulebook.config import Config, parse_config
+from bot.rulebook.config import Config, config_from, parse_config
 from bot.rulebook.document import ConfigError, Document
 
 _ID_WORDS = 6
@@ -33,7 +33,8 @@ def choose_drafts(groups: Iterator[Group], wanted: int, config: Config) -> dict[
 def _passing(drafts: dict[str, Group]) -> dict[str, Group]:
     """Those that fail would mostly take issues from a shipped rule, which knows when its message counts."""
     try:
-        problems = list(check_config(Document(config_text(drafts), "drafts")))
+        document = Document(config_text(drafts), "drafts")
+        problems = list(check_config(document, config_from(document)))
     except ConfigError as error:
         problems = list(error.problems)
     passing = {name: group for name, group in drafts.items() if all(problem.rule != name for problem in problems)}

@@ -47,7 +47,8 @@ def create_preview_app(model: Path | None) -> Flask:
     def try_config(text: str) -> TriedConfig:
         try:
             document = Document(text, "triage.yml")
-            return TriedConfig(Triager(config_from(document), model), list(check_config(document)))
+            config = config_from(document)
+            return TriedConfig(Triager(config, model), list(check_config(document, config)))
         except ConfigError as error:
             return TriedConfig(None, list(error.problems))
 

@@ -224,3 +224,12 @@ def test_list_and_show(tmp_path):
     assert "Upgrade the plugin." in run("show", "old-plugin")
     assert run("show", "cuda-oom") == (RULES / "cuda-oom.yml").read_text()
     assert "did you mean 'cuda-oom'" in run("show", "cuda-om")
+
+
+@pytest.mark.parametrize(("rules", "passes"), [(60, True), (70, False)])
+def test_the_check_allows_patterns_the_same_cost_as_loading_does(tmp_path, rules, passes):
+    entries = [{"id": f"r{n}", "title": "T", "match": f"zq{n} x{{1500}}", "fix": "Do it."} for n in range(rules)]
+    (tmp_path / "triage.yml").write_text(yaml.safe_dump({"rules": entries}))
+    result = CliRunner().invoke(main, ["rules", "check", str(tmp_path / "triage.yml")])
+    assert (result.exit_code == 0) == passes
+    assert ("too costly" in result.output) != passes
