@@ -9,6 +9,7 @@ match:
   - pattern: 'No solution found when resolving|requirements are unsatisfiable|version solving failed|SolverProblemError'
     any:
       - when: {clashing: true}
+      - near: 'pre-releases weren.t enabled'
       - unless_near: 'there (?:is|are) no versions? of|was not found in the|ha(?:s|ve) no (?:usable )?wheels|only \S+ is available|(?:requires|satisfy|depends on) Python|match any versions|Python (?:requirement|range)'
     example: 'Because app depends on lib (^2.0) and tool, version solving failed.'
   - pattern: 'resolution-too-deep|resolution exceeded maximum depth|ResolutionTooDeep'
@@ -29,12 +30,29 @@ causes:
         run: {python: -m pip install --upgrade pip}
       - If it still gives up, put a lower bound (`name>=…`) on the packages of which it tried many versions.
     examples: '× Dependency resolution exceeded maximum depth'
+  - id: pre-release
+    near: 'pre-releases weren.t enabled'
+    when: {clashing: false}
+    title: A dependency asks for a pre-release, which uv does not take unasked
+    fix: {text: 'Allow them, then repeat your command in the same terminal:', run: {set: UV_PRERELEASE=allow}}
+    canonical: null
+    examples: |
+      × No solution found when resolving dependencies:
+      ╰─▶ Because there is no version of acme==1.0rc2 and app==2.0 depends on acme==1.0rc2, we can conclude that app==2.0 cannot be used.
+      hint: `acme` was requested with a pre-release marker (e.g., acme==1.0rc2), but pre-releases weren't enabled
+  - id: pinned-twice
+    when: {clashing: true, second_asker: false}
+    title: '{clashing} is pinned twice'
+    fix: Both `{first_demand}` and `{second_demand}` were asked for, in one requirements file or in two. Delete one of those lines, and install again.
+    examples: |
+      × No solution found when resolving dependencies:
+      ╰─▶ Because you require acme==2.0 and acme==1.0, we can conclude that your requirements are unsatisfiable.
   - id: one-pin
     when: {better_pin: true}
     title: The pinned {clashing} does not go with {second_asker}
     fix:
       - first:
-          - text: 'That needs `{second_demand}`, but `{first_demand}` was asked for. Change the {repinned} line to `{better_pin}`.'
+          - text: 'That needs `{second_demand}`, but `{first_demand}` was asked for. This changes the {repinned} line to `{better_pin}`, and installs again.'
             run: '{better_pin_command}'
           - text: 'That needs `{second_demand}`, but `{first_demand}` was asked for. Ask for `{better_pin}` instead, in the requirements too if it is pinned there.'
             run: {install: '{better_pins}'}
@@ -54,7 +72,7 @@ causes:
     fix:
       - first:
           - '{first_asker} needs `{first_demand}`, and {second_asker} needs `{second_demand}`. Take another release of one of the two, or give each its own environment.'
-          - '`{first_demand}` was asked for, but {second_asker} needs `{second_demand}`. Remove or loosen that one pin on {clashing}, and install again.'
+          - '`{first_demand}` was asked for, but {second_asker} needs `{second_demand}`. Change that one pin to `{second_demand}`, and install again.'
       - If both come from this project's own requirements, they need mending there.
     examples: |
       The conflict is caused by:

@@ -2,17 +2,22 @@ id: requirement-not-found
 title: The index has no release of this package that fits
 about: python
 match:
-  - pattern: '(?:(?:satisfies the requirement|No matching distribution found for|find installation candidates for|there (?:is no version|are no versions) of) [`''\x22]?|suitable distribution for Requirement\.parse\(.)(?P<requirement>[a-z][\w.-]{0,80}+(?:\[[\w,-]{1,60}\])?(?:[<>=!~][\w<>=!~.,*+]{1,80})?)'
+  - pattern: 'satisfies the requirement|No matching distribution found for|find installation candidates for|there (?:is no version|are no versions) of|suitable distribution for Requirement'
+    near: '(?:requirement|found for|candidates for|versions? of) [`''"]?[a-z]|Requirement\.parse'
     example: 'ERROR: No matching distribution found for acme-tools==1.2'
-  - pattern: '(?<![\w.-])(?P<requirement>[a-z][\w.-]{0,80}+(?:[<>=][\w<>=.,*+]{1,80})?) (?:was not found in the (?:package registry|provided package)|has no wheels with a matching)'
+  - pattern: 'was not found in the (?:package registry|provided package)|ha(?:s|ve) no wheels with a matching|was yanked \(reason'
     unless_near: '\.whl\b'
     example: |
       error: No solution found when resolving dependencies
       cause: Because acme was not found in the package registry and you require acme, we can conclude that your requirements are unsatisfiable.
-  - pattern: 'Because only (?P<name>[\w.-]{1,80})<=?\S{1,40} is available and [^\n]{0,80}?(?:you require|depends on) (?P<requirement>(?P=name)[>=][\w=.+]{1,40})'
+  - pattern: 'Because only (?P<name>[\w.-]{1,80})<=?\S{1,40} is available and [^\n]{0,80}?(?:you require|depends on) (?P=name)[>=]'
     example: 'Because only acme<=2.0 is available and you require acme>=3, we can conclude that your requirements are unsatisfiable.'
-  - pattern: 'Distribution .(?P<requirement>[\w.-]{1,80}==[\w.+]{1,40})[^\n]{0,200}can.t be installed because it doesn.t have a source|depends on (?P<requirement>[\w.-]{1,80}) \([^)\n]{1,40}\) which doesn.t match any versions'
+  - pattern: 'can.t be installed because it doesn.t have a source|which doesn.t match any versions'
     example: "Because app depends on acme (^9.0) which doesn't match any versions, version solving failed."
+  # `pip freeze` in a conda environment writes the folders of conda's own build machines.
+  - pattern: 'Could not install packages due to an \w+: \[^''\n]{1,60}''[^''\n]{0,200}[\\/](?P<requirement>[a-z][\w.-]{0,60})_\d{13}[\\/]+work'
+    with: {frozen: path}
+    example: "ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: '/croot/certifi_1671487769961/work/certifi'"
   - pattern: 'package versions have conflicting dependencies|The conflict is caused by'
     when: {unavailable: true}
     example: |
@@ -20,11 +25,43 @@ match:
       app 1.4.2 depends on acme
       app 1.4.1 depends on acme
 # These have rules of their own.
+when: {unfound: true}
 never: {unfound: [torch, torchvision, torchaudio, pytorch, triton]}
+unless_near: 'pre-releases weren.t enabled'  # uv has found it, and only holds it back.
 # A package that is absent from a project's own index of nightlies is a slip in its publishing.
 unless: '(?:index-url|indexes:)[ =]https://(?!download\.pytorch\.org)\S{0,80}(?:nightl|staging)'
+# Someone who then tries to install a module by its name is stopped by the import, not by pip.
+any: [{when: {real_name: false}}, {unless: 'undefined symbol|DLL load failed'}]
 consequences: ['Ignored the following|ResolutionImpossible|No solution found when resolving']
 causes:
+  - id: frozen-path
+    when: {frozen: path}
+    title: These requirements were frozen in conda, and name folders of another machine
+    fix:
+      - first:
+          - when: {posix: true}
+            never: {environment: [notebook, colab]}
+            text: This cuts the `@ file://…` part off each such line, and installs again.
+            run: ['sed -i.bak -E ''s/ @ file:.*//'' {requirements_file}', {options: '-r {requirements_file}'}]
+          - Delete the `@ file://…` part of each such line in the requirements file, and install again.
+      - '`pip list --format=freeze` writes a file without them.'
+    examples: "ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: 'C:\\ci\\cffi_1625831756778\\work'"
+  - id: frozen-elsewhere
+    any:
+      - when: {unfound: [pkg-resources, mkl-fft, mkl-random, mkl-service, conda, anaconda-client, anaconda-navigator, python-apt, python, cudatoolkit]}
+      - {when: {unfound: [pywin32, pypiwin32, pywinpty, windows-curses]}, never: {os: windows}}
+    title: '{unfound} belongs to the machine on which these requirements were frozen'
+    fix:
+      - first:
+          - when: {posix: true}
+            never: {environment: [notebook, colab], unfound_asker: true}
+            text: It came from that machine's conda or operating system. This deletes its line and others of the kind, and installs again.
+            run:
+              - sed -i.bak -E '/^({unfound}|pkg.resources|mkl.(fft|random|service)|pywin32|pywinpty)([^[:alnum:]_.-]|$)/d' {requirements_file}
+              - {options: '-r {requirements_file}'}
+          - '{unfound_asker} asks for it all the same, so take another release of that.'
+          - It came from that machine's conda or operating system. Delete the `{unfound}` line from the requirements file, and install again.
+    examples: 'ERROR: No matching distribution found for pkg-resources==0.0.0'
   - id: import-name
     when: {real_name: true}
     title: That is an import name, and the package is called {real_name}
@@ -36,64 +73,94 @@ causes:
   - id: standard-library
     when: {in_standard_library: true}
     title: '{unfound} is a part of Python, not a package'
-    fix: pip cannot install it. Take it out of the command or the requirements file.
+    fix:
+      - first:
+          - when: {posix: true}
+            never: {environment: [notebook, colab], unfound_asker: true}
+            text: pip cannot install it. This takes it out of `{requirements_file}`, and installs again.
+            run: ['sed -i.bak -E ''/^{unfound}([^[:alnum:]_.-]|$)/d'' {requirements_file}', {options: '-r {requirements_file}'}]
+          - pip cannot install it. Take `{unfound}` out of the command or the requirements file.
     examples: 'ERROR: No matching distribution found for pickle'
   - id: only-pytorch-index
     needs: '(?:Looking in indexes:|--index-url|\s-i)[ =]https://download\.pytorch\.org/whl/[\w./]{1,40}+(?!,)'
     unless: '--extra-index-url'
     never: {pin_stands: [below, between]}
     title: Only PyTorch's index was searched for {unfound}
-    fix: '`--index-url` replaces the default index, and PyTorch''s holds little besides torch. Install torch from it first, then the rest in a second command without that option. In a requirements file, change it to `--extra-index-url`.'
+    fix: Change `--index-url` to `--extra-index-url`, in the command or the requirements file. The first replaces the default index, and PyTorch's holds little besides torch. If torch is not pinned with a tag such as `+cu121`, install it first, and the rest without that option.
     examples: |
       Looking in indexes: https://download.pytorch.org/whl/cu121
       ERROR: No matching distribution found for acme==1.0
-  - id: frozen-elsewhere
-    any:
-      - when: {unfound: [pkg-resources, mkl-fft, mkl-random, mkl-service, conda, anaconda-client, anaconda-navigator, python-apt]}
-      - {when: {unfound: [pywin32, pypiwin32, pywinpty, windows-curses]}, never: {os: windows}}
-    title: '{unfound} belongs to the machine on which these requirements were frozen'
-    fix: It came from that machine's conda or operating system. Delete its line from the requirements file, and install again.
-    examples: 'ERROR: No matching distribution found for pkg-resources==0.0.0'
   - id: cuda-library-off-linux
     any:
       - {when: {os: macos}, near: '(?:found for|requirement) nvidia.[\w-]{1,30}.cu1\d'}
       - {when: {os: windows}, near: '(?:found for|requirement) nvidia.(?:nccl|cufile|nvshmem).cu1\d'}
     title: '{unfound} has no wheels for your system'
-    fix: These requirements were frozen on Linux, where torch brings the `nvidia-…` packages by itself. Delete all of those lines, and any for `triton`, and install again.
+    fix:
+      - first:
+          - when: {posix: true}
+            never: {environment: [notebook, colab], unfound_asker: true}
+            text: These requirements were frozen on Linux, where torch brings the `nvidia-…` packages and `triton` by itself. This deletes those lines, and installs again.
+            run: ['sed -i.bak -E ''/^(nvidia[-_].*cu1|triton[ =<>~])/d'' {requirements_file}', {options: '-r {requirements_file}'}]
+          - These requirements were frozen on Linux, where torch brings the `nvidia-…` packages by itself. Delete all of those lines, and any for `triton`, and install again.
     examples: |
       OS: Windows 11
       ERROR: No matching distribution found for nvidia-nccl-cu12==2.20.5
   - id: nightly-on-mirror
     when: {unfound: tb-nightly}
     title: Your package mirror does not carry tb-nightly
-    fix: Some mirrors leave out every nightly package. Install `tb-nightly` once from the default index, without the mirror's `-i` option or `index-url` setting (`pip config list` shows it), then repeat the install.
+    fix:
+      - first:
+          - never: {environment: [uv, uv-project, poetry, pinokio]}
+            text: Some mirrors leave out every nightly package. Install it once without your own pip settings, then repeat the install.
+            run: {install: tb-nightly, options: --isolated}
+          - Some mirrors leave out every nightly package. Install `tb-nightly` once from the default index, then repeat the install.
+      - If the mirror is set for the whole machine, `pip config debug` shows the file.
     canonical: https://github.com/tuna/issues/issues/1896
     examples: 'ERROR: No matching distribution found for tb-nightly'
   - id: onnxruntime-on-mac
     when: {unfound: onnxruntime-gpu, os: macos}
     title: onnxruntime-gpu has no wheels for macOS
-    fix: {text: 'Put `onnxruntime` in its place, in the requirements too.', run: {install: onnxruntime}}
+    fix:
+      - first:
+          - {text: 'This puts `onnxruntime` in its place in `{requirements_file}`, and installs again.', run: '{stand_in_command}'}
+          - {text: 'Put `onnxruntime` in its place, in the requirements too.', run: {install: onnxruntime}}
     examples: 'With torch on my MacBook: ERROR: No matching distribution found for onnxruntime-gpu'
   - id: faiss-gpu
     when: {unfound: faiss-gpu}
     title: faiss-gpu has wheels only for Linux with Python 3.10 or older
-    fix: {text: 'Put `faiss-cpu` in its place, in the requirements too. For the GPU, Faiss publishes conda packages.', run: {install: faiss-cpu}}
+    fix:
+      - first:
+          - {text: 'This puts `faiss-cpu` in its place in `{requirements_file}`, and installs again.', run: '{stand_in_command}'}
+          - {text: 'Put `faiss-cpu` in its place, in the requirements too.', run: {install: faiss-cpu}}
+      - For the GPU, Faiss publishes conda packages.
     examples: 'ERROR: No matching distribution found for faiss-gpu==1.7.2'
   - id: decord
     when: {unfound: decord}
-    any: [{when: {os: macos}}, {when: {cpu: arm64}}]
+    any: [{when: {os: macos}}, {when: {accelerator: apple}}, {when: {cpu: arm64}}]
     title: decord has no wheels for Apple silicon or ARM Linux
     fix: Build it from its source, or leave it out if you do not read videos. For good, the project needs another video reader on these machines.
     related: https://github.com/dmlc/decord/issues/213
     examples: 'On my MacBook: ERROR: No matching distribution found for decord'
+  - id: bitsandbytes-on-mac
+    when: {unfound: bitsandbytes, nearest_listed: '0.42'}
+    any: [{when: {os: macos}}, {when: {accelerator: apple}}]
+    title: This Mac gets no bitsandbytes after 0.42
+    fix: Delete the `bitsandbytes` line from the requirements, and load the model without 4-bit or 8-bit quantisation. Release 0.50 supports Apple silicon, with a current macOS and Python 3.10 or later.
+    examples: 'On my MacBook: ERROR: Could not find a version that satisfies the requirement bitsandbytes>=0.45.0 (from versions: 0.41.3, 0.42.0)'
   - id: needs-other-python
     when: {pin_pythons: true}
     title: That release of {unfound} needs another Python
     fix:
       - first:
-          - '`{requirement}` needs Python `{pin_pythons}`, and you have {python}. Make a new environment with such a Python, and install there.'
-          - '`{requirement}` needs Python `{pin_pythons}`. Make a new environment with such a Python, and install there.'
-      - The nearest release for your Python is {nearest_listed}, if this project works with it.
+          - '`{unfound_pin}` needs Python `{pin_pythons}`, and you have {python}.'
+          - '`{unfound_pin}` needs Python `{pin_pythons}`.'
+      - first:
+          - text: The nearest release for yours is {nearest_listed}, and this moves the pin to it. To keep the pin, make an environment with such a Python.
+            run: '{stand_in_command}'
+          - text: The nearest release for yours is {nearest_listed}. Change the pin to that, or else make an environment with such a Python.
+            when: {unfound_asker: false}
+            run: {install: '{stand_in}'}
+          - Make a new environment with such a Python, and install there.
     examples: |
       ERROR: Ignored the following versions that require a different python version: 2.1.0 Requires-Python >=3.10
       ERROR: Could not find a version that satisfies the requirement numpy==2.1.0 (from versions: 1.26.4, 2.0.2)
@@ -104,6 +171,7 @@ causes:
       - first:
           - text: The oldest that has is {nearest_listed}, and this moves the pin to it. To keep the pin, use the older Python that this project names.
             run: '{stand_in_command}'
+          - '{unfound_asker} pins it, and the oldest that has is {nearest_listed}. Make the environment with an older Python, or take a newer {unfound_asker}.'
           - text: The oldest that has is {nearest_listed}. Change the pin to that, or else make the environment with the older Python that this project names.
             run: {install: '{stand_in}'}
           - The oldest that has is {nearest_listed}. Make the environment with the older Python that this project names, or change the pin to that release.
@@ -114,18 +182,34 @@ causes:
     fix:
       - first:
           - {text: 'The next one is {nearest_listed}, and this moves the pin to it.', run: '{stand_in_command}'}
+          - '{unfound_asker} pins it, so take another release of that, or the Python that it names. The next {unfound} for your machine is {nearest_listed}.'
           - {text: 'The next one is {nearest_listed}. Change the pin to that.', run: {install: '{stand_in}'}}
           - The next one is {nearest_listed}. Change the pin to that, and install again.
     examples: 'ERROR: Could not find a version that satisfies the requirement acme==1.1 (from versions: 1.0, 1.2)'
   - id: newer-than-listed
     when: {pin_stands: above}
     title: The newest {unfound} that pip finds for your machine is {nearest_listed}
-    fix: '`{requirement}` was asked for. Newer releases may need a newer Python or system than yours, so compare `python -V` with what this project names. If you use a mirror, it may be behind: try once without it.'
+    fix:
+      - first:
+          - needs: 'Looking in indexes: https?://(?:mirrors?\.|[\w.-]{1,40}\.cn/)'
+            text: '`{unfound_pin}` was asked for, and your mirror may be behind. Repeat the install once without its `-i` option or `index-url` setting.'
+          - when: {python: '<3.10'}
+            text: '`{unfound_pin}` was asked for, and most new releases have left Python {python} behind. Make the environment with Python 3.10 or later.'
+          - '`{unfound_pin}` was asked for, and has no wheel for your Python, system or processor. Compare `python -V` with what this project names.'
     examples: 'ERROR: Could not find a version that satisfies the requirement acme>=2 (from versions: 1.0, 1.2)'
   - id: no-wheel
     near: 'has no wheels with a matching Python'
     title: That release of {unfound} has no wheel for your Python
-    fix: Make the environment with the Python that this project names (`uv venv --python` takes a version), or loosen the pin on {unfound}.
+    fix:
+      - first:
+          - text: Its wheels end at Python {wheels_until}. Make an environment with that, and repeat the install there.
+            when: {posix: true, environment: uv}
+            run: ['uv venv --python {wheels_until} .venv-{wheels_until}', '. .venv-{wheels_until}/bin/activate']
+          - text: Its wheels end at Python {wheels_until}. Have the project use that, and repeat the install.
+            when: {environment: uv-project}
+            run: uv python pin {wheels_until}
+          - Its wheels end at Python {wheels_until}. Make the environment with `uv venv --python {wheels_until}`, or loosen the pin on {unfound}.
+          - Make the environment with the Python that this project names (`uv venv --python` takes a version), or loosen the pin on {unfound}.
     examples: 'Because acme==1.0 has no wheels with a matching Python ABI tag (e.g., `cp313`), we can conclude that it cannot be used.'
   - id: no-wheel-for-platform
     near: 'has no wheels with a matching platform|wheel for the current platform'
@@ -133,7 +217,7 @@ causes:
     fix: uv's hint lists the platforms that it was published for. Loosen the pin on {unfound} if another release covers yours, or leave it out where it is optional.
     examples: 'Because acme==1.0 has no wheels with a matching platform tag (e.g., `win_amd64`), we can conclude that it cannot be used.'
   - id: unexplained
-    when: {unfound: true}
+    when: {unfound_pin: true}
     mode: label
     labels: 'install: unclear'
     examples: 'ERROR: Could not find a version that satisfies the requirement acme (from versions: none)'

@@ -40,7 +40,9 @@ causes:
     when: {wheel_misfit: python}
     title: This wheel is for Python {wheel_python}, and you have {python}
     fix:
-      - Take the publisher's wheel whose name has `{python_tag}`, or make an environment with Python {wheel_python}. Renaming the file does not help.
+      - first:
+          - Take `{fitting_wheel}` from the same place, if it is published. Otherwise make an environment with Python {wheel_python}. Renaming the file does not help.
+          - Take the publisher's wheel whose name has `{python_tag}`, or make an environment with Python {wheel_python}. Renaming the file does not help.
       - {near: 'torch\d', text: 'The CUDA and torch in its name must match yours too, which pip does not check.'}
     examples: |
       Python version: 3.12.3

@@ -1,20 +1,21 @@
-"""Facts about a wheel that an installer refused, read from its file name."""
+"""Facts about wheels: one that an installer refused, and one that a pinned release lacks."""
 
-import re
+from functools import cache
 
+from packaging.version import Version
+
+from bot.data import Row, read_table
+from bot.facts.installing import installer_output, is_installable, repinning
 from bot.facts.situation import Fact, Situation
+from bot.paths import RULES
+from bot.report.installers import SourceBuild, Wheel
 
-_TAGS = re.compile(
-    r"-(?P<python>(?:cp|py)\d{1,3})[\w.]{0,20}-(?P<abi>\w{1,20})-(?P<platform>[\w.]{1,200})\.whl", re.ASCII
-)
-_SYSTEMS = {"linux": "Linux", "win": "Windows", "macosx": "macOS"}
-_CPUS = {"x86_64": "x86_64", "amd64": "x86_64", "aarch64": "arm64", "arm64": "arm64"}
 _FIRST_WITHOUT_M = 38  # Up to Python 3.7, the ABI tag ended in m.
+_NO_WHEEL = Wheel(None, "", "", "")
 
 
-def _tags(s: Situation) -> dict[str, str]:
-    found = _TAGS.search(s.source.line(*s.span).replace("\n", ""))
-    return found.groupdict() if found else dict.fromkeys(_TAGS.groupindex, "")
+def _wheel(s: Situation) -> Wheel:
+    return installer_output(s).wheel or _NO_WHEEL
 
 
 def python_tag(s: Situation) -> str | None:
@@ -22,40 +23,88 @@ def python_tag(s: Situation) -> str | None:
 
 
 def wheel_python(s: Situation) -> str | None:
-    tags = _tags(s)
-    digits = tags["python"].removeprefix("cp")
-    return f"{digits[0]}.{digits[1:]}" if digits.isdigit() and digits[1:] and tags["abi"] != "abi3" else None
-
-
-def wheel_system(s: Situation) -> str | None:
-    return next((name for tag, name in _SYSTEMS.items() if tag in _tags(s)["platform"]), None)
-
-
-def wheel_cpu(s: Situation) -> str | None:
-    return next((name for tag, name in _CPUS.items() if tag in _tags(s)["platform"]), None)
+    wheel = _wheel(s)
+    digits = wheel.python.removeprefix("cp")
+    return f"{digits[0]}.{digits[1:]}" if digits.isdigit() and digits[1:] and wheel.abi != "abi3" else None
 
 
 def wheel_misfit(s: Situation) -> str | None:
-    if _is_impossible(_tags(s)["python"], _tags(s)["abi"]):
+    wheel = _wheel(s)
+    if _has_impossible_tags(wheel):
         return "tags"
     pairs = {
-        "system": ((wheel_system(s) or "").lower(), s.facts.get("os")),
-        "cpu": (wheel_cpu(s), s.facts.get("cpu")),
+        "system": ((wheel.system or "").lower(), s.facts.get("os")),
+        "cpu": (wheel.processor, s.facts.get("cpu")),
         "python": (wheel_python(s), str(s.machine.python or "")),
     }
     return next((part for part, (needed, present) in pairs.items() if needed and present and needed != present), None)
 
 
-def _is_impossible(python: str, abi: str) -> bool:
-    if not abi.startswith("cp"):
+def fitting_wheel(s: Situation) -> str | None:
+    wheel, tag = _wheel(s), python_tag(s)
+    return f"{wheel.stem}-{tag}-{tag}-{wheel.platform}.whl".replace("%2B", "+") if wheel.stem and tag else None
+
+
+def _has_impossible_tags(wheel: Wheel) -> bool:
+    if not wheel.abi.startswith("cp"):
         return False
-    return not abi.startswith(python) or (abi.endswith("m") and int(python[2:]) >= _FIRST_WITHOUT_M)
+    is_past_m = wheel.abi.endswith("m") and int(wheel.python[2:]) >= _FIRST_WITHOUT_M
+    return is_past_m or not wheel.abi.startswith(wheel.python)
+
+
+def first_wheel(package: str, python: object) -> Version | None:
+    """The first release with wheels for a Python, by rules/first-wheels.csv."""
+    release = _first_wheels().get(package, {}).get(str(python))
+    return Version(release) if release else None
+
+
+@cache
+def _first_wheels() -> dict[str, Row]:
+    return {row["package"]: row for row in read_table(RULES / "first-wheels.csv", dict)}
+
+
+def _old_build(s: Situation) -> SourceBuild | None:
+    """A build that was only tried because the release is older than the reporter's Python."""
+    build = installer_output(s).source_build
+    first = build and first_wheel(build.demand.name, s.machine.python)
+    return build if build and first and build.release < first else None
+
+
+def wheel_pin(s: Situation) -> str | None:
+    """The last patch of that series, which is the likeliest to have capped its own dependencies."""
+    build = _old_build(s)
+    if not build or not is_installable(s, build.demand.name):
+        return None
+    return f"{build.demand.name}~={first_wheel(build.demand.name, s.machine.python)}"
+
+
+def last_wheel_python(s: Situation) -> str | None:
+    if not (build := _old_build(s)):
+        return None
+    firsts = [(python, first) for python, first in _first_wheels()[build.demand.name].items() if python != "package"]
+    return next((python for python, first in reversed(firsts) if first and Version(first) <= build.release), None)
 
 
 FACTS = {
     "python_tag": Fact("text", "The reporter's Python, as cp312", python_tag),
     "wheel_python": Fact("version", "The only Python that the refused wheel is for", wheel_python),
-    "wheel_system": Fact("text", "Its operating system", wheel_system),
-    "wheel_cpu": Fact(("x86_64", "arm64"), "Its processor", wheel_cpu),
+    "wheel_system": Fact("text", "Its operating system", lambda s: _wheel(s).system),
+    "wheel_cpu": Fact(("x86_64", "arm64"), "Its processor", lambda s: _wheel(s).processor),
     "wheel_misfit": Fact(("tags", "system", "cpu", "python"), "What the report shows not to fit", wheel_misfit),
+    "fitting_wheel": Fact("quoted", "Its name with the tags of the reporter's Python", fitting_wheel),
+    "wheelless": Fact(
+        "text",
+        "A release that failed to build, and is older than [the first with a wheel](../rules/first-wheels.csv)",
+        lambda s: (build := _old_build(s)) and f"{build.demand.name} {build.release}",
+    ),
+    "wheelless_asker": Fact(
+        "quoted", "The package that pins it, if one does", lambda s: (build := _old_build(s)) and build.demand.asker
+    ),
+    "last_wheel_python": Fact("version", "The newest Python that it has a wheel for", last_wheel_python),
+    "wheel_pin": Fact("text", "The first series with one for the reporter's Python, as a requirement", wheel_pin),
+    "wheel_pin_command": Fact(
+        "text",
+        "The commands that put that in the requirements file",
+        lambda s: (build := _old_build(s)) and repinning(s, build.demand, wheel_pin(s)),
+    ),
 }

@@ -159,7 +159,7 @@ def test_a_refused_wheel_is_compared_with_the_reporters_python():
     log = "ERROR: flash_attn-2.7.4+cu12torch2.5-cp310-cp310-linux_x86_64.whl is not a supported wheel on this platform."
     comment = triage(f"Python version: 3.12.3\n{log}").comment
     assert "for Python 3.10, and you have 3.12" in comment
-    assert "`cp312`" in comment
+    assert "`flash_attn-2.7.4+cu12torch2.5-cp312-cp312-linux_x86_64.whl`" in comment
 
 
 @pytest.mark.parametrize(
@@ -208,3 +208,41 @@ def test_the_nearest_triton_is_spelt_as_pip_lists_it():
     error = "ERROR: Could not find a version that satisfies the requirement triton==1.1.1"
     verdict = triage(f"{error} (from versions: 2.0.0a2, 2.0.0.post1, 2.1.0)")
     assert verdict.commands == ("python -m pip install triton==2.0.0.post1",)
+
+
+@pytest.mark.parametrize(
+    ("log", "old", "new"),
+    [
+        (not_found("mkl-fft==1.3.1"), "mkl-fft==1.3.1\nmkl_random==1.2\nmkl-devel==1\n", "mkl-devel==1\n"),
+        (not_found("pickle"), "pickle\npickleshare\n", "pickleshare\n"),
+        (not_found("faiss-gpu==1.7.2"), "faiss-gpu==1.7.2\n", "faiss-cpu\n"),
+        (
+            f"OS: macOS 15\n{not_found('nvidia-cublas-cu12==12.1.3.1')}",
+            "nvidia-cublas-cu12==12.1.3.1\nnvidia-ml-py\ntriton==2.1.0\n",
+            "nvidia-ml-py\n",
+        ),
+        (
+            "ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: "
+            "'/croot/six_1644875935023/work'",
+            "six @ file:///croot/six_1644875935023/work\ntqdm==4.66.0\n",
+            "six\ntqdm==4.66.0\n",
+        ),
+    ],
+)
+def test_what_another_machine_froze_is_taken_out(tmp_path, log, old, new):
+    file = tmp_path / "requirements.txt"
+    file.write_text(old)
+    edit, _ = triage(f"$ pip install -r requirements.txt\n{log}").commands
+    subprocess.run(["sh", "-c", edit], cwd=tmp_path, check=True)
+    assert file.read_text() == new
+
+
+def test_a_pin_moves_past_the_releases_that_would_have_to_be_built():
+    log = "Python version: 3.11.7\nERROR: Ignored the following versions: 1.21.6 Requires-Python >=3.7,<3.11\n"
+    verdict = triage(log + not_found("numpy==1.21.6", "1.21.1, 1.22.0, 1.23.2, 1.26.4"))
+    assert verdict.commands == ("python -m pip install numpy==1.23.2",)
+
+
+def test_a_pin_moves_with_the_package_that_refused_it():
+    log = f"{CONFLICT}The user requested huggingface-hub==0.19\ntransformers 4.44.0 depends on huggingface-hub>=0.23"
+    assert triage(log).commands == ('python -m pip install transformers==4.44.0 "huggingface-hub>=0.23"',)
