@@ -15,7 +15,7 @@ match:
   - pattern: 'can.t be installed because it doesn.t have a source|which doesn.t match any versions'
     example: "Because app depends on acme (^9.0) which doesn't match any versions, version solving failed."
   # `pip freeze` in a conda environment writes the folders of conda's own build machines.
-  - pattern: 'Could not install packages due to an \w+: \[^''\n]{1,60}''[^''\n]{0,200}[\\/](?P<requirement>[a-z][\w.-]{0,60})_\d{13}[\\/]+work'
+  - pattern: 'Could not install packages due to an \w+: \[Errno 2\][^'']{1,60}''[^''\n]{0,200}[\\/](?P<requirement>[a-z][\w.-]{0,60})_\d{13}[\\/]+work'
     with: {frozen: path}
     example: "ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: '/croot/certifi_1671487769961/work/certifi'"
   - pattern: 'package versions have conflicting dependencies|The conflict is caused by'
