@@ -4,7 +4,6 @@ import re
 
 from bot.advice.comment import finish
 from bot.advice.fix import write_fix
-from bot.diagnosis.relevance import is_about_another_framework
 from bot.facts.case import Case
 from bot.facts.situation import Situation
 from bot.patterns.pattern import cue
@@ -29,7 +28,7 @@ def request_for_details(situation: Situation) -> str | None:
 def _request(situation: Situation) -> list[str]:
     case = situation.case
     title = case.report.title.text
-    if case.is_no_complaint or _shows_an_error(case) or is_about_another_framework(situation):
+    if case.is_no_complaint or _shows_an_error(case) or case.is_about_another():
         return []
     story, log_lines = _story(case.report.sources[1:])
     if len(story) > 2 * _MAX_STORY_CHARS:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from bot.classifier.features import is_worth_classifying, story
 from bot.diagnosis.guards import objection
 from bot.diagnosis.judgement import unexplained_failures
-from bot.diagnosis.relevance import belongs_elsewhere
+from bot.diagnosis.relevance import other_subject
 from bot.facts.case import Case
 from bot.facts.situation import Situation
 from bot.paths import MODELS
@@ -45,8 +45,7 @@ def guess(case: Case, rules: Mapping[str, Rule], model: Path) -> Guess | None:
 
 def veto(case: Case, rule: Rule) -> str | None:
     """Facts veto the classifier as they veto rules, and an error that it cannot read outranks it."""
-    situation = Situation(case)
-    if reason := belongs_elsewhere(situation, rule) or objection(situation, rule):
+    if reason := other_subject(case, rule) or objection(Situation(case), rule):
         return reason
     other = next(iter(unexplained_failures(case, rule)), None)
     return f"there is a different error: {other.evidence.text}" if other else None

@@ -8,7 +8,7 @@ import regex
 
 from bot.diagnosis.guards import objection
 from bot.diagnosis.prefilter import Lead
-from bot.diagnosis.relevance import belongs_elsewhere, mere_mention
+from bot.diagnosis.relevance import mere_mention, other_subject, raised_elsewhere
 from bot.facts.case import Case
 from bot.facts.situation import Situation
 from bot.report.evidence import Evidence, quote
@@ -63,9 +63,9 @@ def hits_of(case: Case, rule: Rule, leads: list[Lead], refusals: list[Refusal]) 
 
 def _distinct_matches(case: Case, leads: list[Lead]) -> Iterator[tuple[Sign, Source, regex.Match[str]]]:
     seen: defaultdict[tuple[int, Source], set[str]] = defaultdict(set)
-    for sign, source, piece in leads:
+    for sign, source, piece, alternatives in leads:
         passages = seen[id(sign), source]
-        for match in case.find_all(sign.pattern, source, piece):
+        for match in case.find_all(alternatives, source, piece):
             # With the line above, as the same words may be a warning's and later an error's.
             passage = source.line(max(0, source.line_span(match.start())[0] - 1), match.end())
             if passage not in passages and len(passages) < _MAX_LINES_PER_SIGN:
@@ -75,6 +75,8 @@ def _distinct_matches(case: Case, leads: list[Lead]) -> Iterator[tuple[Sign, Sou
 
 def _examine(case: Case, rule: Rule, sign: Sign, source: Source, match: regex.Match[str]) -> Hit | Refusal:
     span = match.span()
+    if reason := other_subject(case, rule):
+        return Refusal(rule, source, span, reason)
     if sign.regions and (region := _region(source, span[0])) not in sign.regions:
         return Refusal(rule, source, span, f"it is in the {region}", is_known=False)
     if not (failure := case.report.failure_at(source, span[1] - len(match[0].lstrip()))):
@@ -83,7 +85,7 @@ def _examine(case: Case, rule: Rule, sign: Sign, source: Source, match: regex.Ma
     situation = Situation(case, failure, span, captured, sign.given)
     if reason := objection(situation, sign):
         return Refusal(rule, source, span, reason, is_known=False)
-    if reason := mere_mention(situation) or belongs_elsewhere(situation, rule) or objection(situation, rule):
+    if reason := mere_mention(situation) or raised_elsewhere(situation, rule) or objection(situation, rule):
         return Refusal(rule, source, span, reason)
     return Hit(rule, sign, failure, situation)
 

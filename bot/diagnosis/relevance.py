@@ -1,9 +1,13 @@
 """Whether a match is something that the reporter suffers from, and that the rule is about."""
 
+from bot.facts.case import Case
 from bot.facts.situation import Situation
 from bot.patterns.pattern import cue
 from bot.report.libraries import libraries
 from bot.rulebook.schema import Rule
+
+# A Python application may well use a library such as OpenCV, so only a framework makes it another's.
+_OTHERS = {"python": "other_framework", "torch": "other_library"}
 
 
 def mere_mention(situation: Situation) -> str | None:
@@ -20,27 +24,22 @@ def mere_mention(situation: Situation) -> str | None:
     return None
 
 
-def belongs_elsewhere(situation: Situation, rule: Rule) -> str | None:
-    """Why the failure is not of the software that the rule is about, if it is not."""
-    if rule.about == "anything":
-        return None
-    if is_about_another_framework(situation, by_any_library=rule.about == "torch"):
+def other_subject(case: Case, rule: Rule) -> str | None:
+    """Why the report is not about the software that the rule is about, if it is not."""
+    if rule.about != "anything" and case.is_about_another(_OTHERS[rule.about]):
         return "the report is about another library"
-    if rule.about == "torch" and situation.failure:
-        known = libraries().by_name
-        families = ((name, known[name].family) for name in situation.failure.packages if name in known)
-        name, family = next((pair for pair in families if pair[1]), ("", ""))
-        if family == "framework":
-            return f"{name} raised it, not PyTorch"
-        if situation.case.search(cue("other_framework_log"), situation.source.line(*situation.span)):
-            return "another library printed it"
     return None
 
 
-def is_about_another_framework(situation: Situation, *, by_any_library: bool = False) -> bool:
-    """A library such as OpenCV makes it so only as the repository's subject, unless `by_any_library`."""
-    case = situation.case
-    is_elsewhere = cue("other_library").compiled.search(case.report.issue.repo or "") or case.names(
-        cue("other_library" if by_any_library else "other_framework")
-    )
-    return bool(is_elsewhere) and not case.is_about_torch
+def raised_elsewhere(situation: Situation, rule: Rule) -> str | None:
+    """Why a failure is not PyTorch's, if the rule needs it to be."""
+    if rule.about != "torch" or not situation.failure:
+        return None
+    known = libraries().by_name
+    families = ((name, known[name].family) for name in situation.failure.packages if name in known)
+    name, family = next((pair for pair in families if pair[1]), ("", ""))
+    if family == "framework":
+        return f"{name} raised it, not PyTorch"
+    if situation.case.search(cue("other_framework_log"), situation.source.line(*situation.span)):
+        return "another library printed it"
+    return None

@@ -3,13 +3,10 @@
 import time
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import islice, product
-
-import regex
+from itertools import chain, islice
 
 from bot.facts.project import Project
-from bot.patterns.pattern import Pattern, cue
-from bot.patterns.syntax import squash
+from bot.patterns.pattern import Alternative, Match, Pattern, as_one_search, cue
 from bot.report.issue import Issue
 from bot.report.libraries import libraries
 from bot.report.report import Report
@@ -18,6 +15,7 @@ from bot.report.sources import Piece, Source
 MAX_MATCHES = 2000  # In one piece of a source.
 SECONDS_PER_SEARCH = 1.0
 SECONDS_PER_ISSUE = 4.0  # Of the processor, so that a busy server gives the same answers.
+_UNCOUNTED_SHARE = 1 / 400  # Most issues are done within it.
 
 
 class Case:
@@ -26,15 +24,24 @@ class Case:
     def __init__(self, issue: Issue, project: Project | None = None) -> None:
         self.project = project or Project()
         self.report = Report(issue, self.project.packages)
-        self._found: dict[tuple[Pattern, Source], regex.Match[str] | None] = {}
+        self._found: dict[tuple[Pattern, Source], Match | None] = {}
+        self._matches: dict[tuple[Alternative, Source, int], list[Match]] = {}
+        self._is_about: dict[str, bool] = {}
         self.restart_clock()
 
     def restart_clock(self) -> None:
-        self._deadline = time.thread_time() + SECONDS_PER_ISSUE
+        self._next_look = time.monotonic() + SECONDS_PER_ISSUE * _UNCOUNTED_SHARE
+        self._deadline: float | None = None
 
     def check_time(self) -> None:
-        if time.thread_time() > self._deadline:
+        """The processor's clock costs a system call, so it is read only once the wall's says that it matters."""
+        if (now := time.monotonic()) < self._next_look:
+            return
+        used = time.thread_time()
+        self._deadline = self._deadline or used + SECONDS_PER_ISSUE
+        if used >= self._deadline:
             raise TimeoutError
+        self._next_look = now + self._deadline - used
 
     @property
     def is_no_complaint(self) -> bool:
@@ -48,11 +55,18 @@ class Case:
             known[name].family == "torch" for name in self.report.facts.packages.keys() & known.keys()
         )
 
+    def is_about_another(self, others: str = "other_framework") -> bool:
+        """Whether the report names one of a cue's libraries, or is filed with a GPU library, and not PyTorch."""
+        if others not in self._is_about:
+            is_named = cue("other_library").search(self.report.issue.repo or "") or self.names(cue(others))
+            self._is_about[others] = bool(is_named) and not self.is_about_torch
+        return self._is_about[others]
+
     def names(self, library: Pattern) -> bool:
         """Whether the report or its repository's name has a library's."""
-        return bool(library.compiled.search(self.report.issue.repo or "") or self.find(library))
+        return bool(library.search(self.report.issue.repo or "") or self.find(library))
 
-    def find(self, pattern: Pattern, sources: Iterable[Source] | None = None) -> regex.Match[str] | None:
+    def find(self, pattern: Pattern, sources: Iterable[Source] | None = None) -> Match | None:
         """A match in one of the sources: by default, anywhere in the report."""
         for source in sources or self.report.sources:
             if (pattern, source) not in self._found:
@@ -61,26 +75,32 @@ class Case:
                 return found
         return None
 
-    def find_all(
-        self, pattern: Pattern, source: Source, piece: Piece, limit: int = MAX_MATCHES
-    ) -> list[regex.Match[str]]:
-        """All at once, as the search's clock would run on while the caller works."""
-        self.check_time()
-        matches = _compiled(pattern, source).finditer(source.text, piece.start, piece.end, timeout=SECONDS_PER_SEARCH)
-        return list(islice(matches, limit))
+    def leftmost(self, pattern: Pattern) -> Match | None:
+        """The first match in the report, where `find` gives any."""
+        places = ((source, piece) for source in self.report.sources for piece in source.pieces)
+        found = (self.find_all(pattern.possible_in(piece.squashed), source, piece) for source, piece in places)
+        return next(chain.from_iterable(found), None)
 
-    def search(self, pattern: Pattern, text: str, source: Source | None = None) -> regex.Match[str] | None:
+    def find_all(self, alternatives: list[Alternative], source: Source, piece: Piece) -> Iterator[Match]:
+        for choice in alternatives:
+            if (choice, source, piece.start) not in self._matches:
+                # All at once, as the search's clock would run on while the caller works.
+                found = list(islice(self._searching(choice, source, piece), MAX_MATCHES))
+                self._matches[choice, source, piece.start] = found
+        return as_one_search([self._matches[choice, source, piece.start] for choice in alternatives])
+
+    def search(self, pattern: Pattern, text: str, source: Source | None = None) -> Match | None:
         """A match in a short text, which may be from a source."""
         self.check_time()
-        if not pattern.may_match(squash(text)):
-            return None
-        return _compiled(pattern, source).search(text, timeout=SECONDS_PER_SEARCH)
+        return pattern.search(text, blurred=bool(source and source.is_blurred), timeout=SECONDS_PER_SEARCH)
 
-    def _first_matches(self, pattern: Pattern, source: Source) -> Iterator[regex.Match[str]]:
-        for part, piece in product(pattern.parts, source.pieces):
-            if part.may_match(piece.squashed):
-                yield from self.find_all(part, source, piece, limit=1)
+    def _first_matches(self, pattern: Pattern, source: Source) -> Iterator[Match]:
+        for piece in source.pieces:
+            for choice in pattern.possible_in(piece.squashed):
+                yield from self._searching(choice, source, piece)
 
-
-def _compiled(pattern: Pattern, source: Source | None) -> regex.Pattern[str]:
-    return pattern.blurred if source and source.kind == "image" else pattern.compiled
+    def _searching(self, choice: Alternative, source: Source, piece: Piece) -> Iterator[Match]:
+        self.check_time()
+        return choice.to_run(source.is_blurred).finditer(
+            source.text, piece.start, piece.end, timeout=SECONDS_PER_SEARCH
+        )

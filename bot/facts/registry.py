@@ -81,7 +81,7 @@ def is_quoted(situation: Situation, name: str) -> bool:
 
 def _defined_by(pattern: Pattern) -> Fact:
     def compute(situation: Situation) -> str | None:
-        found = situation.case.find(pattern)
+        found = situation.case.leftmost(pattern)
         return str(next(filter(None, found.groups()), found[0])).strip() if found else None
 
     return Fact("quoted", "Defined by the config", compute)

@@ -1,73 +1,89 @@
 """A regex that ignores case, in which a space matches any white space and {name} inserts a cue."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
-from itertools import chain
+from heapq import merge
+from weakref import WeakValueDictionary
 
 import regex
 
 from bot.errors import TriageError
 from bot.patterns import syntax
 from bot.patterns.cues import REFERENCE, Fragments, cues, expand
-from bot.patterns.literals import LiteralFinder
+from bot.patterns.dialect import alternatives, to_regex
+from bot.patterns.sieve import Sieve
 
 MAX_PATTERN_CHARS = 1000
 MAX_PATTERN_COST = 5000
 
+Match = regex.Match[str]
+
 _GROUP = re.compile(r"(?<!\\)\(\?P?<([A-Za-z_]\w*)>")
-_TOKEN = re.compile(
-    r"""\\[pPN]\{[^}]*\} | \\[gkL]<[^>]*> | \\(?:x\w\w|u\w{4}|U\w{8}|\d+) | \[\^?\]?(?:\[:\w+:\]|\\.|[^]\\])*\]
-      | \(\?(?:P?<\w+>|P=\w+\)|<?[=!]|[>|]|[\w-]*[:)]) | \(\*\w+\) | \{\d*,?\d*\} | \\\w | [()|?*+^$.]
-      | (?P<literal>\\?.)""",
-    re.VERBOSE | re.DOTALL,
-)
 
 
-class Pattern:
-    """Compiled on first use: a cold start pays only for the few patterns that an issue brings into play."""
+class Expression:
+    """Compiled on first use: a cold start pays only for the few that an issue brings into play."""
 
-    def __init__(self, source: str, *, wrappable: bool = False, is_cue: bool = False) -> None:
+    def __init__(self, source: str, wrappable: bool, flags: int) -> None:
         self.source = source
         self._wrappable = wrappable
-        self._is_cue = is_cue
+        self._flags = flags
 
     @cached_property
     def compiled(self) -> regex.Pattern[str]:
-        return _compile(_rewritten(self._expanded, self._wrappable))
+        return to_regex(self._expanded, self._flags, wrappable=self._wrappable)
 
     @cached_property
     def blurred(self) -> regex.Pattern[str]:
-        """For text read from an image, where look-alike characters are confused and thin ones are lost."""
-        return _compile(_rewritten(self._expanded, self._wrappable, blurred=True))
+        return to_regex(self._expanded, self._flags, wrappable=self._wrappable, blurred=True)
+
+    @cached_property
+    def _expanded(self) -> str:
+        return expand(self.source, cues())
+
+
+class Alternative(Expression):
+    """One choice of a pattern. Patterns that have the same choice share the object, and so its searches."""
+
+    @cached_property
+    def prerequisite(self) -> syntax.Prerequisite:
+        return syntax.prerequisite(self.source)
+
+    def to_run(self, blurred: bool) -> regex.Pattern[str]:
+        return self.blurred if blurred else self.compiled
+
+
+_alternatives: WeakValueDictionary[tuple[str, bool, int], Alternative] = WeakValueDictionary()
+
+
+class Pattern(Expression):
+    def __init__(self, source: str, *, wrappable: bool = False, is_shared: bool = False, flags: int = 0) -> None:
+        super().__init__(source, wrappable, flags)
+        self._is_shared = is_shared
 
     @cached_property
     def groups(self) -> list[str]:
         return _GROUP.findall(self.source)
 
     @cached_property
-    def literals(self) -> syntax.Literals:
-        """Every match, once squashed, contains one of these."""
-        return frozenset(self._led_by)
+    def alternatives(self) -> list[Alternative]:
+        keys = ((source, self._wrappable, self._flags) for source in alternatives(self._expanded))
+        return [_alternatives.setdefault(key, Alternative(*key)) for key in keys]
 
-    @cached_property
-    def all_literals(self) -> set[bytes]:
-        return set().union(*chain.from_iterable(self._requirements))
-
-    @cached_property
-    def parts(self) -> list["Pattern"]:
-        """Patterns of which one matches wherever this does. A choice of cues is far quicker line by line."""
-        names = [REFERENCE.fullmatch(choice) for choice in self.source.split("|")]
-        return [part for name in names if name for part in _lines(name[1])] if all(names) else [self]
+    def possible_in(self, squashed: bytes) -> list[Alternative]:
+        """Those whose literals a text has. Many times quicker than the regex, and spares most from being compiled."""
+        return self._sieve.passed(squashed)
 
     def may_match(self, squashed: bytes) -> bool:
-        """Many times quicker than the regex, and spares most patterns from ever being compiled."""
-        return self.is_met_by(self._finder.found_in(squashed))
+        return bool(self._sieve.passed(squashed))
 
-    def is_met_by(self, found: set[bytes]) -> bool:
-        """Whether a text with these of `all_literals` may match."""
-        requirements = (others for literal in (b"", *found) for others in self._led_by.get(literal, ()))
-        return any(not any(map(found.isdisjoint, others)) for others in requirements)
+    def search(self, text: str, *, blurred: bool = False, timeout: float | None = None) -> Match | None:
+        """A match of the first alternative that has one."""
+        for choice in self._sieve.passed(syntax.squash(text)):
+            if match := choice.to_run(blurred).search(text, timeout=timeout):
+                return match
+        return None
 
     def vet(self, spend: Callable[[int], None]) -> None:
         """Raise ValueError unless this is a valid pattern that is cheap to compile."""
@@ -91,30 +107,26 @@ class Pattern:
             raise ValueError("bad regex: it cannot be compiled") from None
 
     @cached_property
-    def _requirements(self) -> list[syntax.Prerequisite]:
-        return syntax.requirements(self._expanded)
+    def _sieve(self) -> Sieve[Alternative]:
+        return sieve_of(self.alternatives, shared=self._is_shared)
 
-    @cached_property
-    def _led_by(self) -> dict[bytes, list[syntax.Prerequisite]]:
-        """For each most telling literal, what else a match that has it must contain."""
-        index: dict[bytes, list[syntax.Prerequisite]] = {}
-        for first, *others in self._requirements:
-            for literal in first:
-                index.setdefault(literal, []).append(others)
-        return index
 
-    @cached_property
-    def _finder(self) -> LiteralFinder:
-        return LiteralFinder(self.all_literals, shared=self._is_cue)
+def sieve_of(choices: Iterable[Alternative], *, shared: bool) -> Sieve[Alternative]:
+    return Sieve({choice: choice.prerequisite for choice in choices}, shared=shared)
 
-    @cached_property
-    def _expanded(self) -> str:
-        return expand(self.source, cues())
+
+def as_one_search(found: Sequence[Iterable[Match]]) -> Iterator[Match]:
+    """The matches of several alternatives as their pattern would give them: from the left, and none overlapping."""
+    end = 0
+    for match in found[0] if len(found) == 1 else merge(*found, key=lambda match: match.start()):
+        if match.start() >= end:
+            end = match.end()
+            yield match
 
 
 @cache
 def cue(name: str) -> Pattern:
-    return Pattern(f"{{{name}}}", is_cue=True)
+    return Pattern(f"{{{name}}}", is_shared=True)
 
 
 def shared(source: str) -> Pattern:
@@ -123,41 +135,17 @@ def shared(source: str) -> Pattern:
     return cue(alone[1]) if alone and alone[1] in cues() else Pattern(source)
 
 
+def sought(source: str, fragments: Fragments) -> Pattern:
+    """A pattern of rules/common/ to search a whole report for. Its words are ASCII, as `用mac M2运行` has no spaces."""
+    return Pattern(expand(source, {**cues(), **fragments}), is_shared=True, flags=regex.ASCII)
+
+
 def reader(source: str, fragments: Fragments) -> regex.Pattern[str]:
-    """A pattern of rules/common/ that reads a report. Its words are ASCII, as `用mac M2运行` has no spaces."""
-    return _compile(_rewritten(expand(source, {**cues(), **fragments}), wrappable=False), regex.ASCII)
+    """The same, for one that is tried on a line or at a place."""
+    return sought(source, fragments).compiled
 
 
 @cache
 def plain_reader(source: str) -> regex.Pattern[str]:
     """One that inserts no fragments but cues, compiled once."""
     return reader(source, {})
-
-
-@cache
-def _lines(name: str) -> list[Pattern]:
-    return [Pattern(line) for line in cues()[name]]
-
-
-def _compile(source: str, flags: int = 0) -> regex.Pattern[str]:
-    return regex.compile(source, regex.IGNORECASE | regex.MULTILINE | flags, cache_pattern=False)
-
-
-def _rewritten(source: str, wrappable: bool, blurred: bool = False) -> str:
-    pieces, after_literal = [], False
-    for token in _TOKEN.finditer(source):
-        is_literal = token["literal"] is not None and token[0] != " "
-        if token[0] == " ":
-            pieces.append(r"(?:\s*)" if blurred else r"(?:\s+)")
-        else:
-            if is_literal and after_literal and wrappable:
-                pieces.append(r"\s?" if blurred else r"\n?")  # A terminal wraps in the middle of a word.
-            pieces.append(_blur(token[0]) if blurred and is_literal else token[0])
-        after_literal = is_literal
-    return "".join(pieces)
-
-
-def _blur(literal: str) -> str:
-    if literal[-1] in syntax.THIN:
-        return f"(?:[{syntax.THIN} ]{{0,2}})"
-    return next((f"[{alike}]" for alike in syntax.LOOK_ALIKES if literal.lower() in alike), literal)

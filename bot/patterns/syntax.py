@@ -11,10 +11,9 @@ from typing import Any
 import regex
 from regex import _regex_core
 
-from bot.patterns.literals import MAX_LITERAL_BYTES
-
 core: Any = _regex_core  # The stubs leave it out.
 
+MAX_LITERAL_BYTES = 24
 _MAX_ALTERNATIVES = 48
 _SHORTEST_USEFUL = 4
 _ANYTHING = frozenset([b""])
@@ -44,9 +43,13 @@ def squash(text: str) -> bytes:
     return text.encode(errors="replace").translate(_FOLD, _DROPPED)
 
 
-def requirements(source: str) -> list[Prerequisite]:
-    """Every match, once squashed, meets one of these."""
-    return [_requirement(alternative) for alternative in _alternatives(parse(source))]
+def prerequisite(source: str) -> Prerequisite:
+    """Every match, once squashed, meets it."""
+    node = parse(source)
+    runs = _runs(node.items if isinstance(node, core.Sequence) else [node])
+    best, *others = sorted(runs, key=_shortest, reverse=True)
+    useful = [best, *(run for run in others if _shortest(run) >= _SHORTEST_USEFUL)]
+    return [frozenset(literal[:MAX_LITERAL_BYTES] for literal in run) for run in useful]
 
 
 def compile_cost(node: Any) -> int:
@@ -61,23 +64,6 @@ def _children(node: Any) -> Iterator[Any]:
         for child in value if isinstance(value, list | tuple) else [value]:
             if isinstance(child, core.RegexBase):
                 yield child
-
-
-def _alternatives(node: Any) -> Iterator[Any]:
-    if isinstance(node, core.Branch):
-        for branch in node.branches:
-            yield from _alternatives(branch)
-    elif isinstance(node, core.Sequence) and len(node.items) == 1:
-        yield from _alternatives(node.items[0])
-    else:
-        yield node
-
-
-def _requirement(node: Any) -> Prerequisite:
-    runs = _runs(node.items if isinstance(node, core.Sequence) else [node])
-    best, *others = sorted(runs, key=_shortest, reverse=True)
-    useful = [best, *(run for run in others if _shortest(run) >= _SHORTEST_USEFUL)]
-    return [frozenset(literal[:MAX_LITERAL_BYTES] for literal in run) for run in useful]
 
 
 def _literals(node: Any) -> tuple[Literals, bool]:

@@ -3,10 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
-import regex
-
 from bot.data import common
-from bot.patterns.pattern import reader
+from bot.patterns.pattern import sought
+from bot.patterns.table import PatternTable
 
 
 class Environment(NamedTuple):
@@ -22,7 +21,7 @@ class Environment(NamedTuple):
 
 
 def environment_in(text: str) -> Environment:
-    row, found = next((row, found) for row, marks in _rows() if (found := marks.search(text)))
+    row, found = next((row, found) for row, marks in _rows().matches(text) for found in marks)
     name = found.groupdict().get("name") or ""
     return Environment(*(field.replace("{name}", name) for field in row))
 
@@ -32,8 +31,8 @@ def environment_names() -> tuple[str, ...]:
 
 
 @cache
-def _rows() -> list[tuple[Environment, regex.Pattern[str]]]:
-    return [
-        (Environment(name, **{key: text for key, text in row.items() if key != "marks"}), reader(row["marks"], {}))
+def _rows() -> PatternTable[Environment]:
+    return PatternTable(
+        (Environment(name, **{key: text for key, text in row.items() if key != "marks"}), sought(row["marks"], {}))
         for name, row in common("environments").items()
-    ]
+    )

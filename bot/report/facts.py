@@ -1,14 +1,13 @@
 """What a report states about the machine and what is installed on it."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import cached_property
-from heapq import merge
 from typing import Any
 
 from bot.report.environment import Environment, environment_in
 from bot.report.hardware import Accelerator, certain_accelerator, kind_of_gpu, named_accelerator, named_gfx
-from bot.report.layouts import Statement, Statements
+from bot.report.layouts import Statement, Statements, statements_of
 from bot.report.packages import mentioned_version, read_packages
 
 _OPENING_CHARS = 100_000  # A long log names its machine and its Python near the top, if at all.
@@ -20,23 +19,24 @@ class Facts:
     def __init__(self, sources: list[Statements], own_packages: Collection[str] = ()) -> None:
         """Of equally trusted statements, that of the earlier source counts."""
         self._sources = sources
-        self._anchored = list(filter(None, sources))
+        self._anchored = [source for source in sources if source.anchors]
+        self._said: dict[str, Statement | None] = {}
         self._own_packages = own_packages
 
     def get(self, fact: str) -> str | None:
-        statement = next(self._statements(fact), None)
+        statement = self._most_trusted(fact)
         return (statement and statement.value) or None
 
     def printed(self, fact: str) -> str | None:
         """A fact as a tool printed it, rather than as it was typed or mentioned."""
-        statement = next(self._statements(fact), None)
+        statement = self._most_trusted(fact)
         return statement.value or None if statement and not statement.reading.is_typed else None
 
     def all(self, fact: str) -> list[str]:
         """Every value in the most trusted layout that has the fact."""
         values: dict[str, None] = {}
         trust = None
-        for reading, value in self._statements(fact):
+        for reading, value, _ in statements_of(fact, self._anchored):
             if trust not in (None, reading.trust):
                 break
             trust = reading.trust
@@ -48,10 +48,10 @@ class Facts:
         packages: dict[str, str] = {}
         for source in reversed(self._sources):
             packages |= read_packages(source, self._own_packages)
-        if (said := next(self._statements("torch"), None)) and not (said.reading.is_typed and "torch" in packages):
+        if (said := self._most_trusted("torch")) and not (said.reading.is_typed and "torch" in packages):
             packages["torch"] = said.value
-        for name in set(self._own_packages) - set(packages):
-            if version := mentioned_version(name, [source.text for source in self._sources]):
+        for name in self._own_packages:
+            if name not in packages and (version := mentioned_version(name, [one.text for one in self._sources])):
                 packages[name] = version
         return packages
 
@@ -62,8 +62,8 @@ class Facts:
     @property
     def torch_cuda(self) -> str | None:
         """The CUDA that torch was built with: not the local toolkit, nor what the driver could run."""
-        tag = re.search(r"\+cu(\d+)(\d)$", self.torch or "")
-        return self.get("torch_cuda") or (tag and f"{tag[1]}.{tag[2]}")
+        tag = self.torch and re.search(r"\+cu(\d+)(\d)$", self.torch)
+        return self.get("torch_cuda") or (f"{tag[1]}.{tag[2]}" if tag else None)
 
     @property
     def python(self) -> str | None:
@@ -108,7 +108,7 @@ class Facts:
     def _openings(self) -> str:
         return "\n".join(source.text[:_OPENING_CHARS] for source in self._sources)
 
-    def _statements(self, fact: str) -> Iterator[Statement]:
-        if len(self._anchored) == 1:  # The usual case, and several times quicker.
-            return self._anchored[0].of(fact)
-        return iter(merge(*(source.of(fact) for source in self._anchored), key=lambda said: said.reading.trust))
+    def _most_trusted(self, fact: str) -> Statement | None:
+        if fact not in self._said:
+            self._said[fact] = next(statements_of(fact, self._anchored), None) if self._anchored else None
+        return self._said[fact]

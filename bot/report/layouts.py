@@ -1,7 +1,7 @@
 """Read one source by the layouts of rules/common/layouts.yml."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
@@ -9,7 +9,10 @@ import regex
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from bot.data import common
+from bot.patterns.cues import expand
+from bot.patterns.dialect import rewritten
 from bot.patterns.pattern import reader
+from bot.report.text import folded
 
 _MAX_TRIES = 500  # Per anchor, so that a flood of one label costs little.
 _REACH = 8000
@@ -37,6 +40,7 @@ class LayoutPattern:
 class Statement(NamedTuple):
     reading: LayoutPattern
     value: str  # Empty means "there is none".
+    match: regex.Match[str]
 
 
 class Layouts:
@@ -50,12 +54,12 @@ class Layouts:
             for pattern in patterns
         ]
         anchors: dict[bytes, int] = {}
-        self.by_fact: dict[str, dict[int, list[tuple[int, int]]]] = {}  # By anchor: (reading, anchor) pairs.
+        self.by_fact: dict[str, dict[int, list[tuple[int, int]]]] = {}  # By anchor: trust and reading.
         for index, reading in enumerate(self.readings):
             for text in reading.anchors:
                 anchor = anchors.setdefault(text, len(anchors))
                 for fact in reading.facts:
-                    self.by_fact.setdefault(fact, {}).setdefault(anchor, []).append((index, anchor))
+                    self.by_fact.setdefault(fact, {}).setdefault(anchor, []).append((reading.trust, index))
         self.finder = BytesAhoCorasick(list(anchors), implementation=Implementation.DFA)
 
     def compile(self, source: str) -> regex.Pattern[str]:
@@ -67,8 +71,10 @@ class Layouts:
         return {fact: {word: self.compile(pattern) for word, pattern in words.items()} for fact, words in tables}
 
     @cached_property
-    def listed_package(self) -> regex.Pattern[str]:
-        return self.compile(self._data["packages"]["listed"])
+    def listed_package(self) -> re.Pattern[str]:
+        """It is tried on every line of every report, which `re` does three times as fast."""
+        source = rewritten(expand(self._data["packages"]["listed"], self._data["parts"]))
+        return re.compile(source, re.IGNORECASE | re.MULTILINE | re.ASCII)
 
     @cached_property
     def not_a_package(self) -> regex.Pattern[str]:
@@ -90,34 +96,33 @@ class Statements:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self._anchors: dict[int, list[int]] = {}
-        folded = text.encode("ascii", "replace").lower()  # A byte a character, so offsets carry over.
-        for anchor, start, _ in layouts().finder.find_matches_as_indexes(folded, overlapping=True):
-            self._anchors.setdefault(anchor, []).append(start)
+        self.anchors: dict[int, list[int]] = {}  # Where each is.
+        for anchor, start, _ in layouts().finder.find_matches_as_indexes(folded(text), True):
+            self.anchors.setdefault(anchor, []).append(start)
 
-    def __bool__(self) -> bool:
-        return bool(self._anchors)
 
-    @cached_property
-    def package_lines(self) -> list[regex.Match[str]]:
-        """The lines that look like a package and its version."""
-        return list(layouts().listed_package.finditer(self.text))
-
-    def of(self, fact: str) -> Iterator[Statement]:
-        """The most trusted first."""
-        words = layouts().words.get(fact)
-        for reading, match in self.matches(fact):
-            if (value := match[fact]) is None:
+def statements_of(fact: str, texts: Sequence[Statements]) -> Iterator[Statement]:
+    """The most trusted first, and of those, the earlier text's."""
+    table = layouts()
+    by_anchor = table.by_fact[fact]
+    tries = [
+        (trust, place, index, anchor)
+        for place, text in enumerate(texts)
+        for anchor in by_anchor.keys() & text.anchors.keys()
+        for trust, index in by_anchor[anchor]
+    ]
+    for _, place, index, anchor in sorted(tries):
+        reading, text = table.readings[index], texts[place]
+        for start in text.anchors[anchor][:_MAX_TRIES]:
+            match = reading.pattern.match(text.text, start, start + _REACH)
+            if not match or (value := match[fact]) is None:
                 continue
-            if not words:
-                yield Statement(reading, value.strip())
-            elif word := next((word for word, pattern in words.items() if pattern.search(value)), None):
-                yield Statement(reading, word)
+            if fact not in table.words:
+                yield Statement(reading, value.strip(), match)
+            elif word := _first_word(fact, value):
+                yield Statement(reading, word, match)
 
-    def matches(self, fact: str) -> Iterator[tuple[LayoutPattern, regex.Match[str]]]:
-        by_anchor = layouts().by_fact[fact]
-        for index, anchor in sorted([pair for found in by_anchor.keys() & self._anchors for pair in by_anchor[found]]):
-            reading = layouts().readings[index]
-            for start in self._anchors[anchor][:_MAX_TRIES]:
-                if match := reading.pattern.match(self.text, start, start + _REACH):
-                    yield reading, match
+
+@lru_cache(maxsize=1024)
+def _first_word(fact: str, value: str) -> str | None:
+    return next((word for word, pattern in layouts().words[fact].items() if pattern.search(value)), None)

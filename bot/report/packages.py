@@ -1,10 +1,10 @@
 """The installed packages that a text states: in a list, in pip's log or in an environment report."""
 
+import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
-import regex
-
-from bot.report.layouts import Statements, layouts, mention
+from bot.report.layouts import Statements, layouts, mention, statements_of
 from bot.report.libraries import libraries, normalised
 
 _SHORTEST_LIST = 3
@@ -28,7 +28,7 @@ def read_packages(statements: Statements, own: Collection[str]) -> dict[str, str
                     pinned.setdefault(name, release)
             elif is_known or (is_list and not layouts().not_a_package.match(name)):
                 listed.setdefault(name, release)
-    for _, match in statements.matches("package"):
+    for *_, match in statements_of("package", [statements]) if statements.anchors else ():
         for name, release in zip(match.captures("package"), match.captures("release"), strict=True):
             listed.setdefault(_name(name), release)
     return pinned | listed
@@ -40,10 +40,10 @@ def mentioned_version(package: str, texts: list[str]) -> str | None:
     return releases.pop() if len(releases) == 1 else None
 
 
-def _runs(statements: Statements) -> Iterator[list[regex.Match[str]]]:
+def _runs(statements: Statements) -> Iterator[list[re.Match[str]]]:
     """Lines that look like packages, with their neighbours. Lines without a version may come between."""
-    run: list[regex.Match[str]] = []
-    for line in statements.package_lines:
+    run: list[re.Match[str]] = []
+    for line in layouts().listed_package.finditer(statements.text):
         if run and statements.text.count("\n", run[-1].end(), line.start()) > 1:
             yield run
             run = []
@@ -52,6 +52,7 @@ def _runs(statements: Statements) -> Iterator[list[regex.Match[str]]]:
         yield run
 
 
+@lru_cache(maxsize=4096)
 def _name(written: str) -> str:
     name = normalised(written)
     return library.distribution if (library := libraries().by_name.get(name)) else name

@@ -30,6 +30,7 @@ class Piece(NamedTuple):
 class Source:
     def __init__(self, kind: Kind, pasted: str, position: int | None = None) -> None:
         self.kind = kind
+        self.is_blurred = kind == "image"
         self.position = position  # Its place in the issue's replies or attachments.
         # Only the title starts on line 0, so that `\A.*word` means "in the title".
         self._numbered = clean(pasted) if kind == "title" else "\n" + clean(pasted)
@@ -44,28 +45,23 @@ class Source:
 
     def line_span(self, start: int, end: int | None = None) -> Span:
         """The whole lines that an offset or a span touches."""
-        end = start if end is None else end
-        floor, ceiling = max(0, start - _LINE_REACH), min(len(self.text), end + _LINE_REACH)
-        last = self.text.find("\n", end, ceiling)
-        return max(floor, self.text.rfind("\n", floor, start) + 1), ceiling if last < 0 else last
+        return self._line_start(start), self._line_end(start if end is None else end)
 
     def line(self, start: int, end: int | None = None) -> str:
         return self.text[slice(*self.line_span(start, end))]
 
     def lines_above(self, offset: int) -> Iterator[Span]:
         """The lines above an offset's own, nearest first."""
-        start = self.line_span(offset)[0]
+        start = self._line_start(offset)
         while start > 0:
-            line = self.line_span(start - 1)
-            yield line
-            start = line[0]
+            end, start = start - 1, self._line_start(start - 1)
+            yield start, end
 
     def lines_below(self, offset: int) -> Iterator[Span]:
-        end = self.line_span(offset)[1]
+        end = self._line_end(offset)
         while end < len(self.text):
-            line = self.line_span(end + 1)
-            yield line
-            end = line[1]
+            start, end = end + 1, self._line_end(end + 1)
+            yield start, end
 
     def passage(self, start: int, end: int) -> str:
         """About a screenful around a span."""
@@ -76,6 +72,14 @@ class Source:
         if self.kind in ("body", "comment"):
             return self._sections.region_at(offset)
         return "title" if self.kind == "title" else "log"
+
+    def _line_start(self, offset: int) -> int:
+        floor = offset - _LINE_REACH if offset > _LINE_REACH else 0
+        return self.text.rfind("\n", floor, offset) + 1 or floor
+
+    def _line_end(self, offset: int) -> int:
+        end = self.text.find("\n", offset, offset + _LINE_REACH)
+        return end if end >= 0 else min(len(self.text), offset + _LINE_REACH)
 
     @cached_property
     def _sections(self) -> Sections:
@@ -107,5 +111,5 @@ def _comments(issue: Issue) -> Iterator[Source]:
             continue
         if answered:  # A quotation is now likely someone else's words, even our own advice.
             text = without_quotations(text)
-        if not cue("solved").compiled.search(text[:_OPENING_CHARS]):
+        if not cue("solved").search(text[:_OPENING_CHARS]):
             yield Source("comment", text, position)

@@ -74,6 +74,11 @@ def clean(text: str) -> str:
     return _LINE_START.sub("\n", text)[1:]
 
 
+def folded(text: str) -> bytes:
+    """In lower case, with a byte for each character, so that offsets carry over."""
+    return text.encode("ascii", "replace").lower()
+
+
 def _unescape(line: str) -> str:
     if "\\" not in line or not _ESCAPED_LINE.search(line) or _BARE_BACKSLASH.search(line):
         return line

@@ -20,7 +20,8 @@ error_line:
   - '\b(?:error|fatal|panic)(?:[ ]?\([^)\n]{1,200}\)|[ ]#?\d+|[ ]during processing)?[ ]?(?::[ ]?[^\s:`*]|!!!)|Exception during processing'
   - 'Segmentation fault|Illegal instruction|^Killed$|\bwhat\(\):|Check failed:|ASSERT FAILED|Assertion \S[^\n]{0,200} failed'
   - 'Cannot import \S[^\n]{0,300} for custom nodes:|Failed to import \S+ because of the following'
-# Every head but a warning holds one of these, so a long log is read only there. Plain text, in any case.
+# A head that does not open its line holds one of these, so a long log is read only there. Plain text, in any case.
+warning_marks: [warn, info, debug, w0, w1, ':w ', ']w ', ' w ']
 marks: [error, exception, fatal, panic, no solution found, segmentation fault, illegal instruction, killed, what(), failed, cannot import, undefined reference, resolvepackagenotfound]
 
 # Tracebacks: plain, notebook, pytest and Rich.

@@ -1,5 +1,6 @@
 """The literal prefilter changes no answer."""
 
+import pytest
 import regex
 from hypothesis import assume, given
 from hypothesis import strategies as st
@@ -11,6 +12,7 @@ from bot.facts.case import Case
 from bot.patterns.cues import cues
 from bot.patterns.pattern import Pattern, cue
 from bot.patterns.syntax import squash
+from bot.patterns.table import PatternTable
 from bot.rulebook.catalogue import shipped_rules
 from tests.reports import rule_examples
 
@@ -44,7 +46,7 @@ SOURCES = st.recursive(
 
 
 @given(
-    SOURCES,
+    st.lists(SOURCES, min_size=1, max_size=3).map("|".join),
     st.lists(st.sampled_from([*"abAB \n.1éÉЖж页", "abab", "a b ab"]), max_size=12).map("".join),
     st.booleans(),
 )
@@ -55,8 +57,25 @@ def test_every_match_contains_a_required_literal(source, text, wrappable):
     except regex.error:
         assume(False)
     if match:
-        assert any(literal in squash(match[0]) for literal in pattern.literals)
         assert pattern.may_match(squash(match[0]))
+    # Its alternatives, sifted and run apart, find what the whole pattern finds.
+    first = next((found for _, matches in PatternTable([(None, pattern)]).matches(text) for found in matches), None)
+    assert (first and first.span()) == (match and match.span())
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        (r"(a)b|(c)\2", "cc"),
+        (r"(?P<x>a)b|(?P<y>c)(?P=y)", "cc"),
+        (r"(?s)a|b.c", "b\nc"),
+        (r"[|(]x|\|y", "|y"),
+        (r"(?:a|b)c(?:d|e)", "bcd"),
+        (r"a(?#|)b", "ab"),
+    ],
+)
+def test_a_pattern_is_split_only_where_its_parts_stand_alone(source, text):
+    assert Pattern(source).search(text)[0] == text
 
 
 def test_no_shipped_pattern_is_filtered_out_where_it_matches():

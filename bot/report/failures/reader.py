@@ -1,15 +1,12 @@
 """Read the failure at a place in a source. A rule's match and a listing of all failures go the same way."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import islice
 
-import regex
-from ahocorasick_rs import BytesAhoCorasick
-
-from bot.data import common
-from bot.patterns.pattern import cue
+from bot.patterns.pattern import Match, cue
 from bot.report.failures.failure import Failure, FailureKind, Standing
+from bot.report.failures.heads import error_marks, head_in
 from bot.report.failures.tracebacks import Traceback, chain_around, is_running_code, message_below, traceback_above
 from bot.report.grammar import grammar
 from bot.report.libraries import normalised
@@ -28,10 +25,9 @@ class FailureReader:
     def __init__(self, source: Source, project: str) -> None:
         self._source = source
         self._project = project
-        # Several rules ask about one place, and neighbouring failures read the same lines.
+        # Several rules ask about one place.
         self._by_offset: dict[int, Failure | None] = {}
         self._by_line: dict[int, Failure] = {}
-        self._heads: dict[Span, regex.Match[str] | None] = {}
 
     @cached_property
     def errors(self) -> list[Failure]:
@@ -82,7 +78,7 @@ class FailureReader:
         if source.kind == "title":
             return Standing.TOLD
         if source.section(line[0]) != "log" and not traceback.frames and _is_sentence(lead):
-            return Standing.ASIDE if cue("hearsay").compiled.search(lead) else Standing.TOLD
+            return Standing.ASIDE if cue("hearsay").search(lead) else Standing.TOLD
         # What became of a chain of exceptions is said before its first link, or after its last.
         start, end = chain_around(source, traceback.start, message[1]) if traceback.frames else (line[0], message[1])
         if self._was_caught(text, lead, traceback, kind) or grammar("announced_as_caught").search(self._above(start)):
@@ -142,14 +138,11 @@ class FailureReader:
             yield below
             previous = text
 
-    def _head(self, line: Span) -> regex.Match[str] | None:
-        if line not in self._heads:
-            self._heads[line] = grammar("head").search(self._source.text[slice(*line)])
-        return self._heads[line]
+    def _head(self, line: Span) -> Match | None:
+        return head_in(self._source.text[line[0] : line[1]])
 
     def _marked_lines(self) -> Iterator[Span]:
-        folded, end = self._source.text.encode("ascii", "replace").lower(), 0
-        starts = [start for _, start, _ in _marks().find_matches_as_indexes(folded)]
+        starts, end = error_marks(self._source.text), 0
         for start in starts if len(starts) <= _MAX_MARKS else starts[: _MAX_MARKS // 2] + starts[-_MAX_MARKS // 2 :]:
             if start >= end:
                 line = self._source.line_span(start)
@@ -161,8 +154,3 @@ def _is_sentence(lead: str) -> bool:
     """Whether the text before a message is the reporter's own."""
     is_printed = shape(lead) != "prose" or grammar("caught").match(lead)
     return not is_printed and bool(cue("narration").compiled.search(lead))
-
-
-@cache
-def _marks() -> BytesAhoCorasick:
-    return BytesAhoCorasick([mark.encode() for mark in common("grammar")["marks"]])

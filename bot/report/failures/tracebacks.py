@@ -1,10 +1,12 @@
 """Find the traceback above a message, and the message below a frame."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from bot.report.failures.frames import Frame
+from bot.report.failures.heads import opening_head
 from bot.report.grammar import grammar
 from bot.report.sources import Source, Span
 
@@ -33,7 +35,7 @@ def traceback_above(source: Source, message: int) -> Traceback:
         if grammar("traceback_start").search(line):
             start = line_start
             break
-    return Traceback(start, tuple(frames))
+    return Traceback(start, frames)
 
 
 def chain_around(source: Source, start: int, end: int) -> Span:
@@ -56,7 +58,7 @@ def chain_around(source: Source, start: int, end: int) -> Span:
 def is_running_code(source: Source, offset: int) -> bool:
     """Whether a line is a frame, or the code that a frame was running."""
     line = source.line(offset)
-    if _is_message(line) or grammar("head").match(line):
+    if _is_message(line) or opening_head(line):
         return False
     above = next(source.lines_above(offset), (0, 0))
     return bool(_frames_in(line) or grammar("running_line").match(line) or _frames_in(source.text[slice(*above)]))
@@ -77,13 +79,14 @@ def _rest_of_traceback(source: Source, frame: int) -> Iterator[Span]:
         yield span
 
 
-def _frames_in(line: str) -> list[Frame]:
+@lru_cache(maxsize=4096)
+def _frames_in(line: str) -> tuple[Frame, ...]:
     if not (".py" in line or "ile" in line or "In" in line or "<ipython" in line):  # Far quicker than the pattern.
-        return []
-    return [Frame(found["path"], found["function"]) for found in grammar("frame").finditer(line)]
+        return ()
+    return tuple(Frame(found["path"], found["function"]) for found in grammar("frame").finditer(line))
 
 
 def _is_message(line: str) -> bool:
-    head = grammar("head").match(line) if ":" in line else None
+    head = opening_head(line) if ":" in line else None
     # `ValueError("…")` at the start of a line is code that was being run.
     return bool(head and not head["warning"] and not line.startswith("(", head.end()))
