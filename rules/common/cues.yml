@@ -65,12 +65,20 @@ gpu_unusable:
   - 'deserialize object on a CUDA device|(?:无法|不能|没有?)(?:使用|调用|识别|检测到|用)(?:gpu|cuda|显卡)|(?:cuda|gpu) ?不可用'
   # A title that complains about the GPU, in any words.
   - '\A.*(?:(?:\bno|\bnot|n''?t|without|broke|lost)\b.{0,25}\b(?:gpu|cuda)\b|\b(?:gpu|cuda)\b.{0,25}(?:\bnot|n''t) (?:work|us|detect|avail|found)|\bus(?:es?|ing) (?:my |the |only )*cpu\b|видеокарт)'
-# How torch says that it was built without CUDA, that it sees no GPU, and that a CPU kernel has no float16.
+# How torch says that it was built without CUDA.
 no_cuda_build:
   - 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA(?! (?:graph|arch|\d))|not comp(?:iled|lied|ile) with CUDA enable'
-  - 'no attribute ._cuda_(?:setDevice|getDevice)|not linked with support for cuda'
+  - 'no attribute ._cuda_(?:setDevice|getDevice|resetPeak|emptyCache)|not linked with support for cuda'
+  - 'torch\.cuda\.\w{1,10}Tensor not (?:available|enabled)|Cannot (?:get|initialize) CUDA \w* ?without ATen_cuda'
+# How torch, and the libraries around it, stop when they want a GPU and see none.
+sees_no_gpu:
+  - 'No CUDA GPUs? (?:are |is )?av[ai]{2,3}lable|Torch is not able to use GPU|Invalid CUDA .device=(?![\s\S]{0,400}device_count\(\): [1-9])|CUDA unavailable, invalid device'
+  - 'No supported gpu backend found|your machine only has: \[\]|(?:CUDA|GPU)Accelerator.? can ?not run on your system|GPUs? requested but none are available'
+  - 'No GPU found\. A GPU is needed|CUDA is required but not available|cannot find any torch accelerator|Unsloth: No NVIDIA GPU found|Cannot access accelerator device when none'
+  - '(?:Runtime|Assertion|Value)Error: (?:CUDA|GPU) (?:is )?(?:not |un)available'
 said_unavailable:
   - 'cuda\.is_available(?:\(\))?\W{0,8}(?:(?:is|returns?|returned|returning|gives|shows|prints|outputs|still|always|now|为|返回|发现|一直|是) ?){0,3}\W{0,6}False'
+# A CPU kernel has no float16.
 half_on_cpu:
   - '(?:_cpu\w{0,20}|Kernel_?Impl|_channels_last|unfolded2d_copy|compute_indices_weights\w{0,20})\W{1,3}not implemented for \W?Half'
 # A title which says that the GPU is not found.
@@ -89,6 +97,12 @@ got_cpu_build:
 asked_conda_for_cuda:
   - '(?:conda|mamba) (?:install|create)[^\n]{0,200}(?:cudatoolkit|pytorch-cuda|pytorch-gpu|cuda\d{2,3}\b)'
   - '^(?:\[conda\] |[-+] )?(?:pytorch-cuda|cudatoolkit=)'
+# What follows a program's name when the shell cannot find it. cmd says it in the system's language, and a
+# program that relays it often garbles the code page. PowerShell's category is the same everywhere.
+no_such_command:
+  - ': (?:command )?not found|: ?未找到命令|:String\) ?\[\], CommandNotFound|. ?项识别为'
+  - '[''"] ?(?:is not recognized as|ist entweder falsch|n.est pas reconnu|no se reconoce como|n\S{1,2}o \S{1,2} reconhecido|non \S{1,2} riconosciuto|не является внутренней|不是[内內]部或外部|は、内部コマンド|은\(는\) 내부)'
+  - '[''"] ?(?:\S{0,2}\ufffd\ufffd|\ufffd\S \ufffd|²»ÊÇ|\\+xb2\\+xbb|Ґ пў«|涓嶆槸鍐呴儴|锟斤拷)'
 network_error:
   - 'Could not fetch URL|ProxyError|SSLError|SSL module is not|certificate verify failed|ConnectTimeout|Read timed out|NewConnectionError|HTTP error 40[37]|403 Forbidden|CondaHTTPError'
 

@@ -85,7 +85,7 @@ wrapper:
   - 'fail(?:ed|ure) (?:to )?(?:build|start|compil|install)|(?:not build|building|compiling) (?:wheel|extension|objects)|couldn''t (?:install|clone)'
   - 'subprocess-exited|metadata-generation|legacy-install|errored out|while (?:trying to install|generating package)|build stopped|dependency resolver'
   - 'ChildFailedError|ProcessRaisedException|EngineDeadError|(?:is|are) dead|\bdied\b|hit an exception|Traceback \(most'
-  - 'Exception in (?:ASGI|thread|callback)|Python error: Aborted|startup failed|failed-wheel-build|exit barrier'
+  - 'Exception in (?:ASGI|thread|callback)|Python error: Aborted|startup failed|failed-wheel-build|exit barrier|Operation cancelled by user'
 
 # Regions of a report.
 
