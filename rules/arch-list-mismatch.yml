@@ -15,6 +15,7 @@ match:
     weak: true
     example: It says that sm_120 is incompatible with my torch.
   - pattern: '(?:CUDA (?:kernel |runtime )?(?:error|failed)|cudaCheckError\(\) failed|error=(?:8|98))[^\n]{0,12}: invalid device function|cuda runtime error \((?:48|209)\)'
+    never: {engine: true}  # There it is as often a kernel's own bug.
     weak: true
     example: 'RuntimeError: CUDA error: invalid device function'
   # A list is a packaging flaw only when the report is about it.
@@ -24,6 +25,8 @@ match:
     weak: true
     with: {sign: list}
 never: {other_hardware: true}
+# An engine's tracker is full of prose about architectures, so there it takes the message itself.
+any: [{when: {failure: true}}, {when: {engine: false}}]
 consequences: ['CUDA (?:runtime )?error', 'CUDNN_STATUS|CUBLAS_STATUS|cublas runtime error', '{gpu_unusable}']
 causes:
   - id: ptx-below-highest
@@ -39,28 +42,65 @@ causes:
     examples: |
       Title: Our wheels target the wrong architectures
       export TORCH_CUDA_ARCH_LIST="7.0+PTX;8.0;9.0"
+  - id: hopper-kernel
+    near: 'hopper[\\/]+flash_fwd_launch_template'
+    never: {capability: '9.0'}
+    title: FlashAttention 3 was chosen, and it has no kernels for your GPU
+    fix:
+      - first:
+          - near: 'xformers'
+            text: xformers picks it on any card after Hopper. Most programs use PyTorch's own attention when xformers is absent.
+            run: {uninstall: xformers}
+          - when: {engine: SGLang}
+            text: Start the server with `--attention-backend triton`.
+          - when: {engine: vLLM}
+            text: 'Have vLLM use FlashAttention 2, and start it from the same terminal:'
+            run: {set: VLLM_FLASH_ATTN_VERSION=2}
+          - Select the program's FlashAttention 2 or SDPA attention instead.
+    canonical: null
+    examples: 'CUDA error (/src/xformers/third_party/flash-attention/hopper/flash_fwd_launch_template.h:180): no kernel image is available for execution on the device'
   - id: extension
     any:
       - when: {gpu_fit: supported}
       - when: {gpu_fit: false}
         near: 'failed with error (?:code )?no kernel image|\.(?:cuh?|h):\d+\): no kernel image'
+      # Every torch that an engine has pinned covers these cards.
+      - when: {gpu_fit: false, engine: true, capability: '>=7,<10'}
     unless: 'is not compatible with the current PyTorch|no longer supports this GPU'
     title: A compiled extension has no kernels for your GPU
     fix:
       - first:
-          - when: {below_oldest_gpu: true}
-            text: This project needs compute capability {oldest_gpu} or higher, and {your_gpu} has {capability}. No reinstall will help.
+          - include: below-oldest-gpu
+          - include: own-image
+          - when: {mixed_gpus: true}
+            text: Your GPUs are of different generations, and kernels that are compiled on the spot may be built for only one. Use cards of one kind, by listing only those in `CUDA_VISIBLE_DEVICES`.
+          - when: {engine: SGLang}
+            near: '(?:KVCache|FromProbs?) failed with'
+            unless: '(?:attention|sampling)-backend[ =](?:triton|pytorch)'
+            never: {capability: '<7.5'}
+            text: That kernel is FlashInfer's. Start the server with `--attention-backend triton --sampling-backend pytorch`, which does without it.
+          - when: {capability: '<8', engine: true}
+            text: This release of {engine} has a kernel that was not built for {your_gpu} (`{gpu_sm}`), as many are only for `sm_80` and later. Reinstalling it or torch will not help. It takes a later card, or a release or options that do without that kernel.
+          - {when: {capability: '>=10'}, include: newer-engine}
+          - when: {engine: true}
+            text: One of {engine}'s kernels was not built for {your_gpu}, so reinstalling torch will not help. [Its guide]({engine_docs}) lists the builds for each kind of hardware.
+          - when: {capability: '<8', culprit: true}
+            text: The traceback ends in {the_culprit}. Many such libraries have dropped cards before Ampere, as {your_gpu} (`{gpu_sm}`) is, and then no other wheel of that release helps. Turn off the feature that uses it, or go back to a release that lists your card.
+          - when: {known_culprit: [mmcv, torch-scatter, torch-sparse, torch-cluster, gsplat, deepspeed, sageattention]}
+            text: '{the_culprit} was built without code for {your_gpu}. Compile it for that, which needs the CUDA toolkit.'
+            run:
+              - '{set_arch_list}'
+              - {install: '{culprit_pin}', options: '--force-reinstall --no-deps --no-build-isolation --no-cache-dir --no-binary {known_culprit}'}
+          - when: {known_culprit: [xformers, flash-attn, bitsandbytes], capability: '>=10'}
+            text: '{the_culprit} was built without code for {your_gpu}, and later releases have it.'
+            run: {install: '{known_culprit}', options: --upgrade --no-deps --no-build-isolation}
           - all:
               - first:
                   - when: {culprit: true}
-                    text: The traceback ends in {the_culprit}. That, or a compiled package that it calls, was built without code for {your_gpu}.
-                  - One of the compiled packages that run on top of torch was built without code for {your_gpu}.
-              - 'If `torch.ones(1).cuda() + 1` works, reinstalling torch will not help. `CUDA_LAUNCH_BLOCKING=1` makes the traceback end at the call that fails.'
+                    text: The traceback ends in {the_culprit}. That, or a compiled package that it calls, was built without code for {your_gpu}, so reinstalling torch will not help.
+                  - A compiled package on top of torch was built without code for {your_gpu}, so reinstalling torch will not help. With `CUDA_LAUNCH_BLOCKING=1` the traceback ends in it.
               - first:
-                  - include: own-image
-                  - when: {capability: '<8'}
-                    text: Many such libraries have dropped cards before Ampere, as yours (`{gpu_sm}`) is, and then no other wheel of that release helps. Turn off the feature that uses it, or go back to a release that lists your card.
-                  - text: 'A newer release of it may cover `{gpu_sm}`. Otherwise build it from source with:'
+                  - text: 'If you built it, set this, delete its `build` folder and install it again:'
                     run: '{set_arch_list}'
                   - Install a build of it that covers your GPU, or build it from source with `TORCH_CUDA_ARCH_LIST` set to your compute capability.
     examples:
@@ -79,7 +119,7 @@ causes:
           - Your {gpu} is `{gpu_sm}`, which is too new for this torch's CUDA {torch_cuda}.
       - when: {install_command: false, capability: '>=10'}
         text: It needs torch 2.7 or later, built for CUDA 12.8 or later. A `cu126` wheel never works, however new.
-      - include: install
+      - first: [{include: own-image}, {never: {install_docs: true}, include: newer-engine}, {include: install}]
     related: https://github.com/pytorch/pytorch/issues/151376
     examples: |
       NVIDIA GeForce RTX 5070 with CUDA capability sm_120 is not compatible with the current PyTorch installation.
@@ -106,15 +146,19 @@ causes:
       - needs: 'is not compatible with the current PyTorch|no longer supports this GPU'
       # Most builds lack the newest and the oldest cards, so there torch is the likely one.
       - {when: {capability: ['>=12', '<7']}}
+      # The torches of these Pythons were by default built for CUDA 10, which ends before Ampere.
+      - {when: {capability: '>=8', python: '<3.8', torch: false}}
     title: This PyTorch build has no kernels for your GPU
     never: {below_oldest_gpu: true}
     fix:
-      - include: install
+      - first:
+          - include: own-image
+          - {when: {capability: '>=10'}, never: {install_docs: true}, include: newer-engine}
+          - include: install
     examples: 'NVIDIA GeForce RTX 3090 with CUDA capability sm_86 is not compatible with the current PyTorch installation.'
 fix:
   - first:
-      - when: {below_oldest_gpu: true}
-        text: This project needs compute capability {oldest_gpu} or higher, and {your_gpu} has {capability}. No reinstall will help.
+      - include: below-oldest-gpu
       - include: own-image
       - when: {gpu: true}
         all:
@@ -122,7 +166,9 @@ fix:
           # Later builds cover all but the oldest and the newest cards.
           - {any: [{when: {torch: '<2'}}, {when: {jetson: true}}], include: install}
       - {when: {missing_fact: capability}, include: general-install}
-      - Either torch or a compiled extension was built without code for this GPU, and the right build turns on which GPU it is. Please add its name and your torch version. An RTX 50 card needs torch 2.7 or later for CUDA 12.8 or later, and a GTX 10 card needs a `cu126` build.
+      - when: {torch: true}
+        text: The right build turns on which GPU this is, so please add its name. An RTX 50 card needs torch 2.7 or later for CUDA 12.8 or later, and a GTX 10 card needs a `cu126` build.
+      - The right build turns on which GPU this is, so please add its name and your torch version. An RTX 50 card needs torch 2.7 or later for CUDA 12.8 or later, and a GTX 10 card needs a `cu126` build.
 labels: 'install: wrong build'
 canonical: https://github.com/pytorch/pytorch/issues/31285
 examples:
@@ -130,6 +176,10 @@ examples:
   no_match:
     - 'RuntimeError: HIP error: no kernel image is available for execution on the device'
     - 'RuntimeError: CUDA error: the provided PTX was compiled with an unsupported toolchain.'
+    - |
+      Repo: sgl-project/sglang
+      Title: The w4a8 GEMM cannot be initialised on sm120
+      The kernel is written for Sm90 only, and my card is Blackwell.
     - 'This is not the usual "no kernel image is available" error: the process hangs.'
     - |
       Title: The build fails with a missing header

@@ -38,20 +38,20 @@ match:
       CUDA used to build PyTorch: None
 needs: 'conda|mamba|pixi|environment\.ya?ml|cpuonly|cudatoolkit|pytorch-cuda|_cpu_\d|cpu_py\d'
 never: {other_hardware: true, installer: pip}
-unless: ['{wants_cpu}', '\d\+cpu\b']
+unless: ['{wants_cpu}', '\d\+cpu\b(?![-_]py)']
 consequences: ['{gpu_unusable}', 'CUDA_HOME', 'no attribute ._cuda_']
 outranks: [pip-cpu-wheel, cuda-home-unset, conda-unsatisfiable]
 fix:
-  - Asking conda for a CUDA package does not force a CUDA build of `pytorch`, so its solver may choose the CPU one.
+  - Asking conda for a CUDA package does not force a CUDA build of `pytorch`.
   - first:
       - any: [{when: {installer: conda}}, {when: {install_docs: true}}]
         all:
-          - The `pytorch` channel also ends at 2.5.1, and a retry in the same environment repeats the result, so start from a new one.
+          - A retry in the same environment repeats the result, and the `pytorch` channel ends at 2.5.1, so take the pip wheel in a new one.
           - include: install
-          - 'To stay with conda instead, name the build: `{conda} install -c conda-forge "pytorch=*=cuda*"`.'
-      - text: 'Name the build, here or in the environment file, so that the solver fails rather than falls back:'
-        run: '{conda} install -y -c conda-forge "pytorch=*=cuda*"'
-  - Where no driver is visible, as in a Docker build, conda needs `CONDA_OVERRIDE_CUDA=12.9` for that.
+      - all:
+          - text: 'Name the build, here or in the environment file, so that the solver fails rather than falls back:'
+            run: '{conda} install -y -c conda-forge "pytorch=*=cuda*"'
+          - Where no driver is visible, as in a Docker build, conda needs `CONDA_OVERRIDE_CUDA=12.9` for that.
 labels: 'install: wrong build'
 canonical: https://github.com/pytorch/pytorch/issues/32369
 examples:

@@ -46,7 +46,7 @@ causes:
       └─ pytorch =* cuda* is not installable because it requires
          └─ __cuda =* *, which is missing on the system.
   - id: python-version
-    needs: 'python(?:_abi)? [=>]*3\.\d[^\n]{0,60}which conflicts with|requires python >=3\.\d[^\n]{0,40}none of the providers'
+    needs: 'python(?:_abi)? [=>]*3\.\d[^\n]{0,60}which conflicts with|requires python >=3\.\d[^\n]{0,40}none of the providers|incompatible with the existing python installation'
     title: That PyTorch release has no conda package for your Python
     fix:
       - first:
@@ -57,6 +57,13 @@ causes:
       Could not solve for environment specs
       └─ pytorch =1.13.1 * is not installable because it requires
          └─ python_abi =3.10 *_cp310, which conflicts with any installable versions previously reported.
+  - id: past-the-channel
+    near: '^- pytorch ?==?2\.(?:[6-9]|1\d)'
+    title: conda's `pytorch` channel ends at 2.5.1
+    fix: Later releases are published as pip wheels. Take `pytorch`, `pytorch-cuda`, `torchvision` and `torchaudio` out of the conda list, and put `torch` with the same version under `pip:`, or install it with pip afterwards.
+    examples: |
+      PackagesNotFoundError: The following packages are not available from current channels:
+        - pytorch=2.7*
   - id: exported-file
     near: '^- [\w.-]+==?[\w.]+=\w+_\d'
     title: This environment file pins builds that your platform or channels do not have

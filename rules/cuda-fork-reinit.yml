@@ -10,11 +10,33 @@ match:
       RuntimeError: Caught RuntimeError in DataLoader worker process 0.
       RuntimeError: CUDA error: initialization error
 consequences: ['initialization error', 'DataLoader worker']
+causes:
+  # The reporter has no script in which to change anything.
+  - id: own-server
+    needs: '-m sglang\.launch_server|\bsglang serve\b'
+    mode: label
+    examples: |
+      $ python -m sglang.launch_server --model-path m
+      RuntimeError: Cannot re-initialize CUDA in forked subprocess.
 fix:
-  - when: {through: vllm}
-    text: 'Have vLLM start its workers afresh. Keep your script''s own code under `if __name__ == "__main__":`, and set this before it starts:'
-    run: {set: VLLM_WORKER_MULTIPROC_METHOD=spawn}
-  - Even `torch.cuda.is_available()` in the parent counts. In your own code, call `torch.multiprocessing.set_start_method("spawn")` inside the `if __name__ == "__main__":` block, or keep CUDA out of the parent or out of the workers (a dataset should return CPU tensors).
+  - first:
+      - when: {engine: vLLM}
+        unless: 'VLLM_WORKER_MULTIPROC_METHOD\W{1,8}spawn'
+        text: 'Have vLLM start its workers afresh. Keep your script''s own code under `if __name__ == "__main__":`, and set this before it starts:'
+        run: {set: VLLM_WORKER_MULTIPROC_METHOD=spawn}
+      - near: 'DataLoader worker process|_worker_loop'
+        text: The dataset or its `collate_fn` uses the GPU inside a DataLoader worker. Pass `num_workers=0`, or have them return CPU tensors and move each batch in the training loop.
+      - needs: 'notebook_launcher'
+        text: '`notebook_launcher` forks, so no cell before it may touch CUDA. Move the code that does into the training function, and restart the kernel.'
+      - needs: '\bcelery\b'
+        text: Celery forks its workers. Start it with `--pool=solo`.
+      - needs: '\bgunicorn\b'
+        text: Gunicorn forks its workers. Start it without `--preload`, so that each loads the model itself.
+      - needs: '\bnum_proc ?='
+        text: With `num_proc`, `datasets` forks. Leave that argument out of the call that uses the GPU.
+      - needs: 'set_start_method\(\W?spawn'
+        text: '`set_start_method` does not reach a server or library that forks by itself. Use the GPU only after the fork, by loading the model inside the worker.'
+      - Put `torch.multiprocessing.set_start_method("spawn", force=True)` first under your script's `if __name__ == "__main__":`, so that new processes start afresh. Even `torch.cuda.is_available()` counts as using CUDA.
 labels: usage
 related: https://github.com/pytorch/pytorch/issues/40403
 examples:

@@ -22,13 +22,10 @@ causes:
         run: {set: CUDA_HOME=/usr/local/cuda}
     examples: "error: [Errno 2] No such file or directory: ':/usr/local/cuda/bin/nvcc'"
 fix:
-  - first:
-      - when: {environment: conda, os: linux, torch_cuda: '>=12'}
-        text: 'Compiling CUDA code needs `nvcc`, which torch does not bring. With the environment activated, install the toolkit for your torch, then build again:'
-        run: ['{conda} install -y -c conda-forge cuda-toolkit={torch_cuda}', {set: CUDA_HOME=$CONDA_PREFIX}]
-      - Compiling CUDA code needs `nvcc`, which torch's wheels and `-runtime` images do not contain. Install the CUDA {torch_cuda} toolkit (or use a `-devel` image), and set `CUDA_HOME` to the folder that holds `bin/nvcc`.
-      - Compiling CUDA code needs `nvcc`, which torch's wheels and `-runtime` images do not contain. Install the toolkit whose version `torch.version.cuda` prints (or use a `-devel` image), and set `CUDA_HOME` to the folder that holds `bin/nvcc`. If it prints no version, torch is the CPU build, which ignores `CUDA_HOME`, so replace that first.
-  - A prebuilt wheel of the extension, where there is one, needs no toolkit.
+  - Compiling CUDA code needs `nvcc`, which torch does not bring.
+  - include: cuda-toolkit
+  - when: {torch_cuda: false}
+    text: If `torch.version.cuda` names no version, torch is the CPU build, which ignores `CUDA_HOME`, so replace that first.
 labels: 'install: compiling'
 canonical: https://github.com/pytorch/extension-cpp/issues/26
 examples:

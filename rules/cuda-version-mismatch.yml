@@ -8,14 +8,12 @@ never: {other_hardware: true}
 unless_near: 'since the APIs are compatible|compiled with Cuda None'
 fix:
   - first:
-      - Your nvcc is CUDA {toolkit}, and torch was built with {torch_cuda}. Install the CUDA {torch_cuda} toolkit (it can sit beside the other), and point `CUDA_HOME` and `PATH` at it.
-      - '`nvcc --version` must agree with `torch.version.cuda`. Install that version of the toolkit (it can sit beside another), and point `CUDA_HOME` and `PATH` at it.'
-  - first:
-      - never: {install_docs: true}
-        text: Or keep the toolkit, and install torch {toolkit_torch} as built for its CUDA.
-        run: '{toolkit_command}'
-      - Or install a prebuilt wheel of the extension, or the torch build that matches your toolkit.
-  - The driver, and the number that `nvidia-smi` shows, are not the problem.
+      - Your nvcc is CUDA {toolkit}, and torch was built with {torch_cuda}. The driver, and the number that `nvidia-smi` shows, play no part.
+      - '`nvcc --version` must agree with `torch.version.cuda`. The driver, and the number that `nvidia-smi` shows, play no part.'
+  - include: cuda-toolkit
+  - never: {install_docs: true, engine: true}
+    text: Or keep your toolkit, and install torch {toolkit_torch} as built for its CUDA.
+    run: '{toolkit_command}'
 labels: 'install: compiling'
 canonical: https://github.com/rusty1s/pytorch_sparse/issues/189
 examples:

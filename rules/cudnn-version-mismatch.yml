@@ -18,7 +18,10 @@ fix:
           - unset LD_LIBRARY_PATH
           - uninstall: nvidia-cudnn-cu11 nvidia-cudnn-cu12 nvidia-cudnn-cu13
           - install: torch
-      - torch ships with the cuDNN that it needs, and another copy is being found first. Take the other cuDNN's folder out of `LD_LIBRARY_PATH` (`PATH` on Windows). If a package has replaced torch's copy, reinstall torch with its dependencies.
+      - when: {os: windows}
+        text: torch ships with the cuDNN that it needs, and another copy is found first. Take that one's folder out of `PATH`.
+      - text: 'torch ships with the cuDNN that it needs, and another copy is found first. On Linux, take that off the library path, here and in your shell''s start-up file:'
+        run: unset LD_LIBRARY_PATH
 causes:
   - id: mixed-libraries
     near: 'undefined symbol|not defined in file'

@@ -5,22 +5,38 @@ match:
   - 'driver on your system is too old|driver version is insufficient|cudaErrorInsufficientDriver|驱动(?:程序|版本)?(?:太旧|过旧|太老|过低|太低).{0,10}found version'
   - pattern: 'compiled with an unsupported toolchain|cudaErrorUnsupportedPtxVersion|CUDA_ERROR_UNSUPPORTED_PTX_VERSION'
     with: {lacks: ptx}
-  # The driver's own functions are `cu` and a capital. The runtime's start with `cuda`.
-  - pattern: 'undefined symbol: (?P<function>(?-i:cu[A-Z])\w+)'
-    # Triton compiles these on the spot, so there it is a link to no driver at all.
-    unless: 'cuda_utils\S*\.so|__triton_launcher'
-    with: {lacks: function}
+  # Functions that the driver has gained. A missing old one means a link to no driver at all.
+  - pattern: 'undefined symbol: (?P<function>cuMemcpy(?:3D)?BatchAsync)'
+    never: {driver: '>=570'}
+    with: {function_driver: '570'}
+    example: 'ImportError: /env/site-packages/vllm/_C.abi3.so: undefined symbol: cuMemcpyBatchAsync'
+  - pattern: 'undefined symbol: (?P<function>cuGreenCtxStreamCreate)'
+    never: {driver: '>=555'}
+    with: {function_driver: '555'}
+    example: 'ImportError: /env/site-packages/sgl_kernel/common_ops.abi3.so: undefined symbol: cuGreenCtxStreamCreate'
+  - pattern: 'undefined symbol: (?P<function>cu(?:GreenCtx(?!StreamCreate)|CtxFromGreenCtx|DevSmResource)\w*)'
+    never: {driver: '>=550'}
+    with: {function_driver: '550'}
+  - pattern: 'undefined symbol: (?P<function>cu(?:TensorMap|Library|Kernel|GetProcAddress_v2)\w*)'
+    never: {driver: '>=525'}
+    with: {function_driver: '525'}
+    example: 'ImportError: /env/site-packages/vllm/_C.abi3.so: undefined symbol: cuTensorMapEncodeTiled'
 never: {other_hardware: true}
 consequences: ['{gpu_unusable}', 'CUDA (?:runtime )?error', 'ProcessGroupNCCL is only supported']
 causes:
   - id: ptx
     when: {lacks: ptx}
-    fix: A kernel here ships as PTX, which only a driver at least as new as its toolkit can compile. Update the driver (on the host, for a container or WSL), or use a build of {the_culprit} for the CUDA version that `nvidia-smi` shows, or older.
+    fix:
+      - A kernel here ships as PTX, which only a driver at least as new as its toolkit can compile.
+      - first:
+          - include: own-image
+          - Update the driver to {ptx_driver} or later (on the host, for a container or WSL), or use a build of {the_culprit} for an older CUDA.
+          - Update the driver (on the host, for a container or WSL), or use a build of {the_culprit} for the CUDA version that `nvidia-smi` shows, or older.
     related: https://github.com/vllm-project/vllm/pull/28305
     examples: 'RuntimeError: CUDA error: the provided PTX was compiled with an unsupported toolchain.'
   - id: driver-function
-    when: {lacks: function}
-    fix: '`{function}` is a function of the NVIDIA driver, and {the_culprit} was built for a driver that has it. Update the driver (on the host, for a container or WSL), or go back to an older release of that package. Reinstalling torch will not help.'
+    when: {function_driver: true}
+    fix: 'Update the NVIDIA driver to {function_driver} or later (on the host, for a container or WSL): {the_culprit} calls `{function}`, which older ones lack. Where you cannot, go back to an older release of that package.'
     canonical: null
     examples: 'ImportError: /env/site-packages/sgl_kernel/common_ops.abi3.so: undefined symbol: cuGreenCtxDestroy'
   - id: extension
@@ -44,6 +60,7 @@ examples:
     - 'UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11080).'
   no_match:
     - 'PyTorch no longer supports this GPU because it is too old.'
+    - 'ImportError: /root/.triton/cache/ab12/cuda_utils.so: undefined symbol: cuModuleGetFunction'
     - |
       UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11080).
       KeyError: 'input_ids'

@@ -47,23 +47,28 @@ causes:
     related: https://github.com/pytorch/audio/issues/2932
     examples: 'OSError: /env/site-packages/torchaudio/lib/libtorchaudio.so: undefined symbol: _ZN2at4_ops9fft_irfft4callE'
 fix:
-  - The binary in {the_culprit} works only with the torch release, CUDA variant and C++ ABI that it was compiled for, and {your_torch} is not that one.
   - first:
-      - when: {culprit: sgl-kernel}
-        never: {right_image: true, gpu_fit: too-new, other_hardware: true}
-        unless: 'torch\W{1,12}[\d.]+dev\d'
-        text: SGLang pins a torch and a kernel package that belong together, so let it put them back.
-        run: {install: 'sglang[all]=={sglang}'}
+      - when: {culprit: true}
+        text: '{the_culprit} was compiled for another release or build than {your_torch}.'
+      - It works only with the release and build of torch that it was compiled for, and {your_torch} is another.
+  - first:
       - include: matching-extension
-      - text: Take its prebuilt wheel for your torch, if there is one. Otherwise compile it against your torch, which needs the CUDA toolkit and can be slow.
-        when: {known_culprit: [flash-attn, sageattention, deepspeed, mamba-ssm, causal-conv1d, mmcv, torch-scatter, torch-sparse, torch-cluster, gsplat]}
-        run: {install: '{culprit_pin}', options: '--force-reinstall --no-deps --no-build-isolation --no-cache-dir --no-binary {known_culprit}'}
-      - when: {culprit: true, known_culprit: false}
+      - include: rebuild-extension
+      - near: 'importing flash_attn'
+        text: Take the flash-attn wheel whose name has your torch and CUDA versions. Most programs use PyTorch's own attention when it is absent, so you can also remove it.
+        run: {uninstall: flash-attn}
+      - near: 'transformer_engine\w*\.\S*so: undefined'
+        unless: 'megatron|\bnemo|\bfp8'
+        text: Transformer Engine is imported only because it is there, and serves FP8 training. If you do not use that, remove it.
+        run: {uninstall: transformer-engine}
+      - when: {culprit: true, known_culprit: false, engine: false}
         text: Install its wheel for your torch, if it has one. If you built it yourself, build it again against this torch, from its source folder.
         run:
           - python: setup.py clean --all
           - {install: ., options: --force-reinstall --no-deps --no-build-isolation --no-cache-dir}
-      - Install its wheel for your torch, or the torch that it pins. If you built it yourself, delete its build folder and install it again with `--no-build-isolation --no-cache-dir`, so that it compiles against your torch.
+      - {when: {culprit: false}, include: matching-engine}
+      - Install its wheel for your torch, or the torch that it pins. If you built it yourself, delete its build folder and install it again with `--no-build-isolation --no-cache-dir`.
+outranks: [requirement-not-found]  # People try to install the module that failed to load.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/152790
 examples:

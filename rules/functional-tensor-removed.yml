@@ -11,7 +11,7 @@ match:
 never: {torchvision: '<0.8'}
 fix:
   - first:
-      - any: [{when: {culprit: basicsr}}, {when: {culprit: false}, needs: 'basicsr|real-?esrgan|gfpgan'}]
+      - any: [{when: {culprit: basicsr}}, {when: {culprit: false}, needs: 'basicsr|real-?esrgan|gfpgan|degradations\.py'}]
         text: BasicSR has fixed this in its repository, but not in its 1.4.2 release. This makes the same one-line change in your copy.
         run:
           python: -c "import importlib.util as u, pathlib; p = pathlib.Path(u.find_spec('basicsr').origin).parent / 'data/degradations.py'; p.write_bytes(p.replace(p.with_suffix('.bak')).read_bytes().replace(b'functional_tensor', b'functional'))"

@@ -15,7 +15,18 @@ fix:
         text: A binary in {the_culprit} needs a newer C library than this system's glibc {glibc}.
       - The library needs a newer C library than this system's glibc {glibc}.
       - The library needs a newer C library than this system's (`ldd --version` shows it).
-  - Use a newer system or a container, build that package from source here, or stay on an older release of it; torch's own wheels need glibc 2.28 from 2.7 on. Do not upgrade glibc by hand, which can leave the machine unusable.
+  - first:
+      - when: {culprit: flash-attn}
+        text: Its prebuilt wheels need glibc 2.32 from 2.8 on. Compile it here instead, which needs the CUDA toolkit and is slow.
+        run:
+          - set: FLASH_ATTENTION_FORCE_BUILD=TRUE
+          - {install: '{culprit_pin}', options: --force-reinstall --no-deps --no-build-isolation --no-cache-dir}
+      - near: 'GLIBC_2\.(?:1[89]|2[0-8])\W+not found \(required by \S*-packages/torch/'
+        never: {torch_bounds: true, torch: '<2.6', python: '>=3.14'}
+        text: The last torch for systems before glibc 2.28 is 2.6.0.
+        run: {install: torch==2.6.0, options: --force-reinstall}
+      - Use a newer system or a container, build it from source here, or take an older release of it.
+  - Do not upgrade glibc by hand, which can leave the machine unusable.
 labels: 'install: system'
 canonical: https://github.com/pytorch/pytorch/issues/26467
 examples:

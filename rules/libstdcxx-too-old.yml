@@ -19,7 +19,7 @@ causes:
     examples: "ImportError: /opt/conda/envs/app/lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by torch/lib/libc10.so)"
 fix:
   - first:
-      - when: {environment: conda}
+      - any: [{when: {environment: conda}}, {when: {environment: unknown}, needs: '(?<!\[)\bconda\b'}]
         text: 'The system''s copy is older than that library needs. With the conda environment activated, give it a newer one and put that first, in this terminal:'
         run: ['{conda} install -y -c conda-forge "libstdcxx-ng>=13"', {set: 'LD_LIBRARY_PATH=$CONDA_PREFIX/lib:$LD_LIBRARY_PATH'}]
       - The system's copy is older than that library needs. Use a newer system or a container, or a conda environment, which can bring its own. Do not overwrite the copy in `/usr/lib`.

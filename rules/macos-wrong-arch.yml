@@ -9,7 +9,15 @@ match:
     example: 'ld: warning: ignoring file libtorch.dylib, building for macOS-arm64 but attempting to link with file built for macOS-x86_64'
 when: {about_torch: true}
 unless_near: 'dlopen\(\S{0,200}-packages/(?![\w.-]{0,30}(?:{torch}))'
-fix: Something was installed under Rosetta and run natively, or the reverse. On Apple silicon, use a native terminal and a Python in which `platform.machine()` gives `arm64`, make a new environment, and reinstall with `--no-cache-dir`. For libtorch, download the archive for your processor.
+fix:
+  - first:
+      - near: 'have \W?x86_64\W+need \W?arm64'
+        when: {raised_by: torch}
+        text: Python runs natively, and this torch was installed for Intel, under Rosetta. In a terminal where `arch` prints `arm64`, install it again.
+        run: {install: torch, options: --force-reinstall --no-cache-dir}
+      - near: 'have \W?arm64e?\W+need \W?x86_64'
+        text: The library is for Apple silicon, and the program that loads it is an Intel one. On Apple silicon, use the arm64 build of Python (or of the application), and make the environment again with it. An Intel Mac needs the Intel build of the library.
+      - The library is for Intel, and the program is for Apple silicon. Make a new environment with a Python in which `platform.machine()` gives `arm64`, and install there with `--no-cache-dir`. For libtorch, download the arm64 archive.
 labels: 'install: wrong build'
 examples:
   match: "OSError: dlopen(torch/lib/libtorch_global_deps.dylib): (mach-o file, but is an incompatible architecture (have 'x86_64', need 'arm64'))"

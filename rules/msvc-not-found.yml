@@ -28,7 +28,10 @@ match:
     example: 'The build can''t find cl.exe.'
 never: {os: macos}
 consequences: ['WinError 2\]']
-fix: Install Microsoft's [C++ Build Tools](https://visualstudio.microsoft.com/visual-cpp-build-tools/) with "Desktop development with C++", and run your command from the "x64 Native Tools Command Prompt". To build an extension there, first run `set DISTUTILS_USE_SDK=1`.
+fix:
+  - text: 'Install Microsoft''s [C++ Build Tools](https://visualstudio.microsoft.com/visual-cpp-build-tools/), unless you have them:'
+    run: winget install -e --id Microsoft.VisualStudio.2022.BuildTools --override "--passive --wait --add Microsoft.VisualStudio.Workload.VCTools --includeRecommended"
+  - Then start your command from the "x64 Native Tools Command Prompt", which puts `cl` on `PATH`. To build an extension there, first run `set DISTUTILS_USE_SDK=1`.
 labels: 'install: compiling'
 canonical: https://github.com/pytorch/pytorch/pull/132533
 examples:

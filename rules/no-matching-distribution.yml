@@ -33,7 +33,10 @@ causes:
     never: {os: [linux, windows]}
     title: PyTorch for Intel Macs ends at 2.2.2
     fix:
-      - A list that ends there means an x86-64 Python on macOS. On an Intel Mac, that last release needs Python 3.12 or older and `"numpy<2"`. On Apple silicon, install an arm64 Python and make a new environment with it.
+      - A list that ends there means an x86-64 Python on macOS. On Apple silicon, install an arm64 Python and make a new environment with it.
+      - never: {torch_bounds: true, install_docs: true}
+        text: On an Intel Mac, take that last release, and change the project's pin to it.
+        run: {install: torch==2.2.2 numpy<2}
       - include: project-limits
     canonical: https://github.com/pytorch/pytorch/issues/131766
     examples: 'ERROR: Could not find a version that satisfies the requirement torch>=2.4 (from versions: 2.2.0, 2.2.1, 2.2.2)'
@@ -48,13 +51,27 @@ causes:
   - id: nightly
     near: 'torch\w*==[\d.]+dev\d'
     title: That PyTorch nightly is not on the index
-    fix: Nightlies are published only on `https://download.pytorch.org/whl/nightly/…`, and old ones are removed. Take a current nightly with `--pre`, or a release.
+    fix:
+      - Nightlies are published only on `https://download.pytorch.org/whl/nightly/…`, and old ones are removed.
+      - first:
+          - That one led to torch {nightly_release}, so pin `torch=={nightly_release}` instead, and take `nightly/` out of the index's URL.
+          - Take a current nightly with `--pre`, or a release.
     related: https://github.com/pytorch/pytorch/issues/170511
     examples: 'ERROR: No matching distribution found for torch==2.6.0.dev20241113'
+  - id: platform
+    near: 'no wheels with a matching platform tag'
+    needs: 'index-url|\+(?:cu|rocm)\d'
+    never: {accelerator: apple, glibc: '<2.28'}
+    title: That index has no PyTorch wheel for your platform
+    fix: It has that version only for other systems or processors, which uv's hint lists. Ask for a version that it has for yours, or use another index.
+    canonical: null
+    examples: 'Because torch==2.9.1+cu129 has no wheels with a matching platform tag (e.g., `win_amd64`), we can conclude that your requirements are unsatisfiable.'
   - id: old-python
     when: {python_too_old_for_it: true}
     title: Your Python is too old for that PyTorch
-    fix: '`{refused}` has wheels for Python {refused_pythons}, and you have {python}. Make a new environment with one of those, and install there.'
+    fix:
+      - '`{refused}` has wheels for Python {refused_pythons}, and you have {python}.'
+      - include: new-environment
     canonical: https://github.com/pytorch/pytorch/issues/66399
     examples: |
       Python 3.7.16

@@ -29,7 +29,7 @@ causes:
       My laptop has no GPU.
       RuntimeError: Found no NVIDIA driver on your system.
   - id: building
-    any: [{when: {in_build: true}}, {near: '_get_cuda_arch_flags'}]
+    any: [{when: {in_build: true}}, {near: '_get_cuda_arch_flags'}, {needs: ['(?:login|head) node', '\A.*(?:install|build|compil)']}]
     title: The build looks for a GPU to compile for, and sees none
     fix:
       - A `docker build` or a cluster's login node has no GPU, so the build has to be told which ones it is for.

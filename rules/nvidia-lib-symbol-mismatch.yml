@@ -10,6 +10,14 @@ fix:
     run: unset LD_LIBRARY_PATH
   - If that changes nothing, look in `pip list` for `nvidia-*` packages of two CUDA versions, and install torch with its dependencies in a new environment.
 causes:
+  - id: newer-cublas
+    near: '(?<!lib(?:cublas|cusolver|torch)[\w.]{0,20})\.so: undefined symbol: cublas\w+, version libcublas(?:Lt)?\.so\.12'
+    title: An extension needs a newer cuBLAS than the one that came with torch
+    fix:
+      - text: '{the_culprit} was compiled with a later CUDA 12 toolkit. torch also runs on the later cuBLAS, although pip will point out its pin.'
+        run: {install: nvidia-cublas-cu12, options: --upgrade --no-deps}
+    canonical: null
+    examples: 'ImportError: /env/site-packages/acme_ops/ops.abi3.so: undefined symbol: cublasGemmGroupedBatchedEx, version libcublas.so.12'
   - id: nccl
     near: 'undefined symbol:? nccl'
     never: {installer: conda}

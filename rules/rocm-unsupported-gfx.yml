@@ -9,32 +9,64 @@ match:
     example: |
       On a Radeon RX 6600:
       RuntimeError: CUDA error: invalid device function
-fix:
-  - when: {gfx: [gfx1035, gfx1036, gfx1103]}
-    text: '`{gfx}` is an integrated GPU. If the machine also has a graphics card, select that with `HIP_VISIBLE_DEVICES`.'
-  - unless: 'HSA_OVERRIDE_GFX_VERSION'
-    never: {os: windows}
-    first:
-      - when: {gfx: [gfx1031, gfx1032, gfx1034]}
-        text: 'Your GPU (`{gfx}`) can usually run the kernels of its close relative, though AMD does not support that. Set this, and start the program from the same terminal:'
-        run: {set: HSA_OVERRIDE_GFX_VERSION=10.3.0}
-      - when: {gfx: [gfx1101, gfx1102]}
-        text: 'Your GPU (`{gfx}`) can usually run the kernels of its close relative, though AMD does not support that. Set this, and start the program from the same terminal:'
-        run: {set: HSA_OVERRIDE_GFX_VERSION=11.0.0}
-  - first:
-      - when: {gfx: [gfx90a, gfx942, gfx1030, gfx1100]}
-        unless: HSA_OVERRIDE_GFX_VERSION
-        unless_near: TensileLibrary
-        text: PyTorch's own ROCm wheels include `{gfx}`. If `torch.cuda.get_arch_list()` shows it, rebuild the extension in the traceback with `PYTORCH_ROCM_ARCH={gfx}`.
-      - A ROCm build of torch (and of any extension in the traceback) that includes `{gfx}` ends this. `torch.cuda.get_arch_list()` shows what yours has.
-      - Compare your GPU's target (`rocminfo | grep gfx`) with `torch.cuda.get_arch_list()`, and install a ROCm build of torch (and of any extension in the traceback) that includes it.
-  - when: {gfx: [false, gfx1030, gfx1100]}
-    text: If the machine also has an integrated GPU, torch may have picked that. Select the card with `HIP_VISIBLE_DEVICES`.
 causes:
+  - id: hipblaslt
+    near: 'blaslt error: Cannot read'
+    unless: 'TORCH_BLAS_PREFER_HIPBLASLT\W{1,4}0'
+    title: This build's hipBLASLt has no kernels for your GPU
+    fix:
+      - text: 'Have torch use rocBLAS instead, and start the program from the same terminal:'
+        run: [{set: TORCH_BLAS_PREFER_HIPBLASLT=0}, {set: DISABLE_ADDMM_CUDA_LT=1}]
+    related: null
+    examples: 'rocblaslt error: Cannot read /opt/rocm/lib/hipblaslt/library/TensileLibrary_lazy_gfx90a.dat: No such file or directory'
+  - id: integrated-gpu
+    any:
+      - when: {integrated_beside_card: true}
+      - when: {gfx: gfx1036}  # Too small to compute on, so there is a card beside it.
+      - {needs: '\bigpu\b|integrated (?:gpu|graphics)', when: {gfx: true, gfx_is_integrated: false}, unless_near: TensileLibrary}
+    never: {gfx_override: true}
+    unless: '(?:HIP|ROCR)_VISIBLE_DEVICES'
+    title: PyTorch may be using the processor's own graphics, which this build has no kernels for
+    fix:
+      - first:
+          - when: {os: windows}
+            text: 'Show it only the graphics card, which Windows usually lists second, and start the program from the same terminal:'
+            run: {set: HIP_VISIBLE_DEVICES=1}
+          - text: 'Show it only the graphics card (0 if `rocminfo` lists that GPU first), and start the program from the same terminal:'
+            run: {set: HIP_VISIBLE_DEVICES=0}
+    examples: |
+      rocminfo lists gfx1100 and gfx1036 here.
+      RuntimeError: HIP error: invalid device function
+  # AMD's own builds are made for the card that they are installed for, so a gap in one is AMD's to mend.
+  - id: amd-build
+    needs: '\+rocm[\d.]+a20\d{6}|rocm[_-]sdk[_-](?:libraries|device)|therock'
+    mode: label
+    examples: |
+      PyTorch version: 2.11.0+rocm7.13.0a20260416
+      torch.AcceleratorError: HIP error: device kernel image is invalid
   - id: rocblas
     near: 'TensileLibrary'
     canonical: https://github.com/ROCm/rocBLAS/issues/1339
     examples: 'rocBLAS error: Cannot read /env/rocblas/library/TensileLibrary.dat: Illegal seek for GPU arch : gfx900'
+fix:
+  - first:
+      - unless: 'HSA_OVERRIDE_GFX_VERSION'
+        never: {os: windows}
+        text: 'Your GPU (`{gfx}`) can usually run the kernels of its close relative, though AMD does not support that. Set this, and start the program from the same terminal:'
+        run: {set: 'HSA_OVERRIDE_GFX_VERSION={gfx_override}'}
+      - when: {torch_lacks_gfx: true, install_command: true}
+        all: ['{your_torch} is older than your GPU (`{gfx}`).', {include: install}]
+      - when: {first_gfx_torch: true}
+        never: {os: windows}
+        text: PyTorch's own ROCm wheels include `{gfx}` from {first_gfx_torch} on, but an image or a compiled package is often built for a few other GPUs only. Take one that lists yours, or build it with `PYTORCH_ROCM_ARCH={gfx}`.
+      - when: {gfx: gfx803}
+        text: Current ROCm releases no longer support this card (`gfx803`). Run on the CPU, or build an old ROCm and torch for it.
+      - when: {gfx: true}
+        text: AMD publishes torch for more GPUs than PyTorch does. Install `torch[device-{gfx}]` as [its instructions](https://github.com/ROCm/TheRock/blob/main/RELEASES.md) say, if they list it.
+      - The fix turns on which GPU this is, so please add the output of `rocminfo | grep gfx`. On Linux, an RX 6000 card usually runs with `HSA_OVERRIDE_GFX_VERSION=10.3.0`, and an RX 7000 card with `11.0.0`.
+  - any: [{when: {integrated_beside_card: true}}, {when: {gfx: [gfx1030, gfx1100, gfx1200, gfx1201]}}]
+    unless: '(?:HIP|ROCR)_VISIBLE_DEVICES'
+    text: If the processor has graphics of its own, hide them too, with `HIP_VISIBLE_DEVICES=0` if `rocminfo` lists the card first.
 labels: 'install: wrong build'
 related: https://github.com/pytorch/pytorch/issues/147626
 examples:

@@ -8,7 +8,23 @@ match:
   - pattern: 'Error while creating shared memory segment /dev/shm/nccl'
     when: {about_torch: true}
     example: 'torch.distributed.DistBackendError: Error while creating shared memory segment /dev/shm/nccl-Ab12 (size 9637888)'
-fix: Processes pass data through `/dev/shm`, which containers limit to 64 MB by default (`df -h /dev/shm` shows it). Start the container with `--shm-size=8g` or, in Kubernetes, mount a memory-backed `emptyDir` there. Fewer DataLoader workers is a stopgap.
+fix:
+  - Processes pass data through `/dev/shm`, which containers limit to 64 MB by default.
+  - first:
+      - needs: 'kubernetes|\bk8s\b|kubectl|\bhelm\b'
+        text: 'In the pod, mount a volume with an `emptyDir` of `medium: Memory` at `/dev/shm`.'
+      - needs: 'docker[ -]compose|compose\.ya?ml'
+        text: 'Add `shm_size: 8gb` to the service in the Compose file, and recreate the container.'
+      - needs: '--shm-size'
+        text: Raise your `--shm-size`, or start the container with `--ipc=host`, which shares the host's.
+      - Start the container with `--shm-size=8g`.
+  - first:
+      - near: '/dev/shm/nccl'
+        unless: NCCL_SHM_DISABLE|disabl\w+ SHM
+        text: 'Where you cannot change that, have NCCL do without it, at some cost in speed:'
+        run: {set: NCCL_SHM_DISABLE=1}
+      - unless_near: '/dev/shm/nccl'
+        text: Where you cannot change that, give the DataLoader `num_workers=0`.
 labels: 'install: system'
 related: https://github.com/pytorch/pytorch/issues/5040
 examples:

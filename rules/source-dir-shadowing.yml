@@ -26,7 +26,13 @@ causes:
           - text: 'Python looks beside your script first. In that folder, give the file another name:'
             run: mv torch.py my_torch.py
     examples: "ModuleNotFoundError: No module named 'torch.nn'; 'torch' is not a package"
-fix: Python looks in the current folder and the script's own first, and finds PyTorch's source tree or a `torch/` of yours. Run a script that lies elsewhere from another folder, or rename yours. To work on PyTorch itself, install the checkout in editable mode, with `--no-build-isolation -e .`.
+fix:
+  - first:
+      - near: 'File "<(?:stdin|string)>"|^>>> '
+        text: 'Python looks in the current folder first, and finds PyTorch''s source tree there. Leave it, and start Python again:'
+        run: cd ..
+      - Python looks in the current folder and the script's own first, and finds PyTorch's source tree or a `torch/` of yours. Rename that folder, or move the script out of the one that holds it.
+  - To work on PyTorch itself, install the checkout with `--no-build-isolation -e .`.
 labels: usage
 canonical: https://github.com/pytorch/pytorch/issues/1633
 examples:

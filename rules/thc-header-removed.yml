@@ -9,7 +9,16 @@ match:
 # Lua Torch had headers of the same names.
 unless: 'cutorch|luarocks|torch7|lib/THCUNN|torch-cunn'
 never: {torch: '<1.11'}
-fix: Use a newer version of the extension, or port it. Include `<ATen/cuda/CUDAContext.h>` instead, delete any unused `THCState`, replace `THCudaCheck` with `AT_CUDA_CHECK`, and write `THCCeilDiv(a, b)` as `(a + b - 1) / b`. Otherwise it needs torch 1.10 or older, which suits only older GPUs and Pythons.
+fix:
+  - first:
+      - near: 'THC/THC\.h'
+        never: {os: windows}
+        text: 'Unless the extension has a newer version, port it. In its source folder, this makes the usual changes and keeps each old file as `.bak`:'
+        run: >-
+          grep -rlE 'THC/THC\.h|THCudaCheck' --include='*.c*' --include='*.h' --exclude='*.bak' . | xargs sed -i.bak
+          -e 's|THC/THC\.h|ATen/cuda/CUDAContext.h|' -e '/^extern THCState/d' -e 's/THCudaCheck/AT_CUDA_CHECK/g'
+      - Unless the extension has a newer version, port it. Include `<ATen/cuda/CUDAContext.h>` instead, delete any unused `THCState`, and replace `THCudaCheck` with `AT_CUDA_CHECK`.
+  - Write any `THCCeilDiv(a, b)` as `(a + b - 1) / b`. Unported, it needs torch 1.10 or older, which suits only older GPUs and Pythons.
 labels: 'install: compiling'
 canonical: https://github.com/open-mmlab/mmcv/issues/1582
 examples:

@@ -17,16 +17,17 @@ fix:
         text: Later releases of {known_culprit} do without it.
         run: '{culprit_upgrade}'
       - when: {culprit: true}
-        text: Update {the_culprit}, or edit its import.
-      - Update the package that imports it, or edit the import.
+        text: The import is in {the_culprit}, and a newer release may do without it.
   - first:
-      - near: 'import container_abcs\s*$'
+      - near: 'import container_abcs\s*$|name \W?container_abcs'
         text: In code, replace `from torch._six import container_abcs` with `import collections.abc as container_abcs`.
       - near: '_six import inf\s*$'
         text: In code, replace `from torch._six import inf` with `from torch import inf`.
       - near: 'import string_classes\s*$'
         text: In code, replace `from torch._six import string_classes` with `string_classes = str`.
-      - In code, `container_abcs` becomes `collections.abc`, `string_classes` `str`, `int_classes` `int` and `inf` `torch.inf`. The `six` package is unrelated.
+      - near: 'import int_classes\s*$|name \W?int_classes'
+        text: In code, replace `from torch._six import int_classes` with `int_classes = int`.
+      - Delete the import of `torch._six`. In place of its names, `container_abcs` becomes `collections.abc`, `string_classes` `str`, `int_classes` `int` and `inf` `torch.inf`. The `six` package is unrelated.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/pull/94709
 examples:

@@ -33,9 +33,13 @@ causes:
 fix:
   - first:
       - when: {os: windows}
-        text: It needs FFmpeg's DLLs, and an `ffmpeg.exe` alone is not enough. Install a "full-shared" build with its `bin` folder on `PATH`, or run `conda install -c conda-forge ffmpeg`, in a version that the message lists.
+        never: {environment: conda}
+        text: 'It needs FFmpeg''s DLLs, in a version that the message lists, and an `ffmpeg.exe` alone is not enough. Install a shared build, and start the program from a new terminal:'
+        run: winget install -e --id Gyan.FFmpeg.Shared
       - when: {os: macos}
-        text: It needs FFmpeg's shared libraries, in a version that the message lists. With Homebrew's FFmpeg, set `DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib`.
+        never: {environment: conda}
+        text: 'It needs FFmpeg''s shared libraries, in a version that the message lists, and does not look in Homebrew''s folder. Run this, and start the program from the same terminal:'
+        run: [brew install ffmpeg, {set: DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib}]
       - when: {environment: conda}
         text: 'It needs FFmpeg''s shared libraries. With the environment activated, install a version that every torchcodec accepts:'
         run: '{conda} install -y -c conda-forge "ffmpeg<8"'

@@ -18,7 +18,11 @@ fix:
   - first:
       - text: Each torchtext works with one torch only, and {your_torch} goes with {matching_torchtext}.
         run: '{torchtext_command}'
-      - never: {python: ['>=3.13', '<3.8'], os: windows, capability: '>=10', torch_bounds: true}
+      - when: {os: windows, gpu: true}
+        never: {python: ['>=3.13', '<3.8'], capability: '>=10', torch_bounds: true}
+        text: Development stopped at torchtext 0.18.0, which works with torch 2.3 only. That torch has known `torch.load` vulnerabilities, so give it an environment of its own and load only files that you trust.
+        run: {install: torch==2.3.1 torchtext==0.18.0 numpy<2, options: --index-url https://download.pytorch.org/whl/cu121}
+      - never: {python: ['>=3.13', '<3.8'], capability: '>=10', torch_bounds: true}
         text: Development stopped at torchtext 0.18.0, which works with torch 2.3 only. That torch has known `torch.load` vulnerabilities, so give it an environment of its own and load only files that you trust.
         run: {install: torch==2.3.1 torchtext==0.18.0}
       - Development stopped at torchtext 0.18.0, which works with torch 2.3 only, although pip installs it beside later ones. Remove the dependency, or use `torch==2.3.1 torchtext==0.18.0` in an environment of its own, with Python 3.8 to 3.12. That torch has known `torch.load` vulnerabilities, so load only files that you trust.

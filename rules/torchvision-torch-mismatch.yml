@@ -28,6 +28,11 @@ fix:
           - {text: Install the torchvision that was built for your torch., run: '{torchvision_command}'}
           - when: {torch: false}
             text: If that changes nothing, the two come from different indexes. Uninstall torchvision, and run it again with the `--index-url` that torch came from.
+      - when: {wrong_torchvision: true}
+        text: Install `torchvision=={matching_torchvision}` from the index or page that your torch came from.
+      - when: {torch: false, install_command: true}
+        any: [{when: {gpu: true}}, {when: {torch_cuda: true}}]
+        all: ['They must come from one release and one index.', {include: install}]
       - Uninstall both, then install them in one command from one index, so that release and CUDA variant agree. https://pytorch.org/get-started/previous-versions/ lists the pairs.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/vision/issues/1405

@@ -48,10 +48,10 @@ causes:
 fix:
   - first:
       - text: Triton has no official wheels for Windows, and `triton-windows` {matching_triton} goes with {your_torch}.
-        when: {os: windows, torch: '>=2.4'}
+        when: {torch: '>=2.4'}
         run: {install: 'triton-windows=={matching_triton}.*'}
-      - when: {os: windows, torch: false}
-        text: Triton has no official wheels for Windows, but `triton-windows` stands in. Its newest release suits a current torch, and its README gives the one for an older torch.
+      - when: {torch: false}
+        text: Triton has no official wheels for Windows, where `triton-windows` stands in. Its newest release suits a current torch, and its README gives the one for an older torch.
         run: {install: triton-windows}
       - Triton has no official wheels for Windows. There, install the `triton-windows` package, at the version that its README gives for your torch.
   - Or run without `torch.compile` and Triton kernels, or use WSL2.

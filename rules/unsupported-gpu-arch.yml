@@ -5,7 +5,7 @@ match:
   - 'Unsupported gpu architecture'
   - {pattern: 'Unknown CUDA arch\b', with: {compiler: torch}}
   - {pattern: 'invalid value for --gpu-architecture', with: {compiler: nvrtc}}
-  - {pattern: 'is not defined for option .gpu-(?:name|architecture)', with: {compiler: ptxas}}
+  - {pattern: '(?:sm_(?P<refused_sm>\d{2,3})[af]?\W )?is not defined for option .gpu-(?:name|architecture)', with: {compiler: ptxas}}
 never: {other_hardware: true}
 causes:
   - id: nvrtc
@@ -22,7 +22,14 @@ causes:
     when: {compiler: ptxas}
     near: 'triton|PTXASError'
     title: Triton's own `ptxas` is older than your GPU
-    fix: Triton brings its own assembler, so your nvcc is not the one at fault. Point `TRITON_PTXAS_PATH` at the `bin/ptxas` of a CUDA toolkit that knows this GPU, or move to a newer torch with its Triton.
+    fix:
+      - first:
+          - include: own-image
+          - text: 'Triton brings its own assembler. Give it that of a CUDA toolkit, which must be {first_toolkit} or later, and start the program from the same terminal:'
+            never: {os: windows}
+            run: {set: TRITON_PTXAS_PATH=/usr/local/cuda/bin/ptxas}
+          - Triton brings its own assembler. Point `TRITON_PTXAS_PATH` at the `ptxas` of a CUDA toolkit that knows this GPU.
+      - A newer torch, with its Triton, also works.
     canonical: null
     examples: |
       triton.runtime.errors.PTXASError: PTXAS error: Internal Triton PTX codegen error

@@ -16,6 +16,10 @@ causes:
     near: 'too old version of GCC|We need GCC|less than the minimum'
     fix:
       - first:
+          - when: {environment: conda}
+            never: {min_gcc: '>11', toolkit: '<11.4', torch_cuda: '<11.4', python: '<3.8'}
+            text: 'With the conda environment activated, add GCC 11, which CUDA accepts from 11.4 on, and build again in the same terminal:'
+            run: ['{conda} install -y -c conda-forge gxx=11', {set: CC=$CONDA_PREFIX/bin/gcc}, {set: CXX=$CONDA_PREFIX/bin/g++}]
           - Install GCC {min_gcc} or later beside the system's (conda-forge's `gxx` needs no root), and set `CC` and `CXX` to it for this build.
           - Install a newer GCC beside the system's (conda-forge's `gxx` needs no root), and set `CC` and `CXX` to it for this build.
     canonical: https://github.com/pytorch/pytorch/pull/120126
@@ -26,7 +30,10 @@ causes:
     examples: 'error: -- unsupported clang version! clang version must be less than 16'
 fix:
   - first:
-      - text: 'Your nvcc accepts GCC up to {max_gcc}. Install that version beside the system''s, and select it for this build only:'
+      - when: {environment: conda, max_gcc: '>=9'}
+        text: 'Your nvcc accepts GCC up to {max_gcc}. With the conda environment activated, add that version, and build again in the same terminal:'
+        run: ['{conda} install -y -c conda-forge gxx={max_gcc}', {set: CC=$CONDA_PREFIX/bin/gcc}, {set: CXX=$CONDA_PREFIX/bin/g++}]
+      - text: 'Your nvcc accepts GCC up to {max_gcc}. Install that version beside the system''s (`g++-{max_gcc}` on Debian and Ubuntu), and select it for this build only:'
         run: [{set: 'CC=gcc-{max_gcc}'}, {set: 'CXX=g++-{max_gcc}'}]
       - Install a GCC in the range that the message gives, beside the system's, and set `CC` and `CXX` to it for this build.
 labels: 'install: compiling'

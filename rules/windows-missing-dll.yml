@@ -47,17 +47,28 @@ causes:
     never: {torch: '!=2.4.0'}
     title: torch 2.4.0 for Windows needs a DLL that it does not ship
     fix:
-      - This error comes from torch 2.4.0, whose `fbgemm.dll` needs `libomp140.x86_64.dll`. It is fixed in 2.4.1, so upgrade torch, with torchvision and torchaudio if you have them, from the index you used before. Ignore the workarounds that copy or rename DLLs.
-      - when: {torch: false}
-        text: If `pip show torch` gives another version, please add it here.
+      - This error comes from torch 2.4.0, whose `fbgemm.dll` needs `libomp140.x86_64.dll`. It is fixed in 2.4.1, so ignore the workarounds that copy or rename DLLs.
+      - never: {install_docs: true, installer: conda}
+        first:
+          - any: [{when: {build: cpu}}, {when: {other_hardware: true}}]
+            run: {install: torch==2.4.1 torchvision==0.19.1 torchaudio==2.4.1}
+          - when: {torch_cuda: '11.8'}
+            run: {install: torch==2.4.1 torchvision==0.19.1 torchaudio==2.4.1, options: --index-url https://download.pytorch.org/whl/cu118}
+          - text: This is its CUDA build, and without an NVIDIA GPU you can leave out the `--index-url`.
+            run: {install: torch==2.4.1 torchvision==0.19.1 torchaudio==2.4.1, options: --index-url https://download.pytorch.org/whl/cu124}
       - include: project-limits
     canonical: https://github.com/pytorch/pytorch/issues/131662
     examples: 'OSError: [WinError 126] The specified module could not be found. Error loading "C:\app\torch\lib\fbgemm.dll" or one of its dependencies.'
   - id: old-msvcp140
-    near: ['WinError 1114', '(?:c10|torch_python)\.dll']
+    near: ['WinError 1114|PyQt', '(?:c10|torch_python)\.dll']
     never: {torch: '<2.9'}
     title: PyTorch found a Visual C++ runtime that is too old
-    fix: From 2.9, torch needs `msvcp140.dll` 14.40 or newer. Install the current [Visual C++ Redistributable](https://aka.ms/vs/17/release/vc_redist.x64.exe), and `import torch` before packages that bring an older copy, such as PyQt5.
+    fix:
+      - From 2.9, torch needs `msvcp140.dll` 14.40 or newer.
+      - first:
+          - needs: 'PyQt|PySide'
+            text: Qt loads an older copy of its own. Put `import torch` on the program's first line, above any Qt import.
+          - all: [{include: vc-runtime}, 'If it stays, another package loads an older copy first. Put `import torch` above the other imports.']
     related: https://github.com/pytorch/pytorch/issues/169429
     examples: 'OSError: [WinError 1114] 动态链接库(DLL)初始化例程失败。 Error loading "C:\app\torch\lib\c10.dll" or one of its dependencies.'
   - id: torch-2-3-0-mkl
@@ -88,16 +99,26 @@ causes:
     examples: |
       OSError: [WinError 126] Error loading "C:\app\torch\lib\cudnn_cnn64_9.dll" or one of its dependencies.
       PyTorch version: 2.12.0.dev20260420+cu130
+  - id: own-libraries
+    near: '(?:cudnn|cublas|cufft|cusparse|cusolver|nvrtc)\w*64_\w+\.dll'
+    unless_near: 'Redistributable is not installed'
+    title: One of the NVIDIA DLLs that come with PyTorch is missing or damaged
+    fix:
+      - An install that was cut short, or a virus scanner, leaves it so. Do not take DLLs from download sites.
+      - first:
+          - {text: Install the same torch again., run: '{reinstall_command}'}
+          - include: install
+    examples: 'OSError: [WinError 126] Error loading "C:\app\torch\lib\cudnn_cnn_infer64_8.dll" or one of its dependencies.'
   - id: vc-runtime
     near: 'Redistributable is not installed|WinError 126[\s\S]{0,300}(?:c10|asmjit)\.dll'
     title: The Visual C++ runtime that PyTorch needs is missing
-    fix: Install Microsoft's [x64 Visual C++ Redistributable](https://aka.ms/vs/17/release/vc_redist.x64.exe), then start Python again.
+    fix: {include: vc-runtime}
     related: https://github.com/pytorch/pytorch/issues/65214
     examples: 'OSError: [WinError 126] Error loading "C:\app\torch\lib\asmjit.dll" or one of its dependencies.'
 fix:
-  - Usually the DLL is there and something that it needs is not. Install Microsoft's [x64 Visual C++ Redistributable](https://aka.ms/vs/17/release/vc_redist.x64.exe), then install torch in a new environment, from one source. Do not take DLLs from download sites.
-  - when: {torch: false}
-    text: Some releases have a fault of their own, so please add the version that `pip show torch` gives.
+  - Usually the DLL is there, and something that it needs is not.
+  - include: vc-runtime
+  - If it stays, install torch in a new environment, from one source. Do not take DLLs from download sites.
 labels: 'install: system'
 examples:
   match:

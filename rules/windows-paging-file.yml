@@ -3,7 +3,14 @@ title: Windows ran out of virtual memory while loading PyTorch
 about: torch
 match: '(?:WinError|os error) 1455|paging file is too small|页面文件太小|Auslagerungsdatei ist zu klein|Файл подкачки слишком мал'
 outranks: [windows-missing-dll, cuda-oom]
-fix: Each DataLoader worker is a new process that loads the large CUDA DLLs again. Lower `num_workers` (try 0), and let Windows manage the page file or make it larger, with enough free disk space behind it.
+fix:
+  - first:
+      - near: 'os error 1455|safetensors'
+        text: Loading a model takes as much virtual memory as its file is large.
+      - needs: 'yolo|ultralytics'
+        text: Each data loader worker is a new process that loads the large CUDA DLLs again. Train with `workers=0` (`--workers 0` for a script).
+      - Each DataLoader worker is a new process that loads the large CUDA DLLs again. Give the DataLoader `num_workers=0`.
+  - To give Windows more, run `SystemPropertiesAdvanced`, open Performance > Advanced > Virtual memory, and let it manage the page file on a drive with free space.
 labels: 'install: system'
 related: https://github.com/pytorch/pytorch/issues/59904
 examples:

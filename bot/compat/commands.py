@@ -7,7 +7,7 @@ from bot.compat.requirements import made_for, needed_by
 from bot.compat.shell import Shell
 from bot.compat.solver import Choice
 from bot.compat.tables import Release, tables
-from bot.compat.versions import is_within
+from bot.compat.versions import Number, is_within
 from bot.report.environment import Environment
 from bot.report.libraries import Library
 
@@ -16,7 +16,7 @@ _FIRST_TAGGED = (1, 8, 0)  # Before this, the default variant's wheels had no +c
 COMPANIONS = ("torchvision", "torchaudio")
 _REPLACE = ("--force-reinstall", "--no-deps")
 _FULL_LIST = 6  # With fewer packages stated, a companion that is not among them may still be installed.
-_NEW_ENVIRONMENT_PYTHON = (3, 12)
+SETTLED_PYTHON = Number.parse("3.12")  # For a new environment: nearly every package has wheels for it.
 
 
 def install_build(machine: Machine, choice: Choice) -> str:
@@ -25,6 +25,11 @@ def install_build(machine: Machine, choice: Choice) -> str:
     tagged = choice.release.torch >= _FIRST_TAGGED and machine.platform != "linux-aarch64"
     options = [*([] if tagged else ["--force-reinstall"]), "--index-url", _INDEX + choice.variant]
     return _install(machine, choice.release, f"+{choice.variant}" if tagged else "", options, COMPANIONS)
+
+
+def replacing_from(variant: str) -> list[str]:
+    """The options that take one package afresh from a variant's index."""
+    return [*_REPLACE, "--no-cache-dir", "--index-url", _INDEX + variant]
 
 
 def install_release(machine: Machine, release: Release, companions: Container[str] = COMPANIONS) -> str:
@@ -96,7 +101,7 @@ def _install(machine: Machine, release: Release, tag: str, options: list[str], c
         return Shell(machine.facts).install(pins, options)
     # Never on top of conda's own copy of torch.
     newest = release.pythons[machine.platform or "linux"][1]
-    python = machine.python or ".".join(map(str, min(newest, _NEW_ENVIRONMENT_PYTHON)))
+    python = machine.python or min(newest, SETTLED_PYTHON)
     command = Shell(machine.facts, Environment("conda")).install(pins, options)
     return f"conda create -y -n torch-new python={python} pip\nconda activate torch-new\n{command}"
 

@@ -10,6 +10,7 @@ from bot.report.facts import Facts
 from bot.report.hardware import kind_of_gpu
 
 _RELEASE = re.compile(r"[\d.]+(\.post\d+)?(\+(cpu|xpu|cu\d+|rocm[\d.]+))?")
+_NIGHTLY = re.compile(r"[\d.]+dev\d{8}(\+(cpu|cu\d+|rocm[\d.]+))?")
 _GRACE = re.compile(r"G[HB]\d")  # These GPUs come only with NVIDIA's own Arm CPU.
 
 
@@ -106,6 +107,23 @@ class Machine:
         return bool(_RELEASE.fullmatch(self.wanted_torch or "")) and version <= max(tables().releases)
 
     @property
+    def is_past_nightly(self) -> bool:
+        """Whether it is PyTorch's own nightly of a release that has since come out."""
+        nightly = _NIGHTLY.fullmatch(self.wanted_torch or "")
+        return bool(nightly) and leading_number(self.wanted_torch) in tables().releases
+
+    @cached_property
+    def newest_possible_torch(self) -> str | None:
+        """For a report with no version: the last release with the CUDA, or the oldest and newest GPU, that it shows."""
+        cuda, code = leading_number(self.facts.torch_cuda, 2), self.torch_capabilities
+        torches = [
+            build.release.torch
+            for build in tables().builds
+            if (build.toolkit.cuda == cuda if cuda else _ends(build.capabilities) == _ends(code))
+        ]
+        return str(max(torches)) if torches else None
+
+    @property
     def installed_release(self) -> Release | None:
         """`release`, unless the report only asks for a torch and shows none."""
         return self.release if self.facts.torch else None
@@ -146,3 +164,7 @@ class Machine:
     def toolkit(self) -> Toolkit | None:
         """The local nvcc."""
         return tables().toolkit(self.facts.get("toolkit"))
+
+
+def _ends(code: tuple[Number, ...]) -> tuple[Number, ...]:
+    return code[:1] + code[-1:]

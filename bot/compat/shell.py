@@ -64,6 +64,12 @@ class Shell:
             return f'export {name}="{value}"'
         return f'$env:{name} = "{value}"' if self._is_powershell else f'set "{name}={value}"'
 
+    def set_from_python(self, name: str, code: str, rest: str = "") -> str | None:
+        """Set a variable to what some Python prints. Only a terminal's POSIX shell can."""
+        return (
+            self.set_variable(name, self.printed_by(code) + rest) if self.is_posix and not self._is_notebook else None
+        )
+
     def quote(self, text: str) -> str | None:
         """The reporter's own text as one inert word. None where no quoting is sure to hold, as in cmd."""
         if text.startswith("-"):

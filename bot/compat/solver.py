@@ -33,7 +33,7 @@ class Solver:
         """Whether the tables of CUDA builds cover this kind of machine and this kind of torch at all."""
         machine = self.machine
         return (
-            machine.is_ordinary_torch
+            (machine.is_ordinary_torch or machine.is_past_nightly)
             and not (machine.is_jetson or machine.has_other_hardware)
             and all(capability in tables().architectures for capability in machine.capabilities)
         )
@@ -114,21 +114,21 @@ class Solver:
             return None
         return max(filter(self.allows, releases or tables().releases.values()), key=self._nearness, default=None)
 
-    def choice_for_toolkit(self) -> Choice | None:
-        """The nearest build that the local nvcc can compile extensions for: one of the same major version."""
-        toolkit, driver = self.machine.toolkit, self.machine.driver
-        if not (toolkit and self.applies):
+    def choice_for_cuda(self, cuda: Number | None) -> Choice | None:
+        """The nearest build that goes with a toolkit or with a package's CUDA: one of the same major version."""
+        driver = self.machine.driver
+        if not (cuda and self.applies):
             return None
         builds = [
             build
             for build in self.builds_for_gpu()
-            if build.toolkit.cuda[0] == toolkit.cuda[0]
+            if build.toolkit.cuda[0] == cuda[0]
             and self.allows(build.release)
             and not (driver and driver < self.driver_needed(build))
         ]
         best = max(
             builds,
-            key=lambda b: (self._nearness(b.release)[:2], b.toolkit == toolkit, self._preference(b)),
+            key=lambda b: (self._nearness(b.release)[:2], b.toolkit.cuda == cuda, self._preference(b)),
             default=None,
         )
         return best and Choice(best.release, best.variant, best)
@@ -145,14 +145,17 @@ class Solver:
         published_for = {"amd": ("linux", None), "intel": ("linux", "windows", None)}
         if self.machine.platform not in published_for.get(kind, ()):
             return None
-        first = max((tables().first_rocm_torch.get(gfx, ()) for gfx in self.machine.facts.gfx_targets), default=())
-        releases = [r for r in tables().releases.values() if kind in r.other_variants and r.torch >= first]
-        release = self.nearest_release(releases)
+        releases = [r for r in tables().releases.values() if kind in r.other_variants and self.allows(r)]
+        targets = map(tables().amd_target, self.machine.facts.gfx_targets if kind == "amd" and releases else ())
+        # A target that no release is known to serve has its best chance with the newest.
+        first = max((target.first_torch or releases[-1].torch for target in targets), default=())
+        fitting = [release for release in releases if release.torch >= first]
+        release = self.nearest_release(fitting) if fitting else None
         return release and Choice(release, release.other_variants[kind])
 
     def _nearness(self, release: Release) -> tuple[bool, int, Number]:
         """The same release, else the last patch of the nearest series, else the newest."""
-        wanted = leading_number(self.machine.wanted_torch, 2)
+        wanted = leading_number(self.machine.wanted_torch or self.machine.newest_possible_torch, 2)
         series = list(dict.fromkeys(torch[:2] for torch in tables().releases))
         distance = abs(series.index(release.torch[:2]) - series.index(wanted)) if wanted in series else 0
         return release == self.machine.release, -distance, release.torch
@@ -168,4 +171,6 @@ class Solver:
         branch = build.toolkit.driver_branch
         is_known = bool(branch and machine.driver and branch <= machine.driver)
         newest_card = 0 if machine.gpus else max(build.capabilities)[0]
-        return is_same, closeness, is_modest, newest_card, cards, torch, is_default, is_known, build.toolkit.cuda
+        # Nearness to a torch that is only inferred is not worth a driver update.
+        first = (closeness, is_modest) if machine.wanted_torch else (is_modest, closeness)
+        return is_same, *first, newest_card, cards, torch, is_default, is_known, build.toolkit.cuda

@@ -64,6 +64,21 @@ class Gpu(NamedTuple):
     first_driver: Number | None = None
 
 
+class AmdTarget(NamedTuple):
+    gfx: str
+    first_torch: Number | None = None
+    stand_in: str = ""  # A target whose code it runs.
+    integrated: bool = False
+
+
+class Engine(NamedTuple):
+    name: str
+    title: str
+    requirement: str
+    kernels: str  # The distribution that holds its compiled code.
+    docs: str
+
+
 class Dependency(NamedTuple):
     """These versions of a package need that range of another."""
 
@@ -81,7 +96,8 @@ class Tables:
         self.toolkits = {kit.cuda: kit for kit in sorted(self._read("toolkits", _toolkit), key=lambda k: k.cuda)}
         self.architectures = {arch.capability: arch for arch in self._read("architectures", _architecture)}
         self.gpus = self._read("gpus", self._gpu)
-        self.first_rocm_torch = dict(self._read("rocm", lambda row: (row["gfx"], Number.parse(row["first_torch"]))))
+        self._amd_targets = {target.gfx: target for target in self._read("rocm", _amd_target)}
+        self.engines = self._read("engines", lambda row: Engine(*(row[column] for column in Engine._fields)))
         self.first_bitsandbytes = dict(
             self._read("bitsandbytes", lambda row: (Number.parse(row["cuda"]), Number.parse(row["first_release"])))
         )
@@ -91,6 +107,9 @@ class Tables:
 
     def toolkit(self, version: str | None) -> Toolkit | None:
         return self.toolkits.get(leading_number(version, 2) or Number())
+
+    def amd_target(self, gfx: str) -> AmdTarget:
+        return self._amd_targets.get(gfx, AmdTarget(gfx))
 
     def _read(self, name: str, parse: Callable[[Row], T]) -> list[T]:
         return read_table(self._folder / f"{name}.csv", parse)
@@ -154,6 +173,10 @@ def _architecture(row: Row) -> Architecture:
         _optional(row["first_torch"]),
         _yes(row["jetson"]),
     )
+
+
+def _amd_target(row: Row) -> AmdTarget:
+    return AmdTarget(row["gfx"], _optional(row["first_torch"]), row["stand_in"], _yes(row["integrated"]))
 
 
 def _platform(row: Row) -> str:

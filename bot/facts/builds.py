@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from bot.compat import commands
+from bot.compat.solver import Choice
 from bot.compat.tables import Release, tables
-from bot.compat.versions import Number
+from bot.compat.versions import Number, leading_number
+from bot.facts import engines
 from bot.facts.situation import Fact, Situation
 
 _OBSTACLES = ("python", "glibc", "bounds")
@@ -12,6 +14,24 @@ _OBSTACLES = ("python", "glibc", "bounds")
 
 def install_command(s: Situation) -> str | None:
     return commands.install_build(s.machine, s.solver.choice) if s.solver.choice else None
+
+
+def reinstall_command(s: Situation) -> str | None:
+    release, variant = s.machine.installed_release, s.machine.variant
+    if not (release and variant):
+        return None
+    return s.shell.install([f"torch=={release.torch}"], commands.replacing_from(variant))
+
+
+def _for_library(s: Situation) -> Choice | None:
+    """The installed torch, as built for the CUDA that a rule calls `library_cuda`."""
+    choice = s.solver.choice_for_cuda(leading_number(s.own("library_cuda")))
+    return choice if choice and choice.release == s.machine.installed_release else None
+
+
+def set_nvidia_path(s: Situation) -> str | None:
+    folders = "import glob, nvidia; print(':'.join(glob.glob(nvidia.__path__[0] + '/*/lib')))"
+    return s.shell.set_from_python("LD_LIBRARY_PATH", folders, "${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}")
 
 
 def assumptions(s: Situation) -> str | None:
@@ -79,6 +99,7 @@ def _range(numbers: list[Number]) -> str | None:
 
 
 FACTS = {
+    **engines.FACTS,
     "install_command": Fact("text", "The command that installs the build for this machine", install_command),
     "new_torch": Fact("version", "That build's version", lambda s: (c := s.solver.choice) and c.release.torch),
     "new_cuda": Fact("version", "Its CUDA", lambda s: (c := s.solver.choice) and c.build and c.build.toolkit.cuda),
@@ -86,6 +107,13 @@ FACTS = {
     "assumptions": Fact("text", 'What it needs that the report leaves open: "driver 570 or later"', assumptions),
     "changes_torch": Fact("flag", "It is not the version that the reporter has or asked for", changes_torch),
     "already_installed": Fact("flag", "It is the build that the reporter has", already_installed),
+    "reinstall_command": Fact("text", "The command that installs the same build of torch again", reinstall_command),
+    "library_torch_command": Fact(
+        "text",
+        "The command for the installed torch as built for the rule's `library_cuda`",
+        lambda s: (c := _for_library(s)) and commands.install_build(s.machine, c),
+    ),
+    "set_nvidia_path": Fact("text", "A command that puts NVIDIA's wheels on the library path", set_nvidia_path),
     "missing_fact": Fact(
         ("gpu", "capability", "driver", "os", "python"), "The first that the report lacks", lambda s: s.solver.missing
     ),

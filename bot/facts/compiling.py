@@ -2,6 +2,7 @@
 
 from bot.compat import commands, toolchain
 from bot.compat.gpus import parse_capability
+from bot.compat.solver import Choice
 from bot.compat.tables import tables
 from bot.compat.versions import Number, leading_number
 from bot.facts.situation import Fact, Situation, stated
@@ -20,9 +21,25 @@ def set_respelt_arch_list(s: Situation) -> str | None:
     return _setting(s, toolchain.arch_list(s.machine, named))
 
 
+def _toolkit_choice(s: Situation) -> Choice | None:
+    return s.solver.choice_for_cuda(s.machine.toolkit and s.machine.toolkit.cuda)
+
+
 def toolkit_command(s: Situation) -> str | None:
-    choice = s.solver.choice_for_toolkit()
+    choice = _toolkit_choice(s)
     return choice and commands.install_build(s.machine, choice)
+
+
+def wanted_cuda(s: Situation) -> str | None:
+    """Where the report does not give it, a POSIX shell asks torch."""
+    if cuda := leading_number(s.facts.torch_cuda, 2):
+        return str(cuda)
+    return s.shell.printed_by("import torch; print(torch.version.cuda)") if s.shell.is_posix else None
+
+
+def set_wheel_cuda_home(s: Situation) -> str | None:
+    """From CUDA 13 on, NVIDIA's wheels share one folder that is laid out as a toolkit is."""
+    return s.shell.set_from_python("CUDA_HOME", "import nvidia; print(nvidia.__path__[0] + '/cu13')")
 
 
 def _setting(s: Situation, entries: str | None) -> str | None:
@@ -34,7 +51,7 @@ def corrected_arch_list(s: Situation) -> str | None:
 
 
 def rejected_arch(s: Situation) -> Number | None:
-    return parse_capability(text) if (text := s.stated("rejected_arch")) else None
+    return parse_capability(text) if (text := s.own("refused_sm") or s.stated("rejected_arch")) else None
 
 
 def arch_dropped(s: Situation) -> bool:
@@ -65,10 +82,10 @@ FACTS = {
         "text", "The same, with the capabilities that the failure names", set_respelt_arch_list
     ),
     "toolkit_torch": Fact(
-        "version",
-        "The nearest torch for the local nvcc",
-        lambda s: (c := s.solver.choice_for_toolkit()) and c.release.torch,
+        "version", "The nearest torch for the local nvcc", lambda s: (c := _toolkit_choice(s)) and c.release.torch
     ),
+    "wanted_cuda": Fact("text", "`torch_cuda` for a command, or else the shell code that prints it", wanted_cuda),
+    "set_wheel_cuda_home": Fact("text", "A command that points CUDA_HOME at NVIDIA's wheels", set_wheel_cuda_home),
     "toolkit_command": Fact("text", "The command that installs it", toolkit_command),
     "ptx_below_highest": Fact("flag", "A list has +PTX only below its top", lambda s: bool(corrected_arch_list(s))),
     "corrected_arch_list": Fact("text", "That list, corrected", corrected_arch_list),

@@ -1,5 +1,7 @@
 """Facts that hold for any library in the tables: NAME, matching_NAME, wrong_NAME and NAME_command."""
 
+import re
+
 from packaging.specifiers import SpecifierSet
 
 from bot.compat import commands
@@ -7,6 +9,8 @@ from bot.compat.requirements import made_for
 from bot.compat.versions import is_within, leading_number
 from bot.facts.situation import Fact, Situation
 from bot.report.libraries import libraries
+
+_VENDOR_BUILD = re.compile(r"\d+\.\d+\.\d+\+")
 
 
 def installed(name: str) -> Fact:
@@ -24,8 +28,10 @@ def facts_of(name: str) -> dict[str, Fact]:
 
 
 def matching(s: Situation, name: str | None) -> str | None:
+    """A vendor's build of a release, such as AMD's, pairs as the release does."""
     release = s.machine.installed_release
-    return _plainly(made_for(name or "", "torch", release.torch)) if release else None
+    torch = release.torch if release else _VENDOR_BUILD.match(s.facts.torch or "") and s.facts.torch
+    return _plainly(made_for(name or "", "torch", torch)) if torch else None
 
 
 def companion_command(s: Situation, name: str | None) -> str | None:

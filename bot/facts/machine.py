@@ -5,6 +5,7 @@ from bot.compat.gpus import sm
 from bot.compat.requirements import needed_by
 from bot.compat.tables import tables
 from bot.compat.versions import Number, leading_number
+from bot.facts import amd
 from bot.facts.situation import Fact, Situation, stated
 from bot.report.environment import environment_names
 from bot.report.hardware import ACCELERATORS
@@ -18,13 +19,12 @@ def capability(s: Situation) -> Number | None:
     return s.machine.gpu.capability if s.machine.gpu else None
 
 
+def mixed_gpus(s: Situation) -> bool:
+    return bool(s.facts.printed("gpu")) and len(s.machine.capabilities) > 1
+
+
 def gpu_vendor(s: Situation) -> str | None:
     return s.facts.accelerator if s.facts.accelerator in ("nvidia", "amd") else None
-
-
-def gfx(s: Situation) -> str | None:
-    targets = {target.lower() for target in s.in_failure.all("gfx")[:1] or s.facts.gfx_targets}
-    return targets.pop() if len(targets) == 1 else None
 
 
 def lowest_sm(s: Situation) -> str | None:
@@ -40,6 +40,13 @@ def torch_driver(s: Situation) -> Number | None:
     return toolkit.min_driver[s.machine.driver_system] if toolkit else None
 
 
+def ptx_driver(s: Situation) -> Number | None:
+    """Unknown if the reporter has it already: the PTX is then another package's."""
+    toolkit, driver = tables().toolkit(s.facts.torch_cuda), s.machine.driver
+    needed = toolkit and toolkit.driver_branch
+    return needed if needed and not (driver and driver >= needed) else None
+
+
 def numpy_2_support(s: Situation) -> str | None:
     if not s.facts.torch:
         return None
@@ -47,7 +54,13 @@ def numpy_2_support(s: Situation) -> str | None:
 
 
 FACTS = {
+    **amd.FACTS,
     "requested_torch": Fact("version", "The torch that an installer was asked for", stated("requested_torch")),
+    "nightly_release": Fact(
+        "version",
+        "The release that the installed or requested nightly led to",
+        lambda s: s.machine.is_past_nightly and leading_number(s.machine.wanted_torch),
+    ),
     "torch_cuda": Fact("version", "The CUDA that torch was built with", lambda s: s.facts.torch_cuda),
     "toolkit": Fact("version", "The local nvcc", lambda s: leading_number(s.stated("toolkit"), 2)),
     "driver": Fact("version", "The NVIDIA driver", stated("driver")),
@@ -66,8 +79,8 @@ FACTS = {
     "gpu": Fact("text", "The NVIDIA GPU's name", gpu),
     "your_gpu": Fact("text", '"your RTX 3090", or else "your GPU"', lambda s: f"your {gpu(s) or 'GPU'}"),
     "capability": Fact("version", "Its compute capability", capability),
+    "mixed_gpus": Fact("flag", "A tool lists GPUs of several capabilities", mixed_gpus),
     "gpu_sm": Fact("text", "The same, as sm_86", lambda s: (number := capability(s)) and sm(number)),
-    "gfx": Fact("text", "The AMD GPU's target, as gfx1031", gfx),
     "jetson": Fact("flag", "The GPU is a Jetson", lambda s: s.machine.is_jetson),
     "about_torch": Fact("flag", "The report names torch or a library built on it", lambda s: s.case.is_about_torch),
     "your_torch": Fact(
@@ -81,6 +94,7 @@ FACTS = {
     "lowest_sm": Fact("text", "The oldest GPU that the installed torch has code for", lowest_sm),
     "highest_sm": Fact("text", "The newest", highest_sm),
     "torch_driver": Fact("version", "The lowest driver on which the installed torch starts", torch_driver),
+    "ptx_driver": Fact("version", "The first driver that compiles the PTX of torch's CUDA", ptx_driver),
     "numpy_2_support": Fact(("yes", "no"), "Whether the installed torch works with NumPy 2", numpy_2_support),
     "numpy_1_command": Fact(
         "text",

@@ -8,6 +8,7 @@ from bot.compat.solver import Choice
 from bot.compat.tables import Release
 from bot.compat.versions import Number, leading_number
 from bot.facts.builds import python_range
+from bot.facts.demands import working_python
 from bot.facts.situation import Fact, Situation, once, stated
 
 
@@ -23,6 +24,12 @@ def python_too_old_for_it(s: Situation) -> bool:
     """An older torch is then no way out: the project asks for a later one."""
     spans = [span for release in _meeting(s) if (span := release.pythons.get(s.solver.platforms[-1]))]
     return bool(s.machine.python and spans and all(s.machine.python < oldest for oldest, _ in spans))
+
+
+def new_python(s: Situation) -> Number | None:
+    """For a refused torch, its newest Python, but none so new that other packages lack wheels for it."""
+    newest = [span[1] for release in _meeting(s) if (span := release.pythons.get(s.solver.platforms[-1]))]
+    return working_python(s) or (min(max(newest), commands.SETTLED_PYTHON) if newest else None)
 
 
 def nearest_command(s: Situation) -> str | None:
@@ -73,6 +80,7 @@ FACTS = {
     "refused": Fact("text", "The requirement that an installer could not meet, as `torchvision==0.14.1`", refused),
     "refused_pythons": Fact("text", "The Pythons that have a wheel for it, as a range", refused_pythons),
     "python_too_old_for_it": Fact("flag", "The reporter's Python is below them all", python_too_old_for_it),
+    "new_python": Fact("version", "`working_python`, or else a Python that has a wheel for it", new_python),
     "nearest_torch": Fact("version", "The nearest torch that installs here", lambda s: (r := _nearest(s)) and r.torch),
     "nearest_command": Fact("text", "The command that installs it, as plain pip gives it", nearest_command),
     "refused_build_command": Fact("text", "The command for a refused `+cu118` build", refused_build_command),

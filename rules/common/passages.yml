@@ -9,6 +9,8 @@ install:
           - Install PyTorch as [this project's instructions]({install_docs}) say.
           - This project needs torch `{torch_bounds}`.
         when: {install_docs: true}
+      - when: {changes_torch: true}
+        text: '{engine} is compiled for one torch, so another torch alone would break it. Install both for your hardware as [its guide]({engine_docs}) says.'
       - all:
           - first:
               - text: No build that fits runs on your driver. Update it to {min_driver} or later, then install torch {new_torch} for CUDA {new_cuda}.
@@ -21,8 +23,10 @@ install:
                 run: '{install_command}'
               - text: Install the build of torch {new_torch} for your GPU.
                 run: '{install_command}'
-          - include: changed-pin
-            when: {changes_torch: true}
+          - first:
+              - when: {environment: uv-project}
+                text: '`uv sync` and `uv run` undo this until `pyproject.toml` [ties torch to that index](https://docs.astral.sh/uv/guides/integration/pytorch/).'
+              - {when: {changes_torch: true}, include: changed-pin}
         when: {install_command: true}
       - include: no-build-fits
       - all:
@@ -82,6 +86,10 @@ project-limits:
   - This project has [its own instructions]({install_docs}) for installing PyTorch, which come first.
   - This project needs torch `{torch_bounds}`, so take only a version in that range.
 
+below-oldest-gpu:
+  - when: {below_oldest_gpu: true}
+    text: This project needs compute capability {oldest_gpu} or higher, and {your_gpu} has {capability}. No reinstall will help.
+
 own-image:
   - text: You are running this project's image, and another tag of it fits your machine.
     run: docker pull {right_image}
@@ -90,6 +98,7 @@ own-image:
 matching-extension:
   - first:
       - include: own-image
+      - {when: {culprit: [vllm, sgl-kernel]}, include: matching-engine}
       - text: Reinstall this project's release with its dependencies, which brings the torch that {own_culprit} was built for.
         run: {install: '{pinning_package}', options: --force-reinstall}
       - Reinstall this project's release of `{own_culprit}` with its dependencies, so that it gets the torch that it was built for.
@@ -100,6 +109,69 @@ matching-extension:
           - text: Install the {known_culprit} that was built for {your_torch}.
             run: '{culprit_command}'
           - {when: {culprit: [torchvision, torchaudio, xformers]}, include: same-index}
+
+# For an engine whose kernels do not fit the installed torch.
+matching-engine:
+  - first:
+      - when: {other_hardware: true}
+        text: On your hardware, build {engine} against this torch, or take its image, as [its guide]({engine_docs}) says.
+      - when: {engine_checkout: true, engine: SGLang}
+        text: 'SGLang pins a torch and kernels that belong together, and the pins move with its source. At the top of your checkout, run:'
+        run: {options: '-e "python[all]"'}
+      - when: {engine_checkout: true}
+        text: 'At the top of your checkout, build {engine} again, with the torch that it pins:'
+        run: {options: -e .}
+      # An old release may pin a torch that lacks these cards, which is why people replace it.
+      - when: {capability: '>=10'}
+        include: newer-engine
+      - text: '{engine} pins the torch that its kernels were built for. This puts that one back.'
+        run: [{uninstall: torch torchvision torchaudio}, {install: '{engine_pin}'}]
+
+newer-engine:
+  - first:
+      - when: {environment: docker}
+        text: Take a current {engine} image whose CUDA fits {your_gpu}, from [its guide]({engine_docs}).
+      - text: Move to the current {engine}, which brings a torch and kernels that belong together and cover newer cards.
+        run: {install: '{engine_requirement}', options: --upgrade}
+
+# For a compiled package that has no usable wheel.
+rebuild-extension:
+  - when: {known_culprit: [flash-attn, sageattention, deepspeed, mamba-ssm, causal-conv1d, mmcv, torch-scatter, torch-sparse, torch-cluster, gsplat]}
+    text: Install it again against your torch. Unless it finds a prebuilt wheel for that, it compiles, which needs the CUDA toolkit and can be slow.
+    run: {install: '{culprit_pin}', options: '--force-reinstall --no-deps --no-build-isolation --no-cache-dir --no-binary {known_culprit}'}
+
+# A compiler, in the version that the installed torch needs.
+cuda-toolkit:
+  - first:
+      - when: {environment: conda, posix: true}
+        never: {torch_cuda: '<12', torch: '<2.1', python: '<3.9'}
+        text: 'With the conda environment activated, install the toolkit for your torch, then try again in the same terminal:'
+        run: ['{conda} install -y -c conda-forge cuda-toolkit={wanted_cuda}', {set: CUDA_HOME=$CONDA_PREFIX}]
+      - when: {environment: conda, posix: true, torch_cuda: '>=11.3,<12'}
+        text: 'With the conda environment activated, install the toolkit for your torch, then try again in the same terminal:'
+        run: ['{conda} install -y -c nvidia/label/cuda-{wanted_cuda}.0 cuda-toolkit', {set: CUDA_HOME=$CONDA_PREFIX}]
+      - when: {torch_cuda: '13', posix: true}
+        include: toolkit-wheels
+      - when: {environment: docker}
+        first:
+          - Base the image on a `-devel` tag for CUDA {torch_cuda}, which has the toolkit.
+          - Base the image on a `-devel` tag, which has the toolkit, for the CUDA that torch was built with.
+      - when: {torch_cuda: false, python: '>=3.11', posix: true}
+        never: {torch: '<2.11'}
+        include: toolkit-wheels
+      - Install the CUDA {torch_cuda} toolkit from [NVIDIA's archive](https://developer.nvidia.com/cuda-toolkit-archive), and set `CUDA_HOME` to the folder that holds its `bin`.
+      - Install the toolkit whose version `torch.version.cuda` prints from [NVIDIA's archive](https://developer.nvidia.com/cuda-toolkit-archive), and set `CUDA_HOME` to the folder that holds its `bin`.
+
+toolkit-wheels:
+  - text: For a CUDA 13 torch, the default from 2.11 on, NVIDIA has the compiler as wheels. Add them, then try again in the same terminal.
+    run:
+      - {options: '"cuda-toolkit[nvcc,cccl]=={wanted_cuda}.*"'}
+      - '{set_wheel_cuda_home}'
+      - ln -sf libcudart.so.13 "$CUDA_HOME/lib/libcudart.so"
+
+vc-runtime:
+  - text: 'Install Microsoft''s current [Visual C++ runtime](https://aka.ms/vs/17/release/vc_redist.x64.exe), then start Python again:'
+    run: winget install -e --id Microsoft.VCRedist.2015+.x64
 
 # After a command that pairs a package with a torch whose version the report does not give.
 same-index:
@@ -166,18 +238,23 @@ move-library:
 new-environment:
   - first:
       - when: {environment: conda}
-        text: 'Make an environment with Python {working_python}, and install the project in it again:'
-        run: ['conda create -y -n py{working_python} python={working_python}', 'conda activate py{working_python}']
+        text: 'Make an environment with Python {new_python}, and install the project in it again:'
+        run: ['conda create -y -n py{new_python} python={new_python}', 'conda activate py{new_python}']
       - when: {environment: [uv, uv-project], posix: true}
-        text: 'Make an environment with Python {working_python}, and install the project in it again:'
-        run: ['uv venv --python {working_python} .venv-{working_python}', '. .venv-{working_python}/bin/activate']
+        text: 'Make an environment with Python {new_python}, and install the project in it again:'
+        run: ['uv venv --python {new_python} .venv-{new_python}', '. .venv-{new_python}/bin/activate']
       - when: {environment: [venv, unknown], posix: true}
-        text: 'Make an environment with Python {working_python}, which uv fetches if need be, and install the project in it again:'
-        run:
-          - {install: uv}
-          - {python: '-m uv venv --seed --python {working_python} .venv-{working_python}'}
-          - . .venv-{working_python}/bin/activate
-      - Make a new virtual environment with Python {working_python}, and install the project in it again. Leave the system's own Python as it is.
+        text: &fetched 'Make an environment with Python {new_python}, which uv fetches if need be, and install the project in it again:'
+        run: [{install: uv}, &venv {python: '-m uv venv --seed --python {new_python} .venv-{new_python}'}, '. .venv-{new_python}/bin/activate']
+      - when: {environment: [venv, unknown, windows-launcher], os: windows}
+        text: *fetched
+        run: [{install: uv}, *venv, '.\.venv-{new_python}\Scripts\activate']
+      - when: {environment: unknown}
+        text: 'Make an environment with Python {new_python}, which uv fetches if need be. Then activate it, and install the project in it again:'
+        run: [{install: uv}, *venv]
+      - when: {environment: web-ui}
+        text: Install Python {new_python}, name it as `PYTHON` in `webui-user.bat` (`python_cmd` in `webui-user.sh`), delete the `venv` folder and start the app again.
+      - Make a new virtual environment with Python {new_python}, and install the project in it again. Leave the system's own Python as it is.
       - Make a new environment with the Python that this project names, and install the project in it again.
 
 newer-torch:

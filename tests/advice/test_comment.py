@@ -23,7 +23,8 @@ MACHINES = [
     collect_env("2.9.0a0+git1", "13.0", "NVIDIA Graphics Device", nvcc="13.0.88"),
 ]
 BAD_ADVICE = (
-    r"sudo pip|--trusted-host|--privileged|KMP_DUPLICATE_LIB_OK=|ARCH_LIST=.?All|System32|ln -s|pip install six"
+    r"sudo pip|--trusted-host|--privileged|KMP_DUPLICATE_LIB_OK=|ARCH_LIST=.?All|System32"
+    r"|ln -s.*\.so\.\d+\W*\n|pip install six"
 )
 
 

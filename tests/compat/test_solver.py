@@ -144,7 +144,7 @@ def test_the_repository_bounds_and_replaces_the_command():
     [
         (dict(gpu="RTX 4000"), "query-gpu=name,compute_cap"),
         (dict(gpu="NVIDIA Graphics Device"), "query-gpu=name,compute_cap"),
-        (dict(torch="2.7.0.dev20250310+cu124"), "too new for this torch's CUDA 12.4"),
+        (dict(torch="2.99.0.dev20250310+cu124"), "too new for this torch's CUDA 12.4"),
         (dict(torch="2.8.0a0+5228986c39.nv25.06"), "get-started"),
         (dict(torch="2.99.0+cu124"), "get-started"),
         (dict(gpu="Orin (nvgpu)"), "JetPack"),

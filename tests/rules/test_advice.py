@@ -94,7 +94,8 @@ def test_a_refused_pin_gets_the_nearest_release_that_installs(report, command):
 
 def test_a_project_that_needs_a_newer_torch_is_not_sent_to_an_older_one():
     verdict = triage("Python 3.7.16\n" + refusal("torch>=2.4", "1.13.0, 1.13.1"))
-    assert (verdict.cause, verdict.commands) == ("old-python", ())
+    assert verdict.cause == "old-python"
+    assert verdict.commands[-1] == "python -m uv venv --seed --python 3.12 .venv-3.12"
 
 
 @pytest.mark.parametrize(
@@ -189,9 +190,12 @@ def test_a_project_s_first_package_brings_back_the_torch_of_its_others():
     assert verdict.commands == ("python -m pip install acme==1.4.0 --force-reinstall",)
 
 
-def test_a_recent_amd_card_is_not_sent_to_a_rocm_that_lacks_it():
-    report = f"Ubuntu 24.04 with an RX 9070 XT, and torch 2.5.1+cpu.\n{NO_CUDA}"
-    assert "torch==2.10.0+rocm7.1" in triage(report).commands[0]
+@pytest.mark.parametrize(
+    ("card", "build"), [("RX 7900 XT", "2.5.1+rocm6.2"), ("RX 9070 XT", "2.8.0+rocm6.4"), ("8060S", "2.14.1+rocm7.14")]
+)
+def test_an_amd_card_is_not_sent_to_a_rocm_that_may_lack_it(card, build):
+    report = f"Ubuntu 24.04 with a Radeon {card}, and torch 2.5.1+cpu.\n{NO_CUDA}"
+    assert f"torch=={build}" in triage(report).commands[0]
 
 
 def test_a_notebook_is_not_given_a_shell_command_beside_pip():

@@ -1,0 +1,168 @@
+"""The remedy turns on who pins torch, which GPU fails and what is installed, and changes as little as will work."""
+
+import sys
+
+import pytest
+
+from tests.reports import NO_KERNEL, collect_env, triage
+from tests.rules.test_advice import SITE, shell, traceback
+
+SGLANG, VLLM = "sgl-project/sglang", "vllm-project/vllm"
+SYMBOL = "undefined symbol: _ZN3c104cuda9SetDeviceEa"
+INVALID_FUNCTION = "RuntimeError: HIP error: invalid device function"
+NO_HOME = "OSError: CUDA_HOME environment variable is not set."
+
+
+def missing(library, *files):
+    return traceback(f"ImportError: {library}: cannot open shared object file: No such file or directory", *files)
+
+
+def too_new(gpu, sm, supported):
+    return (
+        f"NVIDIA GeForce {gpu} with CUDA capability sm_{sm} is not compatible with the current PyTorch installation.\n"
+        f"The current PyTorch install supports CUDA capabilities {supported}."
+    )
+
+
+@pytest.mark.parametrize(
+    ("report", "build"),
+    [
+        (too_new("RTX 3090", 86, "sm_37 sm_50 sm_60 sm_70"), "1.12.1+cu116"),
+        (too_new("RTX 5070", 120, "sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90"), "2.11.0+cu128"),
+        (NO_KERNEL + collect_env("2.7.0.dev20250310+cu124"), "2.7.1+cu128"),
+        (
+            "The detected CUDA version (12.2) mismatches the version that was used to compile PyTorch (11.3).",
+            "2.1.2+cu121",
+        ),
+    ],
+)
+def test_a_torch_with_no_release_number_is_still_not_moved_far(report, build):
+    assert f"torch=={build}" in triage(report).commands[-1]
+
+
+def test_an_engine_gets_back_the_torch_that_it_pins():
+    error = traceback(f"ImportError: {SITE}/vllm/_C.abi3.so: {SYMBOL}", "vllm/__init__.py")
+    assert triage(error + collect_env(gpu="NVIDIA A10", packages=["[pip3] vllm==0.6.3"])).commands == (
+        "python -m pip uninstall -y torch torchvision torchaudio",
+        "python -m pip install vllm==0.6.3",
+    )
+
+
+def test_a_checkout_of_an_engine_is_installed_again_where_it_is():
+    error = (
+        f'File "/src/sglang/python/sglang/a.py", line 1, in <module>\nImportError: {SITE}/sgl_kernel/ops.so: {SYMBOL}'
+    )
+    assert triage(error, repo=SGLANG).commands == ('python -m pip install -e "python[all]"',)
+
+
+def test_an_engine_is_upgraded_for_a_new_card_and_its_torch_is_never_replaced_alone():
+    assert triage(NO_KERNEL + collect_env(), repo=VLLM).commands == ("python -m pip install vllm --upgrade",)
+    old_card = triage(NO_KERNEL + collect_env("2.16.0", "13.2", "Tesla V100-SXM2-16GB"), repo=VLLM)
+    assert "vLLM is compiled for one torch" in old_card.comment
+    assert not old_card.commands
+
+
+@pytest.mark.parametrize(
+    ("report", "advice"),
+    [
+        (
+            "RuntimeError: BatchDecodeWithPagedKVCache failed with error no kernel image is available",
+            "--attention-backend",
+        ),
+        ("RuntimeError: RMSNorm failed with error code no kernel image is available", "takes a later card"),
+    ],
+)
+def test_only_a_kernel_that_can_be_switched_off_gets_a_flag(report, advice):
+    assert advice in triage(report + collect_env(gpu="Tesla T4"), repo=SGLANG).comment
+
+
+@pytest.mark.parametrize(
+    ("report", "command"),
+    [
+        (
+            missing("libnvrtc.so.12", "sgl_kernel/a.py")
+            + collect_env("2.9.1+cu130", "13.0", packages=["sgl-kernel==0.3.21"]),
+            "sgl-kernel==0.3.21 --force-reinstall --no-deps --index-url https://docs.sglang.ai/whl/cu130/",
+        ),
+        (
+            missing("libcudart.so.12", "acme/a.py") + collect_env("2.9.1+cu130", "13.0", driver="580.95.05"),
+            "torch==2.9.1+cu128",
+        ),
+        (missing("libcudart.so.12", "acme/a.py") + collect_env("2.16.0", "13.2"), "nvidia-cuda-runtime-cu12"),
+    ],
+)
+def test_a_package_for_another_cuda_is_met_without_changing_the_torch_release(report, command):
+    assert command in triage(report).commands[0]
+
+
+def test_the_library_path_gains_the_wheels_and_no_empty_entry(tmp_path):
+    (tmp_path / "nvidia/cublas/lib").mkdir(parents=True)
+    (command,) = triage(missing("libcublas.so.12", "acme/a.py") + collect_env()).commands
+    prelude = f'unset LD_LIBRARY_PATH; python() {{ "{sys.executable}" -S "$@"; }}; '
+    assert shell(command + '; echo "$LD_LIBRARY_PATH"', tmp_path, prelude).endswith("nvidia/cublas/lib\n")
+
+
+@pytest.mark.parametrize(
+    ("report", "command"),
+    [
+        (
+            "rocBLAS error: Cannot read /a/TensileLibrary.dat: No such file or directory for GPU arch : gfx1032\n"
+            '"/a/TensileLibrary_lazy_gfx942.dat"',
+            'export HSA_OVERRIDE_GFX_VERSION="10.3.0"',
+        ),
+        (f"Name: gfx1102\nName: gfx1036\n{INVALID_FUNCTION}", 'export HSA_OVERRIDE_GFX_VERSION="11.0.0"'),
+        (f"OS: Windows 11\nName: gfx1036\nName: gfx1201\n{INVALID_FUNCTION}", 'set "HIP_VISIBLE_DEVICES=1"'),
+        (f"RX 9070 XT\nPyTorch version: 2.5.1+rocm6.2\n{INVALID_FUNCTION}", "torch==2.8.0+rocm6.4"),
+    ],
+)
+def test_an_amd_remedy_is_for_the_gpu_that_fails(report, command):
+    assert command in triage(report).commands[0]
+
+
+def test_a_vendor_s_torch_is_paired_as_its_release_is():
+    listed = collect_env("2.9.1+rocm7.2.0.git7e19", packages=["[pip3] torchvision==0.25.0+rocm7.2.0"])
+    assert "`torchvision==0.24.1`" in triage("RuntimeError: operator torchvision::nms does not exist" + listed).comment
+
+
+@pytest.mark.parametrize(
+    ("report", "command"),
+    [
+        (collect_env("2.14.1+cu130", "13.0"), 'python -m pip install "cuda-toolkit[nvcc,cccl]==13.0.*"'),
+        ("\n$ conda activate a" + collect_env(), "conda install -y -c conda-forge cuda-toolkit=12.4"),
+        (
+            "\n$ conda activate a" + collect_env("2.1.2+cu118", "11.8"),
+            "conda install -y -c nvidia/label/cuda-11.8.0 cuda-toolkit",
+        ),
+    ],
+)
+def test_the_toolkit_comes_from_the_reporter_s_own_installer(report, command):
+    assert triage(NO_HOME + report).commands[0] == command
+
+
+def test_an_old_extension_is_ported_and_its_old_text_kept(tmp_path):
+    old = "#include <THC/THC.h>\nextern THCState *state;\nTHCudaCheck(cudaGetLastError());\n"
+    (tmp_path / "op.cu").write_text(old)
+    (command,) = triage("op.cu:1:10: fatal error: THC/THC.h: No such file or directory").commands
+    shell(command, tmp_path)
+    assert (
+        tmp_path / "op.cu"
+    ).read_text() == "#include <ATen/cuda/CUDAContext.h>\nAT_CUDA_CHECK(cudaGetLastError());\n"
+    assert (tmp_path / "op.cu.bak").read_text() == old
+
+
+@pytest.mark.parametrize(
+    ("context", "advice"),
+    [
+        ("Caught RuntimeError in DataLoader worker process 0.", "`num_workers=0`"),
+        ("I start it with celery -A app worker.", "`--pool=solo`"),
+        ("I call set_start_method('spawn') already.", "loading the model inside the worker"),
+    ],
+)
+def test_a_fork_is_ended_where_it_is_made(context, advice):
+    assert advice in triage(f"{context}\nRuntimeError: Cannot re-initialize CUDA in forked subprocess.").comment
+
+
+def test_a_driver_that_has_the_function_is_not_blamed():
+    error = f"ImportError: {SITE}/sgl_kernel/ops.so: undefined symbol: cuGreenCtxDestroy"
+    assert "driver to 550 or later" in triage(error + collect_env(gpu="NVIDIA A10", driver="535.54.03")).comment
+    assert triage(error + collect_env(gpu="NVIDIA A10")).class_id is None
