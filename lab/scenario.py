@@ -37,6 +37,7 @@ class Scenario(BaseModel):
     check: str = ""
     collect_env: bool = False
     edit: Edit | None = None
+    remedy: str = ""
     needs: list[str] = []
     hide: list[str] = []
     light: bool = False

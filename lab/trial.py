@@ -18,8 +18,10 @@ class Result(NamedTuple):
     reason: str = ""
 
 
-def attempt(bench: Bench, log: list[str]) -> Result:
+def attempt(bench: Bench, log: list[str], *, with_bot: bool) -> Result:
     scenario = bench.scenario
+    if not (with_bot or scenario.remedy or scenario.edit):
+        return Result("skipped", "it has no remedy of its own")
     if lacking := bench.lacks():
         return Result("skipped", f"needs {lacking}")
     built = bench.build()
@@ -34,6 +36,8 @@ def attempt(bench: Bench, log: list[str]) -> Result:
     log.append(report)
     if failure.ok:
         return Result("failed", "nothing went wrong")
+    if not with_bot:
+        return _mend(bench, [scenario.remedy], log)
 
     verdict = _diagnose(bench, report)
     log.append(verdict["comment"] or "")
@@ -43,16 +47,23 @@ def attempt(bench: Bench, log: list[str]) -> Result:
 
 
 def _follow(bench: Bench, verdict: dict[str, Any], log: list[str]) -> Result:
-    scenario, commands = bench.scenario, verdict["commands"]
-    if edit := scenario.edit:
+    commands = verdict["commands"]
+    if edit := bench.scenario.edit:
         if edit.says not in (verdict["comment"] or ""):
             return Result("failed", f"the comment does not say {edit.says}")
-        file, commands = bench.project / edit.file, []
-        file.write_text(file.read_text(encoding="utf-8").replace(edit.old, edit.new), encoding="utf-8")
+        commands = []
     elif not commands:
         return Result("failed", "the comment has no command")
     if any(map(_LEAVES_THE_BENCH.search, commands)):
         return Result("skipped", "its commands would change this machine or use another index")
+    return _mend(bench, commands, log)
+
+
+def _mend(bench: Bench, commands: list[str], log: list[str]) -> Result:
+    scenario = bench.scenario
+    if edit := scenario.edit:
+        file = bench.project / edit.file
+        file.write_text(file.read_text(encoding="utf-8").replace(edit.old, edit.new), encoding="utf-8")
     after = bench.shell(*commands, scenario.check or scenario.run)
     log.append(after.text)
     return Result("edited" if edit else "fixed") if after.ok else Result("failed", "it still fails")
