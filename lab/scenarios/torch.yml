@@ -141,3 +141,82 @@ library-off-the-path:
       ctypes.CDLL("libnvrtc.so.12")
   run: python kernels.py
   collect_env: true
+
+transformers-disables-old-torch:
+  class: torch-too-old
+  title: Model classes say that PyTorch is missing, but it is installed
+  python: "3.12"
+  packages: torch==2.2.2 torchvision==0.17.2 "numpy<2" transformers
+  files:
+    demo.py: |
+      import torch
+      import torchvision
+      from transformers import BertConfig, BertModel
+      model = BertModel(BertConfig(hidden_size=16, num_hidden_layers=1, num_attention_heads=2, vocab_size=9))
+      print(model(torch.tensor([[1, 2]])).last_hidden_state.detach().numpy().shape)
+      print(torchvision.ops.nms(torch.tensor([[0.0, 0, 1, 1]]), torch.ones(1), 0.5))
+  run: python demo.py
+  remedy: pip install transformers==4.49.0
+
+torch-library-lost-in-a-copy-uv:
+  class: broken-torch-install
+  title: import torch fails after moving the project to another disk
+  python: "3.12"
+  installer: uv
+  packages: torch==2.2.2 torchvision==0.17.2 "numpy<2"
+  setup: rm .venv/lib/python3.12/site-packages/torch/lib/libtorch_global_deps.so
+  files:
+    demo.py: |
+      import torch
+      import torchvision
+      print(torchvision.ops.nms(torch.tensor([[0.0, 0, 1, 1]]), torch.ones(1), 0.5).numpy())
+  run: python demo.py
+  remedy: uv pip install --reinstall-package torch torch==2.2.2
+
+torchaudio-without-soundfile:
+  class: torchaudio-backend
+  title: Cannot read a wav file
+  python: "3.12"
+  packages: torch==2.2.2 torchaudio==2.2.2 "numpy<2"
+  files:
+    listen.py: |
+      import wave
+      import torchaudio
+      with wave.open("a.wav", "wb") as file:
+          file.setparams((1, 2, 16000, 0, "NONE", ""))
+          file.writeframes(bytes(3200))
+      print(torchaudio.load("a.wav")[0].numpy().shape)
+  run: python listen.py
+  remedy: pip install soundfile
+
+old-deepspeed-imports-torch-six-uv:
+  class: torch-six-removed
+  title: Training script fails at import
+  installer: uv
+  packages: torch==2.14.1 numpy deepspeed==0.8.0
+  files:
+    train.py: |
+      import torch
+      import deepspeed
+      from deepspeed.runtime.utils import get_weight_norm
+      print(deepspeed.__version__, get_weight_norm, torch.ones(2).numpy())
+  run: python train.py
+  remedy: uv pip install --upgrade-package deepspeed deepspeed
+
+lightning-checkpoint-with-omegaconf:
+  class: weights-only-load
+  title: Released checkpoint no longer loads
+  packages: torch==2.14.1 numpy omegaconf
+  setup: python save.py
+  files:
+    save.py: |
+      import torch
+      from omegaconf import OmegaConf
+      settings = OmegaConf.create({"layers": [2, 1], "rate": 0.1})
+      torch.save({"hyper_parameters": settings, "state_dict": torch.nn.Linear(2, 1).state_dict()}, "last.ckpt")
+    infer.py: |
+      import torch
+      checkpoint = torch.load("last.ckpt", map_location="cpu")
+      torch.nn.Linear(*checkpoint["hyper_parameters"].layers).load_state_dict(checkpoint["state_dict"])
+  run: python infer.py
+  remedy: export TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1

@@ -1,0 +1,72 @@
+# Packages that are absent, or that have only the name of the right one.
+
+spreadsheet-without-openpyxl:
+  class: missing-python-dependency
+  title: Exporting the results table crashes
+  python: "3.12"
+  packages: pandas
+  files:
+    export.py: |
+      import pandas as pd
+      pd.DataFrame({"wer": [0.1, 0.2]}).to_excel("results.xlsx")
+      assert len(pd.read_excel("results.xlsx")) == 2
+  run: python export.py
+  remedy: pip install openpyxl
+
+skimage-missing-beside-old-numpy:
+  class: missing-python-dependency
+  title: Evaluation script does not start
+  python: "3.10"
+  packages: numpy==1.23.5 numba==0.56.4
+  files:
+    evaluate.py: |
+      import numba
+      import numpy as np
+      from skimage.metrics import structural_similarity
+      image = numba.njit(lambda x: x * 2)(np.random.rand(16, 16))
+      print(structural_similarity(image, image, data_range=2))
+  run: python evaluate.py
+  remedy: pip install scikit-image numpy==1.23.5
+
+docx-instead-of-python-docx:
+  class: wrong-package-same-name
+  title: Cannot load Word documents
+  python: "3.12"
+  packages: docx
+  files:
+    ingest.py: |
+      from docx import Document
+      document = Document()
+      document.add_paragraph("hello")
+      document.save("a.docx")
+      assert Document("a.docx").paragraphs[0].text == "hello"
+  run: python ingest.py
+  remedy: pip uninstall -y docx && pip install python-docx
+
+ffmpeg-installed-over-ffmpeg-python-uv:
+  class: wrong-package-same-name
+  title: Audio preprocessing error
+  installer: uv
+  packages: ffmpeg-python
+  setup: uv pip install ffmpeg
+  files:
+    preprocess.py: |
+      import ffmpeg
+      print(ffmpeg.input("in.mp3").output("out.wav", ar=16000).compile())
+  run: python preprocess.py
+  remedy: uv pip uninstall ffmpeg ffmpeg-python && uv pip install ffmpeg-python
+
+script-named-tokenize:
+  class: local-name-shadowing
+  title: Circular import error from pandas
+  python: "3.12"
+  packages: pandas
+  files:
+    tokenize.py: |
+      import pandas as pd
+      print(pd.Series(["a b"]).str.split())
+    train.py: |
+      import pandas as pd
+      print(pd.Series([1, 2]).mean())
+  run: python train.py
+  remedy: mv tokenize.py split_words.py
