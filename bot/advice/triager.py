@@ -81,7 +81,8 @@ class Triager:
         rule, is_forced = with_cause(diagnosis.rule, diagnosis.cause), diagnosis.decider == "maintainer"
         if not (rule.is_live or is_forced):
             return replace(silence, shadow=rule.id if rule.mode == "shadow" else finding.shadow)
-        answer = write_answer(diagnosis) if rule.fix and (rule.mode == "comment" or is_forced) else None
+        comments = is_forced or (rule.mode == "comment" and not diagnosis.unwanted)
+        answer = write_answer(diagnosis) if rule.fix and comments else None
         labels = map(self.config.label_for, rule.labels)
         return replace(
             silence,

@@ -2,7 +2,6 @@
 
 from bot.diagnosis.matching import Hit
 from bot.facts.case import Case
-from bot.patterns.pattern import cue
 from bot.report.failures.failure import Failure, Standing
 from bot.rulebook.catalogue import is_shipped
 from bot.rulebook.schema import Rule
@@ -45,6 +44,8 @@ def doubt(hit: Hit) -> str | None:
         return "the program carries on after it"
     if other := blocker(hit):
         return f"the reporter has a different error: {other.evidence.text}"
+    if hit.standing < Standing.STOPPED and not hit.in_title and hit.situation.case.title_says("misbehaviour"):
+        return "the title is about what the program does once it runs"
     if not _speaks_for_itself(hit) and not _is_on_topic(hit):
         return "it stopped nothing, and the title is about something else"
     return None
@@ -90,7 +91,6 @@ def _speaks_for_itself(hit: Hit) -> bool:
 
 def _is_on_topic(hit: Hit) -> bool:
     case = hit.situation.case
-    title = case.report.title.text
-    if not title or hit.in_title or case.search(cue("set_up"), title) or case.search(cue("trouble"), title):
+    if not case.report.title.text or hit.in_title or case.title_says("set_up", "trouble"):
         return True
     return any(map(case.find, hit.rule.consequences))

@@ -3,6 +3,7 @@
 from bot.facts.case import Case
 from bot.facts.situation import Situation
 from bot.patterns.pattern import cue
+from bot.report.failures.failure import Standing
 from bot.report.libraries import libraries
 from bot.rulebook.schema import Rule
 
@@ -12,15 +13,25 @@ _OTHERS = {"python": "other_framework", "torch": "other_library"}
 
 def mere_mention(situation: Situation) -> str | None:
     """Why the reporter is not suffering from what the match says, if they are not."""
-    case, source, start = situation.case, situation.source, situation.span[0]
-    title = case.report.title.text
+    case, failure, source, start = situation.case, situation.failure, situation.source, situation.span[0]
     if case.search(cue("denial"), source.text[source.line_span(start)[0] : start]):
         return "the reporter says that this is not their problem"
-    if case.search(cue("not_a_report"), title):
+    if case.title_says("not_a_report"):
         return "the issue is about the error, not a report of it"
-    is_printed = situation.failure and situation.failure.exception and case.find(cue("traceback"))
-    if not is_printed and case.search(cue("request"), title):
+    if case.report.issue.repo and f"/{case.report.issue.repo}/actions/runs/" in case.report.body.text:
+        return "it comes from the project's own CI"
+    is_printed = failure and failure.exception and failure.standing == Standing.STOPPED
+    if case.title_says("request") and not (is_printed and case.find(cue("traceback"))):
         return "the issue is a request that only mentions it"
+    return None
+
+
+def wants_no_advice(case: Case) -> str | None:
+    """Why general advice would only tell the reporter what they know, if it would."""
+    if case.find(cue("cured"), [case.report.title, case.report.body]):
+        return "the reporter says that it is solved"
+    if case.find(cue("analysis"), [case.report.body]) or case.title_says("demand"):
+        return "the reporter knows the cause, and asks for a change in the project"
     return None
 
 

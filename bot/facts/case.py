@@ -46,7 +46,10 @@ class Case:
     @property
     def is_no_complaint(self) -> bool:
         """Whether the title is that of a request, a wish or an article."""
-        return any(self.search(cue(name), self.report.title.text) for name in ("request", "wish", "not_a_report"))
+        return self.title_says("request", "wish", "not_a_report")
+
+    def title_says(self, *cues: str) -> bool:
+        return any(self.find(cue(name), [self.report.title]) for name in cues)
 
     @cached_property
     def is_about_torch(self) -> bool:

@@ -29,15 +29,18 @@ _BROKEN_COLOUR = re.compile(r"(?:\ufffd|\^\[)?\[\d{1,2}(?:;\d{1,3}){0,6}m(?!\])"
 _HTML_COMMENT = re.compile(r"<!--(?:[^<-]|<(?!!--)|-(?!->))*+-->")
 _ENTITY = re.compile(r"&(?:quot|amp|lt|gt|nbsp|apos|#39|#x27|#34);")
 _AUTOLINK = re.compile(r"\[([\w.+-]{1,60})\]\(https?://\1/?\)", re.IGNORECASE)
+# ComfyUI's error report puts an exception's name and its message in two fields.
+_EXCEPTION_FIELDS = re.compile(r"\n- \*\*Exception Type:\*\* ([\w.]{1,200}) ?\n- \*\*Exception Message:\*\* ?")
 _SPACES = re.compile("   *")  # Two plain spaces in front let `re` skip ahead.
 
 _PREFIX = r"""(?:
     [ >|│]
   | \[(?:rank|default)\ ?\d+\]:? | \[\d+,\d+\]<std(?:out|err)>: | \d{1,3}:\           # a process rank
-  | \([\w:. -]{1,40}pid=\d+[^)\n]{0,40}\)                                             # Ray, vLLM
+  | \([\w:.= -]{1,40}pid=\d+[^)\n]{0,40}\)                                            # Ray, vLLM
   | (?:ERROR|CRITICAL)\ (?:\d\d-\d\d\ [\d:]{8}\ )?\[?[\w./]+:\d+\]                    # vLLM's logger
   | \#\d+\ \d+\.\d+\  | \d{1,4}\.\d{1,3}\ (?=\D)                                      # Docker
   | \[?\d{4}-\d\d-\d\d[T\ ]\d\d:\d\d:\d\d[\d.,]{0,12}(?:Z?\]|Z|\ -|\ [A-Z\d ]{1,20}\])  # CI, SGLang, ComfyUI
+  | \*\*\*\                                                                           # the web UIs
   | E\                                                                                # pytest
 )"""
 _COMPOSE_PREFIX = re.compile(r"\n[\w-]{1,40}+(?<=[-_]\d) \|")
@@ -71,7 +74,7 @@ def clean(text: str) -> str:
         text = _COMPOSE_PREFIX.sub("\n", text)
     if SOFT_BREAK in text:
         text = _SOFT_LINE_START.sub(SOFT_BREAK, text)
-    return _LINE_START.sub("\n", text)[1:]
+    return _LINE_START.sub("\n", _EXCEPTION_FIELDS.sub(r"\n\n\1: ", text))[1:]
 
 
 def folded(text: str) -> bytes:

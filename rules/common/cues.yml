@@ -18,22 +18,39 @@ torch_dll:
 gpu_stack:
   - 'cuda|conda|mamba|nvcc|rocm|triton|\brtx|\bgtx|numpy|\bpip\b|\bdll\b|ninja|dataloader|显卡'
 
-# Is it a report at all? These three are searched in the title.
+# Is it a report at all? These are searched in the title.
 
 request:
   - '^\W{0,3}(?:feature|feat\b|enhancement|proposal|rfc\b|roadmap|tracking|tracker|idea\b|suggestion|doc(?:s|umentation)?\W|功能|建议|需求)'
   - 'feature request|\[(?:rfc|feature|tracking|roadmap)\]'
 # Enough to keep the classifier out, but not a rule: such a title often stands over a real error.
 wish:
-  - '\b(?:should|please (?:add|support|provide|release|publish)|add(?:ing)? support|(?:could|can) (?:you|we|release)|would (?:be|like)|any plans?)\b|希望|能否'
+  - '\b(?:should|please (?:add|support|provide|release|publish)|add(?:ing)? support|(?:could|can) (?:you|we|release)|would (?:be|like)|any plans?|need (?:a )?new)\b|希望|能否'
 not_a_report:
-  - '^(?-i:DISABLED|UNSTABLE) |\b(?:failing|flaky|skipped|failed) (?:unit )?tests\b|\btest failures\b|\bci (?:failures?|report|monitor|runners?)'
+  - '^(?-i:DISABLED|UNSTABLE) |\b(?:failing|flaky|skipped|failed) (?:unit )?tests\b|\btest failures\b|\bci (?:failures?|report|monitor|runners?)|\[(?:ci|infra)\]'
   - '\b(?:better|clearer|improved?|improving|friendl\w+|more (?:helpful|informative|useful)|reword)\b.{0,40}\b(?:messages?|errors?|warnings?|diagnostics?)\b'
   - '\b(?:release notes|changelog|faq|troubleshooting (?:guide|page|section|entry))\b|\btypo\b|release tracker|\b(?:test|ci|support) status\b|known issues'
   # Someone passes on what worked for them.
   - '^\W{0,3}(?:guide|tutorial|solution|benchmark|experience(?: sharing)?|sharing|教程|经验分享|分享)[\]:】：]|^(?:my )?notes on\b|\bhow I (?:fixed|solved|got)\b'
+# The program runs, and the complaint is about what it does.
+misbehaviour:
+  - 'throughput|latency|\bperf(?:ormance)? (?:drop|regress|degrad)|memory leak|deadlock|race condition|\bhangs?\b'
+  - '\bnans?\b|accuracy|(?:not|n''t|unable to) reproduce\b|(?:wrong|incorrect|different|garbage|inconsistent) (?:results?|outputs?|values?|answers?)|精度'
 traceback:
   - 'Traceback \(most recent|File "[^"\n]+", line \d'
+
+# Does the reporter want an answer? One who has it already gets a label alone.
+
+cured:
+  - '(?:fixe[sd]|solve[sd]|cure[sd]|resolve[sd]) (?:it|this|the (?:issue|problem|error)) for me'
+  - '\b(?:I|we) (?:have )?(?:fixed|solved|resolved|worked around) (?:it|this|that) (?:by|with)\b(?![^\n]*\b(?:but|now|then)\b)'
+  - '^\W{0,4}(?:edit|update)\W{1,5}(?:solved|fixed|resolved)\b|\A\W{0,3}(?:solved|fixed|resolved|已解决)\W'
+# A section that gives the cause or the change to make, and that an issue form has not left empty.
+analysis:
+  - '^(?:#{1,4}[ ]|\*\*)(?:root cause|(?:proposed|suggested) (?:fix|solution|change))[^\n]{0,20}\n\s*[^\n#]{30}'
+# A title that tells the project what to do.
+demand:
+  - '\A(?!.*\b(?:I|we|what|which|how|it|that)\b).*\w should(?: not|n''t)? \w'
 
 # These three are searched in the text that leads up to a match, on its line.
 
@@ -43,8 +60,14 @@ denial:
   - '(?:不是|并非|没有出现|没有报)[^\n，。]{0,40}\Z'
 narration:
   - '\A(?:[a-z'']+,? ){4}'
-  - '\b(?:(?-i:I)|we|you|our|my|they)\b|{hearsay}'
+  - '{first_person}|\b(?:we|you|they)\b|{hearsay}'
   - '\A(?:[\w,.:;''()*~-]+ ){3,}[(*~]*[`"][^`"]{0,60}\Z|\A[-*] `[^`]{0,60}\Z'
+# Programs say "we" and "you", but not these.
+first_person:
+  - '\b(?:(?-i:I)(?=[ ''])|our|my)\b'
+# Anywhere in the sentence that quotes an error.
+bygone:
+  - '(?<!(?:not|n''t|never) )\bwent away|\bused to (?:get|see|hit)\b|\b(?:that|which)(?:''s| is| was) (?:now )?(?:solved|fixed|resolved|(?:my|our) mistake)'
 hearsay:
   - '\b(?:users|the old|previously|earlier|originally|initially|otherwise|would|e\.g|such as|similar|same as|related)\b|之前|以前|类似|~~'
 
@@ -62,7 +85,7 @@ gpu_unusable:
   - '(?:cuda|gpu) (?:is |was )?(?:not |un)(?:available|detected|found|used|being used|recogni[sz]ed|working)'
   - '(?:not|n''t|cannot|never) (?:detect|use|using|find|see|recogni[sz]e|run on|utili[sz]e)\w{0,3} (?:the |my |an? |any )?(?:gpu|cuda)|no (?:compatible |supported )?gpus? (?:is |backend )?(?:detected|found)'
   - 'gpu is (?:ignored|idle)|(?:runs?|running|trains?|training) (?:only )?on (?:the )?cpu (?:only|instead)|only (?:uses|runs on) (?:the )?cpu'
-  - 'deserialize object on a CUDA device|(?:无法|不能|没有?)(?:使用|调用|识别|检测到|用)(?:gpu|cuda|显卡)|(?:cuda|gpu) ?不可用'
+  - 'deserialize object on a CUDA device|(?:(?:无法|不能|没有?)(?:使用|调用|识别|检测到|用)|(?:检测|识别|找|用|调用)不[到了])(?:gpu|cuda|显卡)|setup doesn.t support bf16/gpu|(?:cuda|gpu) ?不可用'
   # A title that complains about the GPU, in any words.
   - '\A.*(?:(?:\bno|\bnot|n''?t|without|broke|lost)\b.{0,25}\b(?:gpu|cuda)\b|\b(?:gpu|cuda)\b.{0,25}(?:\bnot|n''t) (?:work|us|detect|avail|found)|\bus(?:es?|ing) (?:my |the |only )*cpu\b|видеокарт)'
 # How torch says that it was built without CUDA.

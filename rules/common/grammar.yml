@@ -38,6 +38,9 @@ running_line:
 # A native stack frame, which repeats words of the message or of other messages.
 native_frame:
   - '(?:frame )?#\d+:? (?:0x[\da-f]+|\S+ (?:\+|in|at) |<unknown|[\w:~]+[(<])|Exception raised from |\S+\(\S*\+0x[\da-f]+\)'
+# ComfyUI's error report gives the frames after the message, under this.
+frames_follow:
+  - '^#+ Stack Trace\s+```'
 # A chained exception starts with one of these.
 chain:
   - 'During handling of the above|was the direct cause of|because of the following error|Caused by'
@@ -67,6 +70,9 @@ caught:
 # The same, on the line above a traceback.
 announced_as_caught:
   - '(?={warning})[^\n]*{caught}[^\n]*: ?$|Exception ignored in|optimizations will not be enabled'
+# It will try again, and may yet fail.
+retried:
+  - 'thrown while requesting'
 # A host program went on without one of its plug-ins, and names it.
 plug_in_failed:
   - 'Cannot import [^\n]{0,300}custom_nodes[\\/]+(?P<name>[\w.-]+)[^\n]{0,100} for custom nodes'
@@ -80,12 +86,15 @@ collector:
 # These follow any failure. They say that something failed, never what.
 wrapper:
   - 'non-?zero exit|exit(?:ed)?[ -]?(?:with|code|status)|\(exit \d|return(?:ed)? ?code|error code: \d'
-  - '(?:see|check) (?:the )?(?:\w+ ){0,2}(?:above|below|console|logs?|output|stack ?trace|root cause)|above for|look up to see'
+  - '(?:see|check) (?:the )?(?:\w+ ){0,2}(?:above|below|console|logs?|output|stack ?trace|root cause)|NCCL_DEBUG=INFO for details|ncclSystemError: System call|above for|look up to see'
   - '(?:build|compilation|command|(?:core|process|server) initiali[sz]ation|process|job|step|tests?|pip) (?:has )?(?:failed|did not)|did not run successfully'
   - 'fail(?:ed|ure) (?:to )?(?:build|start|compil|install)|(?:not build|building|compiling) (?:wheel|extension|objects)|couldn''t (?:install|clone)'
   - 'subprocess-exited|metadata-generation|legacy-install|errored out|while (?:trying to install|generating package)|build stopped|dependency resolver'
   - 'ChildFailedError|ProcessRaisedException|EngineDeadError|(?:is|are) dead|\bdied\b|hit an exception|Traceback \(most'
   - 'Exception in (?:ASGI|thread|callback)|Python error: Aborted|startup failed|failed-wheel-build|exit barrier|Operation cancelled by user'
+# The end of a long message that goes on to list the real errors.
+points_below:
+  - 'see the original errors'
 
 # Regions of a report.
 

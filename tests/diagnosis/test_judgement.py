@@ -77,6 +77,20 @@ CASES = {
         f"ImportError: could not load any backend\n\nTried:\n- {NO_LIBCUDA}",
         "no-nvidia-driver",
     ),
+    "a problem that is over": ("GPU resets on long runs", f'I used to get "{NO_KERNEL}".\nKilled', None),
+    "a program that runs": ("NaN loss on the GPU", f'I tried double, but that gives "{NO_KERNEL}".', None),
+    "the same words about set-up": (
+        "It fails on the GPU",
+        f'I tried it, but it gives "{NO_KERNEL}".',
+        "arch-list-mismatch",
+    ),
+    "a report of the project's CI": ("[CI] The nightly job is red", NO_NINJA, None),
+    "an error that points at the real one": (
+        "ValueError: Could not load model acme with any of these classes",
+        f"ValueError: Could not load model acme with any of these classes: {'Auto, ' * 40}. See the original errors:\n"
+        f"{FILLER}{NO_NINJA}",
+        "ninja-missing",
+    ),
     "a native frame": ("Crash", "frame #3: ninja::check(Ninja is required to load) + 0x1f", None),
     "a CPU build that was wanted": ("", f"I want to run this on CPU.\n{NO_CUDA}", "cuda-without-gpu"),
 }
@@ -86,6 +100,43 @@ CASES = {
 def test_judgement(case):
     title, body, expected = CASES[case]
     assert triage(body, title).class_id == expected
+
+
+def test_only_the_projects_own_ci_is_passed_over():
+    body = f"https://github.com/acme/vision/actions/runs/7\n{NO_NINJA}"
+    assert triage(body, repo="acme/vision").class_id is None
+    assert triage(body, repo="acme/audio").class_id == "ninja-missing"
+
+
+@pytest.mark.parametrize(
+    ("title", "words", "comments"),
+    [
+        ("Build fails", "`pip install ninja` fixed it for me.", False),
+        ("[Solved] Build fails", "", False),
+        ("Build fails", "## Proposed fix\nList ninja among the build requirements.", False),
+        ("The installer should bring ninja", "", False),
+        ("Build fails", "### Proposed fix\n\n_No response_\n\n### Anything else that we ought to know?", True),
+        ("What should I install?", "", True),
+        ("Build fails", "There was an nvcc error. I fixed it by updating, but now there is this.", True),
+    ],
+)
+def test_someone_who_has_the_answer_gets_a_label_alone(title, words, comments):
+    verdict = triage(f"{NO_NINJA}\n\n{words}", title)
+    assert (verdict.class_id, bool(verdict.comment)) == ("ninja-missing", comments)
+
+
+def test_comfyuis_error_report_is_one_failure_with_its_frames():
+    body = """## Error Details
+- **Exception Type:** ImportError
+- **Exception Message:** cannot import name 'cached_download' from 'huggingface_hub'
+## Stack Trace
+```
+  File "/env/site-packages/diffusers/utils/hub.py", line 3, in <module>
+    from huggingface_hub import cached_download
+```"""
+    verdict = triage(body)
+    assert verdict.evidence[0][:2] == (3, "ImportError: cannot import name 'cached_download' from 'huggingface_hub'")
+    assert verdict.comment.startswith("**diffusers needs")
 
 
 def test_out_of_memory_only_labels_unless_the_repository_asks():
@@ -105,3 +156,4 @@ def test_the_error_is_quoted_and_not_the_code_that_raised_it():
         f'File "ext.py", line 9, in verify\n    raise RuntimeError(f"Ninja is required to load {{what}}")\n{NO_NINJA}'
     )
     assert triage(body).evidence[0].text == NO_NINJA
+    assert triage(body.partition("\n")[2]).evidence[0].text == NO_NINJA

@@ -54,7 +54,8 @@ class Failure:
     @cached_property
     def is_wrapper(self) -> bool:
         """Whether it says only that something else failed."""
-        return bool(grammar("wrapper").search(self.headline[:200]))
+        opening, pointer = self.headline[:200], grammar("points_below").search(self.headline[-200:])
+        return bool(pointer or grammar("wrapper").search(opening))
 
     @property
     def says_what_failed(self) -> bool:

@@ -7,7 +7,7 @@ from itertools import islice
 from bot.patterns.pattern import Match, cue
 from bot.report.failures.failure import Failure, FailureKind, Standing
 from bot.report.failures.heads import error_marks, head_in
-from bot.report.failures.tracebacks import Traceback, chain_around, is_running_code, message_below, traceback_above
+from bot.report.failures.tracebacks import Traceback, chain_around, is_running_code, message_below, traceback_of
 from bot.report.grammar import grammar
 from bot.report.libraries import normalised
 from bot.report.regions import shape
@@ -65,7 +65,7 @@ class FailureReader:
         source, head = self._source, self._head(line)
         start = min(line[0] + head.start(), max(offset, line[0])) if head else max(min(offset, line[1]), line[0])
         kind: FailureKind = next((kind for kind in _KINDS if head and head[kind]), "line")
-        traceback = traceback_above(source, start) if kind == "line" else Traceback(line[0], ())
+        traceback = traceback_of(source, start) if kind == "line" else Traceback(line[0], ())
         span = start, max([line[1], *(end for _, end in self._continuation(line, kind))])
         exception = head["exception"].rpartition(".")[2] if head and head["exception"] else None
         standing = self._standing(line, span, traceback, kind)
@@ -77,13 +77,13 @@ class FailureReader:
         text, lead = source.text[slice(*line)], source.text[line[0] : message[0]]
         if source.kind == "title":
             return Standing.TOLD
-        if source.section(line[0]) != "log" and not traceback.frames and _is_sentence(lead):
-            return Standing.ASIDE if cue("hearsay").search(lead) else Standing.TOLD
+        if source.section(line[0]) != "log" and not traceback.frames and _is_sentence(lead, text):
+            return Standing.ASIDE if cue("hearsay").search(lead) or cue("bygone").search(text) else Standing.TOLD
         # What became of a chain of exceptions is said before its first link, or after its last.
         start, end = chain_around(source, traceback.start, message[1]) if traceback.frames else (line[0], message[1])
         if self._was_caught(text, lead, traceback, kind) or grammar("announced_as_caught").search(self._above(start)):
             return Standing.CAUGHT
-        if kind == "warning" or self._is_another_plug_ins(text, line[0], end):
+        if kind == "warning" or grammar("retried").search(text) or self._is_another_plug_ins(text, line[0], end):
             return Standing.ASIDE
         return Standing.TOLD if source.section(line[0]) == "environment" else Standing.STOPPED
 
@@ -150,7 +150,8 @@ class FailureReader:
                 yield line
 
 
-def _is_sentence(lead: str) -> bool:
+def _is_sentence(lead: str, line: str) -> bool:
     """Whether the text before a message is the reporter's own."""
-    is_printed = shape(lead) != "prose" or grammar("caught").match(lead)
-    return not is_printed and bool(cue("narration").compiled.search(lead))
+    if shape(lead) != "prose" or grammar("caught").match(lead):
+        return False
+    return bool(cue("narration").compiled.search(lead) or (lead and cue("first_person").search(line)))

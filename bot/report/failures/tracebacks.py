@@ -13,6 +13,7 @@ from bot.report.sources import Source, Span
 _MAX_LINES = 300
 _MAX_LINKS = 6
 _LINK_CHARS = 100
+_MESSAGE_CHARS = 1500
 _MAX_LINES_PER_FRAME = 25  # Notebooks and pytest list the code around each frame.
 
 
@@ -38,6 +39,16 @@ def traceback_above(source: Source, message: int) -> Traceback:
     return Traceback(start, frames)
 
 
+def traceback_of(source: Source, message: int) -> Traceback:
+    """The frames above a message, or else those that a report lists under a heading straight after it."""
+    above = traceback_above(source, message)
+    heading = None if above.frames else grammar("frames_follow").search(source.text, message, message + _MESSAGE_CHARS)
+    if not heading or "\n#" in source.text[message : heading.start() - 1]:
+        return above
+    lines = (source.text[slice(*line)] for line in _rest_of_traceback(source, heading.end()))
+    return Traceback(above.start, tuple(frame for line in lines for frame in _frames_in(line)))
+
+
 def chain_around(source: Source, start: int, end: int) -> Span:
     """From the start of the first traceback to the last message, of the exceptions that are chained to this one."""
     text = source.text
@@ -60,8 +71,9 @@ def is_running_code(source: Source, offset: int) -> bool:
     line = source.line(offset)
     if _is_message(line) or opening_head(line):
         return False
-    above = next(source.lines_above(offset), (0, 0))
-    return bool(_frames_in(line) or grammar("running_line").match(line) or _frames_in(source.text[slice(*above)]))
+    if _frames_in(line) or grammar("running_line").match(line) or grammar("raise_statement").match(line):
+        return True
+    return bool(_frames_in(source.text[slice(*next(source.lines_above(offset), (0, 0)))]))
 
 
 def message_below(source: Source, frame: int) -> Span | None:
