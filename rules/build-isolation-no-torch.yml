@@ -10,6 +10,13 @@ match:
         needs: 'requirements to build (?:wheel|editable)|get_requires_for_build|build backend returned|egg_info|Preparing (?:editable )?metadata|build.isolation|setup\.py|PEP.517|\A.*(?:pip install|(?:flash|sage).?att|torch.(?:scatter|sparse|cluster)|detectron2|pytorch3d|xformers)'
   - pattern: 'depends on .torch., but doesn''t declare it as a build dependency'
     example: 'error: `torch-scatter` depends on `torch`, but doesn''t declare it as a build dependency.'
+  # A build script's own words for it.
+  - pattern: '(?:py)?torch (?:is required|must be installed|(?:is )?not (?:installed|found))|without torch installed|install (?:py)?torch (?:first|before)'
+    in: log
+    near: 'requirements to build (?:wheel|editable) \W+error|Preparing metadata \(\S+ \W+error|build backend returned'
+    example: |
+      Getting requirements to build wheel ... error
+      RuntimeError: PyTorch is required to build this package.
 fix:
   - The installer builds in a temporary environment, without your torch.
   - first:

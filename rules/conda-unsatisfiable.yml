@@ -5,7 +5,7 @@ match:
   - pattern: 'PackagesNotFoundError|PackageNotFoundError: Packages? missing|UnsatisfiableError|ResolvePackageNotFound|Could not solve for environment specs|packages are not available from current channels'
     # A PyTorch package must be among those listed or asked for. `pytorch` is also a channel's name.
     needs: '^[-*│├└─ ]*(?:package |nothing provides (?:requested )?)?(?:\w+::)?(?:pytorch(?:-cuda|-gpu|-cpu)?|torch(?:vision|audio|text|triton)?|cudatoolkit)(?:\*?[=<>\[]| \d| [=<>]|-\d| ?$(?<!(?<!current )channels:(?:\s+- [\w/-]+){1,8} ?))|(?:conda|mamba) install [^\n]{0,200}(?<!-c )\b(?:pytorch|torchvision)(?![\w-])'
-  - pattern: '(?:nothing provides|No candidates were found for) [^\n]{0,80}\b(?:pytorch|torchvision|torchaudio|cudatoolkit)\b'
+  - pattern: '(?:nothing provides|No candidates were found for|Cannot solve the request because of:) [^\n]{0,80}\b(?:pytorch|torchvision|torchaudio|cudatoolkit)\b'
     example: 'nothing provides cudatoolkit 10.0 needed by pytorch-1.2.0'
 unless: '{network_error}'
 causes:

@@ -3,6 +3,8 @@ title: A forked process cannot use CUDA once its parent has
 about: torch
 match:
   - 're-?initiali[sz]e CUDA in (?:a )?fork'
+  - pattern: 'CUDA has been initialized before the .notebook_launcher'
+    example: 'RuntimeError: CUDA has been initialized before the `notebook_launcher` could create a forked subprocess.'
   - pattern: 'CUDA (?:runtime )?(?:error(?: \(3\))? ?: )?initialization error'
     needs: '_worker_loop|DataLoader worker process|popen_fork'
     weak: true

@@ -6,13 +6,22 @@ match:
   - 'nvcc(?:\.exe)?(?:''|")?(?: failed)?: (?:No such file|(?:command )?not found|没有那个文件)|No such file or directory: .[\w./:-]*\bnvcc\b'
   - pattern: 'nvcc not found at|Could not find nvcc|No CMAKE_CUDA_COMPILER could be found'
     example: 'CMake Error at CMakeLists.txt:3 (project): No CMAKE_CUDA_COMPILER could be found.'
+  - pattern: 'Could not find CUDA installation|nvcc binary could not be located|Permission denied: .nvcc\b|uses CUDA but I cannot find the CUDA libraries'
+    example: 'OSError: The nvcc binary could not be located in your $PATH.'
+  # flash-attn's build script, which many others copy, reads nvcc's version only if it finds one.
+  - pattern: 'name .bare_metal_version. is not defined'
+    example: "NameError: name 'bare_metal_version' is not defined"
+  - pattern: 'No CUDA toolkit found\. \w+ will be disabled'
+    weak: true
+    example: 'gsplat: No CUDA toolkit found. gsplat will be disabled.'
   - pattern: 'nvcc was not found|(?:can ?not|can''t|couldn''t|unable to) (?:find|locate) (?:`|'')?nvcc|CUDA_HOME (?:not set|(?:is )?None)|找不到 ?nvcc'
     weak: true
     example: 'UserWarning: flash_attn was requested, but nvcc was not found.'
 never: {other_hardware: true}
+unless: '\A.*\b(?:HIP|ROCm|AMD)\b'  # There, asking for CUDA is the project's bug.
 # People who show their set-up often have no nvcc, and for running torch they need none.
 unless_near: 'nvcc (?:-V|--version)\s+[^\n]*nvcc\W{0,2}: (?:command )?not found|nvcc: not found\s+(?:Python|sys\.platform): '
-consequences: ['bare_metal_version', 'Error: [^\n]*nvcc', 'NoneType. and .str']
+consequences: ['bare_metal_version', 'Error: [^\n]*nvcc', 'NoneType. and .str', 'NoneType. object has no attribute']
 causes:
   - id: path-list
     near: 'No such file or directory: .:/usr/local/cuda/bin/nvcc'

@@ -40,17 +40,6 @@ causes:
     near: 'ray[._/]|RayWorker|RayTaskError'
     mode: label
     examples: 'ray.exceptions.RayTaskError: RuntimeError: No CUDA GPUs are available'
-  - id: old-driver
-    when: {driver_too_old: true}
-    title: Your NVIDIA driver is too old for this build
-    fix:
-      - torch {torch} needs driver {torch_driver} or later, and you have {driver}. Update the driver, or change the build.
-      - include: install
-    labels: 'install: system'
-    examples: |
-      RuntimeError: Torch is not able to use GPU
-      torch version: 2.9.1+cu130
-      Driver version: 550.54.14
   - id: half
     near: '{half_on_cpu}'
     title: The model is on the CPU, not on your GPU

@@ -4,6 +4,10 @@ about: torch
 match:
   - 'cuDNN version (?:incompatibility|mismatch)|compiled against (?:cuDNN )?\(?\d[\d,. ]*\)? but (?:found runtime|link)'
   - 'libcudnn\w*\.so[.\d]*: undefined symbol|version libcudnn\w*\.so[.\d]* not defined in file'
+  - pattern: 'CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH'
+    example: 'RuntimeError: cudnnFinalize failed cudnn_status: CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH'
+  - pattern: 'entry point cudnn\w+ could not be located'
+    example: 'The procedure entry point cudnnGetLibConfig could not be located in the dynamic link library C:\env\torch\lib\cudnn_cnn64_9.dll'
 outranks: [missing-cuda-shared-lib]
 fix:
   - first:

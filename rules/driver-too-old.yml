@@ -5,6 +5,18 @@ match:
   - 'driver on your system is too old|driver version is insufficient|cudaErrorInsufficientDriver|驱动(?:程序|版本)?(?:太旧|过旧|太老|过低|太低).{0,10}found version'
   - pattern: 'compiled with an unsupported toolchain|cudaErrorUnsupportedPtxVersion|CUDA_ERROR_UNSUPPORTED_PTX_VERSION'
     with: {lacks: ptx}
+  - pattern: '{said_unavailable}|Is CUDA available ?: (?:False|No)\b|Torch is not able to use GPU'
+    when: {driver_too_old: true}
+    needs: '{gpu_unusable}|{gpu_missed}'
+    weak: true
+    example: |
+      My GPU is not used: torch.cuda.is_available() is False.
+      torch version: 2.9.1+cu130
+      Driver version: 550.54.14
+  - pattern: 'unsatisfied condition: cuda>=(?P<image_cuda>\d\d\.\d)'
+    when: {about_torch: true}
+  - pattern: 'CUDA error: API call is not supported in the installed CUDA driver'
+    with: {lacks: call}
   # Functions that the driver has gained. A missing old one means a link to no driver at all.
   - pattern: 'undefined symbol: (?P<function>cuMemcpy(?:3D)?BatchAsync)'
     never: {driver: '>=570'}
@@ -22,8 +34,27 @@ match:
     with: {function_driver: '525'}
     example: 'ImportError: /env/site-packages/vllm/_C.abi3.so: undefined symbol: cuTensorMapEncodeTiled'
 never: {other_hardware: true}
-consequences: ['{gpu_unusable}', 'CUDA (?:runtime )?error', 'ProcessGroupNCCL is only supported']
+consequences: ['{gpu_unusable}', 'CUDA (?:runtime )?error', 'ProcessGroupNCCL is only supported', 'NCCL error|ncclUnhandledCudaError', 'Error response from daemon', 'support bf16']
 causes:
+  - id: image
+    when: {image_cuda: true}
+    title: Your NVIDIA driver is too old for this image
+    fix:
+      - first:
+          - include: own-image
+          - The image is for CUDA {image_cuda}. Update the host's driver until `nvidia-smi` shows that version, or take a tag for the CUDA that it shows now.
+    canonical: null
+    examples: |
+      $ docker run --gpus all vllm/vllm-openai
+      nvidia-container-cli: requirement error: unsatisfied condition: cuda>=12.8, please update your driver to a newer version
+  - id: driver-call
+    when: {lacks: call}
+    fix:
+      - first:
+          - Update the driver to {ptx_driver} or later (on the host, for a container or WSL). Yours starts this build, but lacks a function that it calls.
+          - Update the driver (on the host, for a container or WSL). Yours starts this build, but lacks a function that it calls.
+    canonical: null
+    examples: 'RuntimeError: CUDA error: API call is not supported in the installed CUDA driver'
   - id: ptx
     when: {lacks: ptx}
     fix:
@@ -50,6 +81,8 @@ causes:
       Driver version: 550.54.14
 fix:
   - first:
+      - when: {driver_too_old: true}
+        text: torch {torch} needs driver {torch_driver} or later, and you have {driver}. Update the driver (on the host, for a container or WSL), or change the build.
       - torch {torch} needs driver {torch_driver} or later. Update the driver (on the host, for a container or WSL), or change the build. A newer CUDA toolkit will not help.
       - Update the driver (on the host, for a container or WSL), or change to a torch built for an older CUDA. A newer CUDA toolkit will not help.
   - include: install

@@ -4,6 +4,8 @@ about: torch
 match:
   - pattern: 'list index out of'
     near: '_get_cuda_arch_flags|arch_list\[-1\] ?\+= ?.\+PTX'
+  - pattern: 'No GPUs found\. Please specify the target GPU architectures'
+    example: 'RuntimeError: No GPUs found. Please specify the target GPU architectures or build on a machine with GPUs.'
 never: {accelerator: [amd, intel, apple, ascend]}
 outranks: [no-nvidia-driver]
 fix:

@@ -2,7 +2,7 @@ id: extension-abi-mismatch
 title: A compiled extension was built for a different PyTorch
 about: torch
 match:
-  - pattern: '(?:undefined symbol|Symbol not found|未定义的符号):? ?(?:\(?_?_Z(?:T[ISV])?NK?R?(?:3c10|2at|4c10d|5torch|6caffe2)|(?:c10|at|torch)::)'
+  - pattern: '(?:undefined symbol|Symbol not found(?: in flat namespace)?|未定义的符号):? ?(?:[('']?_?_Z(?:(?:T[ISV])?NK?R?(?:3c10|2at|4c10d|5torch|6caffe2)|N8pybind11\w{1,30}2at6Tensor|\d\dTHP[A-Z])|(?:c10|at|torch)::|(?:aoti_)?torch_[a-z])'
     # In torch's own file it is a broken torch, and torchvision and torchtext have classes of their own.
     unless_near: '(?:torch/lib/lib(?:torch|c10|caffe2|shm)\w*|torch/_C\.[\w.-]+|torchvision/\S+|libtorchtext|_torchtext)\.so\W{0,2}\s*undefined symbol'
   # Windows shows this in a dialog.
@@ -14,7 +14,7 @@ match:
   - pattern: 'DLL load failed while importing (?:_C|_ext|flash_attn\w*|\w+_cuda|_?[fq]\w*attn\w*|_fused)\b'
     when: {about_torch: true}
     unless_near: 'from torch\._C import|torch_cpu\.dll|from torchvision import _C'
-    near: 'procedure could not be found|找不到指定的程序|flash_attn|mmcv|xformers'
+    near: 'procedure could not be found|找不到指定的程序|flash_attn|mmcv|xformers|sageattention|nunchaku'
     example: 'ImportError: DLL load failed while importing flash_attn_2_cuda: The specified module could not be found.'
   - pattern: 'WinError 127|Could not load this library: \S*(?:libtorchaudio|_torchaudio|torch_s(?:parse|catter)|torch_cluster|libpyg)'
     near: 'torchaudio[\\/]|torch_(?:sparse|scatter|cluster|spline_conv)[\\/]|pyg_lib'
@@ -22,6 +22,9 @@ match:
     example: |
       File "C:\env\Lib\site-packages\torch_sparse\__init__.py", line 18, in <module>
       OSError: [WinError 127] The specified procedure could not be found
+  # Some packages check for themselves.
+  - pattern: 'Cannot find DGL C\+\+ \w+ library at \S+pytorch_\d|was built using PyTorch [\d.]+\S* But you are using PyTorch'
+    example: 'FileNotFoundError: Cannot find DGL C++ graphbolt library at /env/site-packages/dgl/graphbolt/libgraphbolt_pytorch_2.4.1.so'
   # The install succeeded, so this is the failure only if nothing else is.
   - pattern: '\b(?:torchaudio|vllm|sgl-kernel) \d\S* (?:requires|has requirement) torch==\S+ but you(?:''ll)? have torch \d'
     weak: true
@@ -62,6 +65,7 @@ fix:
         text: Transformer Engine is imported only because it is there, and serves FP8 training. If you do not use that, remove it.
         run: {uninstall: transformer-engine}
       - when: {culprit: true, known_culprit: false, engine: false}
+        unless_near: 'Cannot find DGL|was built using PyTorch'
         text: Install its wheel for your torch, if it has one. If you built it yourself, build it again against this torch, from its source folder.
         run:
           - python: setup.py clean --all
@@ -72,7 +76,11 @@ outranks: [requirement-not-found]  # People try to install the module that faile
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/152790
 examples:
-  match: 'ImportError: /env/flash_attn_2_cuda.cpython-310-x86_64-linux-gnu.so: undefined symbol: _ZN3c105ErrorC2ENS_14SourceLocationESs'
+  match:
+    - 'ImportError: /env/flash_attn_2_cuda.cpython-310-x86_64-linux-gnu.so: undefined symbol: _ZN3c105ErrorC2ENS_14SourceLocationESs'
+    - 'OSError: /env/site-packages/acme/_C.abi3.so: undefined symbol: aoti_torch_abi_version'
+    - 'ImportError: /env/site-packages/mmcv/_ext.so: undefined symbol: _ZN8pybind116detail11type_casterIN2at6TensorEvE4loadENS_6handleEb'
+    - "OSError: dlopen(/env/torch_scatter/_version_cpu.so, 0x0006): symbol not found in flat namespace '__ZN3c1017RegisterOperatorsD1Ev'"
   no_match:
     - 'ImportError: /env/mylib/_C.so: undefined symbol: _Z8my_kernelRKN2at6TensorE'
     - 'ImportError: libc10.so: cannot open shared object file: No such file or directory'

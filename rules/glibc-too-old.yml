@@ -6,7 +6,7 @@ match:
   - pattern: 'undefined reference to \W?\w+@+GLIBC_2\.\d+'
     near: 'libtorch|libc10'
     example: 'libtorch/lib/libtorch_cpu.so: undefined reference to `powf@GLIBC_2.27'''
-when: {about_torch: true}
+any: [{when: {about_torch: true}}, {when: {exception: [importerror, oserror], culprit: true}}]
 unless_near: '\bnode\d*(?:/bin/node)?: /lib|required by \S*/node\)'
 consequences: ['requires (?:either )?.(?:pyg-lib|torch-sparse)']
 fix:

@@ -8,7 +8,7 @@ match:
     near: '(?:can ?not|can''t|unable to|n''t) (?:be )?f[io]u?nd|missing|找不到'
     weak: true
     example: 'Importing torch says that GLIBCXX_3.4.30 is missing.'
-when: {about_torch: true}
+any: [{when: {about_torch: true}}, {when: {exception: [importerror, oserror], culprit: true}}]
 unless_near: '\bnode\d*(?:/bin/node)?: /lib|required by \S*/node\)'
 causes:
   - id: conda-copy

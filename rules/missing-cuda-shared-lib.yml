@@ -3,9 +3,11 @@ title: A CUDA library that a package needs is not installed
 about: torch
 match:
   # Some of them are numbered as CUDA is.
-  - 'lib(?:cudart|cublas|cudnn|cusparse|cusolver|curand|cufft|cufile|nccl|nvrtc|cupti|nvJitLink|nvToolsExt|nvshmem|npp)\w*(?:-builtins|-[\da-f]{8})?\.so(?:(?<=(?:cudart|cublas|cublasLt|nvrtc)\.so)\.(?P<library_cuda>1[1-3]))?[.\d]*\W{0,3}(?:cannot open shared|无法打开共享)'
+  - 'lib(?:cudart|cublas|cudnn|cusparse|cusolver|curand|cufft|cufile|cudss|nccl|nvrtc|cupti|nvJitLink|nvToolsExt|nvshmem|npp)\w*(?:-builtins|-[\da-f]{8})?\.so(?:(?<=(?:cudart|cublas|cublasLt|nvrtc)\.so)\.(?P<library_cuda>1[1-3]))?[.\d]*\W{0,3}(?:cannot open shared|无法打开共享|Ne peut ouvrir|Kann die Shared|no se puede abrir|невозможно открыть)'
   - pattern: 'lib(?:cudart|cublas|cudnn|cusparse|cufft|nvrtc)\w*\.so\S* not found in the system path|Unable to load any of \{libcudnn|Could not load library libcudnn\w*\.so|Library libcu\w+\.so(?:(?<=cublas\.so)\.(?P<library_cuda>1[1-3]))?[.\d]* is not found'
     example: 'ValueError: libcublas.so.*[0-9] not found in the system path'
+  - pattern: 'failed to open libnvrtc-builtins\.so\.(?P<library_cuda>1[1-3])'
+    example: 'RuntimeError: nvrtc: error: failed to open libnvrtc-builtins.so.13.0.'
 never: {os: windows, accelerator: [amd, intel, apple, ascend], build: [rocm, xpu]}
 causes:
   - id: torch-dependencies

@@ -13,6 +13,8 @@ match:
       building 'painter._C' extension
       error: Microsoft Visual C++ 14.0 is required.
   - 'Could not find MSVC/GCC/CLANG installation|Compiler: cl(?:\.exe)? is not found|Cannot find compiler .cl\.exe|\[''where'', ''cl''\]'
+  - pattern: 'Could not locate a supported Microsoft Visual C\+\+ installation|compiler found in \S+ \(None, .cl\b'
+    example: "InvalidCxxCompiler: No working C++ compiler found in torch._inductor.config.cpp.cxx: (None, 'cl')"
   - pattern: 'command .cl(?:\.exe)?. failed: (?:None|No such file)'
     when: {about_torch: true}
     example: 'Building a torch extension: error: command ''cl.exe'' failed: None'
@@ -28,6 +30,7 @@ match:
     example: 'The build can''t find cl.exe.'
 never: {os: macos}
 consequences: ['WinError 2\]']
+outranks: [missing-build-tools]
 fix:
   - text: 'Install Microsoft''s [C++ Build Tools](https://visualstudio.microsoft.com/visual-cpp-build-tools/), unless you have them:'
     run: winget install -e --id Microsoft.VisualStudio.2022.BuildTools --override "--passive --wait --add Microsoft.VisualStudio.Workload.VCTools --includeRecommended"

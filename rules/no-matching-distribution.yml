@@ -9,6 +9,8 @@ match:
       ╰─▶ Because torch==2.1.2 has no wheels with a matching Python ABI tag (e.g., `cp313`)
   - pattern: 'Distribution .torch(?:vision|audio)?==[^\n]{0,200}can''t be installed because it doesn''t have a source distribution or wheel'
     example: "error: Distribution `torch==2.1.2` can't be installed because it doesn't have a source distribution or wheel for the current platform"
+  - pattern: 'versions of torch(?:vision|audio)? have no wheels with a matching|No candidate is found for .torch(?:vision|audio)?\W|depends on torch(?:vision|audio)? \([^)]{1,40}\) which doesn''t match any versions'
+    example: "Because app depends on torch (2.1.0+cu118) which doesn't match any versions, version solving failed."
   - pattern: 'package versions have conflicting dependencies'
     when: {unavailable: [torch, torchvision, torchaudio]}
     example: |
@@ -103,7 +105,7 @@ causes:
       OS: CentOS 7
       Libc version: glibc-2.17
   - id: missing-index
-    near: 'torch\w*==[\d.]+\+(?:cu\d|cpu|rocm)'
+    near: 'torch\w*(?:==| \()[\d.]+\+(?:cu\d|cpu|rocm)'
     title: That build is only on PyTorch's own index
     fix:
       - first:

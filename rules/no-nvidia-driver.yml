@@ -8,8 +8,8 @@ match:
   - pattern: 'The NVIDIA Driver was not detected'
     weak: true
     example: 'WARNING: The NVIDIA Driver was not detected.'
-  - pattern: 'could not select device driver \S* with capabilities: \[\[gpu|NVIDIA-SMI has failed because it couldn''t communicate'
-    when: {about_torch: true}
+  - pattern: 'could not select device driver \S* with capabilities: \[\[gpu|invalid runtime name: nvidia|failed to discover GPU vendor from CDI|NVIDIA-SMI has failed because it couldn''t communicate'
+    any: [{when: {about_torch: true}}, {when: {gpu: true, environment: docker}}]
     example: |
       $ docker run --gpus all pytorch/pytorch
       docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].
@@ -39,7 +39,7 @@ causes:
       File "/env/site-packages/torch/utils/cpp_extension.py", line 1407, in _get_cuda_arch_flags
       RuntimeError: Found no NVIDIA driver on your system.
   - id: container-toolkit
-    near: 'could not select device driver'
+    near: 'could not select device driver|invalid runtime name|GPU vendor from CDI'
     title: Docker cannot hand a GPU to the container
     fix:
       - text: 'Install the [NVIDIA Container Toolkit](https://docs.nvidia.com/datacenter/cloud-native/container-toolkit/latest/install-guide.html) on the host, and then run:'

@@ -9,6 +9,12 @@ match:
     example: |
       RuntimeError: Numpy is not available
       numpy==2.1.0
+  - pattern: 'numpy\.core\.multiarray failed to import|Could not infer dtype of numpy\.(?:float|u?int)\d'
+    when: {numpy: '>=2'}
+    any: [{near: multiarray}, {when: {numpy_2_support: 'no'}}]
+    example: |
+      ImportError: numpy.core.multiarray failed to import
+      numpy==2.2.6
   # Cython's words for the same thing. A dtype took 96 bytes in NumPy 1, and takes 88 in 2.
   - pattern: 'dtype size changed, may indicate binary incompatibility\. Expected 96 from C header, got 88'
     example: 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject'

@@ -3,6 +3,8 @@ title: PyTorch loaded the wrong copy of an NVIDIA library
 about: torch
 match:
   - 'undefined symbol:? (?:__nvJitLink|nccl[A-Z]|cublas[A-Z]|cupti[A-Z]|cusparse[A-Z])'
+  - pattern: 'torch/lib/\S+: undefined symbol: (?:cuda[A-Z]\w+, version libcudart|nvshmem)|version .libnvJitLink\.so\.\d+. not found'
+    example: 'ImportError: /env/torch/lib/libc10_cuda.so: undefined symbol: cudaGetDriverEntryPointByVersion, version libcudart.so.12'
   - pattern: 'symbol:? \w+,? version libcublas(?:Lt)?\.so|not defined in file lib(?:cublas|nvJitLink|cupti|cusparse|cudart)'
     example: 'OSError: libcublas.so.11: symbol free_gemm_select version libcublasLt.so.11 not defined in file libcublasLt.so.11'
 fix:

@@ -22,6 +22,11 @@ match:
     needs: '{gpu_unusable}'
     weak: true
     example: On my RTX 4070, torch.cuda.is_available() is False and torch.version.cuda is None.
+  - pattern: 'Could not run .aten::empty\S+ with arguments from the .CUDA. backend|Cannot initialize CUDA without ATen_cuda'
+    when: {build: cpu}
+    example: |
+      torch version: 2.3.1+cpu
+      NotImplementedError: Could not run 'aten::empty.memory_format' with arguments from the 'CUDA' backend.
   - pattern: '{half_on_cpu}'
     when: {build: cpu, accelerator: nvidia}
     example: |

@@ -3,7 +3,7 @@ title: This ROCm build has no kernels for your GPU
 about: torch
 match:
   - 'HIP error\W{1,3}(?:invalid device f(?:unction)?|no kernel image)|hipErrorNoBinaryForGpu|hipErrorInvalidDeviceFunction'
-  - 'Cannot read \S{0,300}TensileLibrary|TensileLibrary\w*\.dat: (?:No such file|Illegal seek)|Unable to find code object for all current devices'
+  - 'Cannot read \S{0,300}TensileLibrary|TensileLibrary\w*\.dat: (?:No such file|Illegal seek)|Unable to find code object for all current devices|No compatible code objects found for:? gfx'
   - pattern: 'no kernel image is available|CUDA error: invalid device function|device kernel image is invalid'
     when: {accelerator: amd}
     example: |

@@ -3,11 +3,12 @@ title: The workers ran out of shared memory
 about: torch
 match:
   - 'insufficient shared memory \(shm\)|Unexpected bus error encountered in worker|workers are out of shared memory|DataLoader worker \(pid[^)]{0,20}\) is killed by signal: Bus error'
-  - pattern: 'unable to (?:write to|resize) file <?/?torch_|unable to allocate shared memory ?\(shm\)'
+  - pattern: 'unable to (?:write to|resize) file <?/?torch_|from file </torch_\w+>: No space left|unable to allocate shared memory ?\(shm\)'
     example: 'RuntimeError: unable to write to file </torch_18692_1954506624>: No space left on device (28)'
-  - pattern: 'Error while creating shared memory segment /dev/shm/nccl'
+  - pattern: '(?:Error while creating shared memory segment|failed to extend) /dev/shm/nccl'
     when: {about_torch: true}
     example: 'torch.distributed.DistBackendError: Error while creating shared memory segment /dev/shm/nccl-Ab12 (size 9637888)'
+consequences: ['NCCL error|ncclSystemError', 'DataLoader worker']
 fix:
   - Processes pass data through `/dev/shm`, which containers limit to 64 MB by default.
   - first:

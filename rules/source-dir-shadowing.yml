@@ -8,12 +8,13 @@ match:
   - pattern: 'No module named ''?(?:_C|torch\.version)\b|name ''_C'' is not defined'
     near: 'torch[/\\]__init__\.py|(?:py)?torch (?:git |source )?(?:checkout|repo|source)'
     example: 'In the pytorch checkout: ImportError: No module named _C'
-  - pattern: 'partially initialized module .torch. has no attribute(?<=[/\\"]torch\.py[\s\S]{0,600})|\Wtorch\W is not a package'
+  - pattern: 'partially initialized module .torch. has no attribute(?<=[/\\"]torch\.py[\s\S]{0,600})|\Wtorch\W is not a package|consider renaming \S{1,200}[/\\]torch\.py'
     example: |
       File "/proj/torch.py", line 2, in <module>
       AttributeError: partially initialized module 'torch' has no attribute 'rand'
 # The same message from an installed copy means a broken install, or another Python's.
 unless: '-packages[/\\]+torch[/\\]+_+init_+\.py'
+outranks: [local-name-shadowing, broken-torch-install]
 causes:
   - id: own-file
     near: '[/\\" ]torch\.py\b|\Wtorch\W is not a package'

@@ -4,7 +4,7 @@ about: torch
 match:
   # The reason that follows is translated, so the compiler's "error" stands in for it.
   - '\bTHC?/THC?\w*\.(?:h|cuh)(?:(?=\W{0,3}(?:No such file|(?:file )?not found))|(?<=(?:error|错误|include file|包括文件)\W{1,4}[\w/.]+))'
-  - pattern: 'identifier "(?:THCudaCheck|THCCeilDiv|THCState)" is undefined'
+  - pattern: 'identifier "(?:THCudaCheck|THCCeilDiv|THCState\w*)" is undefined|\W(?:THCudaCheck|THCCeilDiv|THCState)\w*\W (?:does not name a type|was not declared)'
     example: 'op.cu(45): error: identifier "THCCeilDiv" is undefined'
 # Lua Torch had headers of the same names.
 unless: 'cutorch|luarocks|torch7|lib/THCUNN|torch-cunn'

@@ -6,6 +6,11 @@ match:
   - 'Couldn''t load custom C\+\+ ops|PyTorch and torchvision were compiled with different|partially initialized module .torchvision. has no attribute .extension'
   - pattern: 'torchvision/_C[\w.-]*\.so: undefined symbol|from torchvision import _C ImportError: (?:DLL load failed|[^\n]{0,200}undefined symbol)'
     example: 'ImportError: /env/torchvision/_C.so: undefined symbol: _ZN3c106Device8validateEv'
+  - pattern: '_OpNamespace. .torchvision. object has no attribute|could not be located in the dynamic link library [^\n]{0,200}torchvision[\\/]+_C\.pyd'
+    example: "AttributeError: '_OpNamespace' 'torchvision' object has no attribute 'nms'"
+  - pattern: 'torchvision==[\d.]+ is incompatible with torch=='
+    weak: true
+    example: 'WARNING torchvision==0.18 is incompatible with torch==2.4.'
   - pattern: 'No module named .torch\._custom_ops|module .torch\.library. has no attribute'
     near: 'torchvision[\\/]+_meta_registrations\.py'
     example: |

@@ -7,7 +7,7 @@ match:
     example: 'ERROR: No matching distribution found for triton'
   - pattern: '(?<![\w-])triton(?:[=<>][\w.,=<>]{1,30})? has no wheels with a matching'
     example: 'Because triton==3.2.0 has no wheels with a matching platform tag (e.g., `win_amd64`)'
-  - pattern: 'No module named .?triton(?![\w.])'
+  - pattern: '(?:No module named .?|No package metadata was found for )triton(?![\w.-])'
     unless_near: '_is_triton_available'
     any: [{never: {os: linux}}, {when: {failure: traceback}}]
     example: "ModuleNotFoundError: No module named 'triton'"

@@ -6,6 +6,17 @@ match:
   - 'too old version of GCC|We need GCC \d+(?:\.\d)? or later'
   - pattern: '(?:greater than the maximum|less than the minimum) required version by CUDA'
     example: 'RuntimeError: The current installed version of g++ (13.2.0) is greater than the maximum required version by CUDA 12.1.'
+  - pattern: 'unrecognized command.line option \W{1,2}-std=c\+\+(?:14|17|20)'
+    when: {about_torch: true}
+    example: |
+      building 'torch_scatter._scatter_cpu' extension
+      g++: error: unrecognized command line option '-std=c++17'
+  - pattern: 'std_function\.h:\d+:\d+: error: parameter packs not expanded'
+    when: {about_torch: true}
+    with: {max_gcc: '10'}  # nvcc before 11.6.2 cannot read GCC 11.2's headers.
+    example: |
+      building 'torch_scatter._scatter_cuda' extension
+      /usr/include/c++/11/bits/std_function.h:435:145: error: parameter packs not expanded with '...':
 causes:
   - id: msvc
     near: 'Microsoft Visual Studio version|STL1002'
@@ -13,7 +24,7 @@ causes:
     related: https://github.com/pytorch/vision/pull/8492
     examples: 'host_config.h(153): fatal error C1189: #error: -- unsupported Microsoft Visual Studio version!'
   - id: too-old
-    near: 'too old version of GCC|We need GCC|less than the minimum'
+    near: 'too old version of GCC|We need GCC|less than the minimum|unrecognized command'
     fix:
       - first:
           - when: {environment: conda}

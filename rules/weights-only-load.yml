@@ -3,7 +3,7 @@ title: '`torch.load` refused the objects in this checkpoint'
 about: torch
 match:
   - 'Weights only load failed|In PyTorch 2\.6, we changed the default value|Cannot use \W{0,2}weights_only=True\W{0,2} with (?:TorchScript|files saved in the legacy)'
-  - pattern: 'Unsupported global: GLOBAL \w|was not an allowed global|WeightsUnpickler error: Unsupported (?:global|class)'
+  - pattern: 'Unsupported global: GLOBAL \w|was not an allowed global|WeightsUnpickler error: (?:Unsupported (?:global|class)|Can only )'
     example: 'WeightsUnpickler error: Unsupported global: GLOBAL argparse.Namespace was not an allowed global by default.'
 # These operands are the first bytes of an HTML page and of a Git LFS pointer: a bad download.
 unless: 'Unsupported operand (?:60|118)\b'

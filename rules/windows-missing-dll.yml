@@ -12,6 +12,8 @@ match:
     near: 'from torch\._C import|torch[\\/]+_+init_+\.py|import(?:ing)? (?:py)?torch\b(?![\s\S]{0,900}(?:from \S+ import|import (?!torch)\w)[^\n]*\s+ImportError)|torch_cpu\.dll'
     unless_near: 'from (?!torch\._C )\S+ import [^\n]*\s+(?:\^+\s+)?ImportError: DLL load failed'
   - pattern: 'Could not (?:locate|load library) (?:zlibwapi|cudnn_\w+64_\d)\.dll'
+  - pattern: 'Library cublas64_\d+\.dll is not found'
+    when: {about_torch: true}
   - pattern: 'Microsoft Visual C\+\+ Redistributable is not installed'
     weak: true
     example: 'Microsoft Visual C++ Redistributable is not installed, this may lead to the DLL load failure.'
@@ -25,8 +27,9 @@ consequences: ['DLL load failed', 'WinError', 'Could not find module']
 causes:
   # There it is usually one of ROCm's own libraries, which no redistributable brings.
   - id: rocm
-    when: {accelerator: amd}
-    near: 'shm\.dll|_hip\.dll|WinError 193'
+    any:
+      - {when: {accelerator: amd}, near: 'shm\.dll|caffe2_nvrtc|_hip\.dll|WinError 193'}
+      - {when: {build: rocm}}
     mode: label
     examples: |
       On a Radeon RX 9070 XT:
@@ -99,6 +102,18 @@ causes:
     examples: |
       OSError: [WinError 126] Error loading "C:\app\torch\lib\cudnn_cnn64_9.dll" or one of its dependencies.
       PyTorch version: 2.12.0.dev20260420+cu130
+  - id: ctranslate2
+    near: 'Library cublas64_12|Could not locate cudnn\w+64_\d'
+    needs: 'whisper|ctranslate2'
+    title: CTranslate2 cannot find the NVIDIA DLLs that it was built for
+    fix:
+      - text: CTranslate2, which runs the Whisper model, needs no cuDNN from 4.6.3 on.
+        near: 'cudnn'
+        run: {install: ctranslate2>=4.6.3}
+      - It takes cuBLAS from a torch that was built for CUDA 12. With such a torch installed, put `import torch` on the program's first line.
+    examples: |
+      whisperx stops with:
+      RuntimeError: Library cublas64_12.dll is not found or cannot be loaded
   - id: own-libraries
     near: '(?:cudnn|cublas|cufft|cusparse|cusolver|nvrtc)\w*64_\w+\.dll'
     unless_near: 'Redistributable is not installed'

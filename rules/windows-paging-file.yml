@@ -1,7 +1,7 @@
 id: windows-paging-file
 title: Windows ran out of virtual memory while loading PyTorch
 about: torch
-match: '(?:WinError|os error) 1455|paging file is too small|页面文件太小|Auslagerungsdatei ist zu klein|Файл подкачки слишком мал'
+match: '(?:WinError |os error |error code: <)1455|paging file is too small|页面文件太小|Auslagerungsdatei ist zu klein|Файл подкачки слишком мал'
 outranks: [windows-missing-dll, cuda-oom]
 fix:
   - first:

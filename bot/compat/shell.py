@@ -40,7 +40,12 @@ class Shell:
 
     def replace_requirement(self, file: str | None, name: str, requirement: str) -> str | None:
         """Rewrite a package's line in a requirements file, and install from it."""
-        edit = f"s/^{name}( *[<>=~!][^;#]*[^;#[:space:]])?( *[;#].*|[[:space:]]*)$/{requirement}\\2/"
+        # A file may spell the name in any case and with any separator, and BSD's sed has no flag for that.
+        spellings = "".join(f"[{c.upper()}{c}]" if c.isalpha() else c if c.isdigit() else "[-_.]" for c in name.lower())
+        package, versions = re.split(r"(?=[<>=~!]|$)", requirement, maxsplit=1)
+        rest = r"(\[[^]]*\])?( *[<>=~!][^;#]*[^;#[:space:]])?( *[;#].*|[[:space:]]*)$"
+        extras = r"\1" if "[" not in package else ""
+        edit = f"s/^{spellings}{rest}/{package}{extras}{versions}\\3/"
         return self.edit_requirements(file, edit) if file and _NAME.fullmatch(name) else None
 
     def edit_requirements(self, file: str, edit: str, also: Iterable[str] = ()) -> str | None:

@@ -3,17 +3,18 @@
 from packaging.requirements import Requirement
 
 from bot.compat import commands
-from bot.compat.requirements import refused_requirement, releases_meeting
+from bot.compat.requirements import releases_meeting
 from bot.compat.solver import Choice
 from bot.compat.tables import Release
-from bot.compat.versions import Number, leading_number
+from bot.compat.versions import Number
 from bot.facts.builds import python_range
 from bot.facts.demands import working_python
+from bot.facts.installing import installer_output
 from bot.facts.situation import Fact, Situation, once, stated
 
 
 def refused(s: Situation) -> str | None:
-    return str(requirement) if (requirement := refused_requirement(s.in_failure)) else None
+    return str(unmet.demand) if (unmet := installer_output(s).unmet) else None
 
 
 def refused_pythons(s: Situation) -> str | None:
@@ -58,22 +59,16 @@ def _nearest(s: Situation) -> Release | None:
     """pip's list says what this Python can install, even where the report does not say which Python it is."""
     if s.machine.python:
         return s.solver.nearest_release()
-    requirement, offered = refused_requirement(s.in_failure), _offered(s)
-    if not (requirement and s.machine.release):
+    if not ((unmet := installer_output(s).unmet) and s.machine.release):
         return None
-    listed = [
-        release for version in offered for release in releases_meeting(Requirement(f"{requirement.name}=={version}"))
-    ]
+    name = unmet.demand.name
+    listed = [release for version in unmet.offered for release in releases_meeting(Requirement(f"{name}=={version}"))]
     return s.solver.nearest_release(listed) if listed else None
 
 
 def _meeting(s: Situation) -> list[Release]:
-    requirement = refused_requirement(s.in_failure)
-    return releases_meeting(requirement) if requirement else []
-
-
-def _offered(s: Situation) -> list[Number]:
-    return sorted(filter(None, map(leading_number, (s.in_failure.get("offered") or "").split(", "))))
+    """The releases that meet the requirement in any variant."""
+    return releases_meeting(Requirement(wanted.partition("+")[0])) if (wanted := refused(s)) else []
 
 
 FACTS = {

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from bot.compat.shell import Shell
 from tests.reports import NO_KERNEL, collect_env, triage
 from tests.rules.test_advice import SITE, shell, traceback
 
@@ -166,3 +167,12 @@ def test_a_driver_that_has_the_function_is_not_blamed():
     error = f"ImportError: {SITE}/sgl_kernel/ops.so: undefined symbol: cuGreenCtxDestroy"
     assert "driver to 550 or later" in triage(error + collect_env(gpu="NVIDIA A10", driver="535.54.03")).comment
     assert triage(error + collect_env(gpu="NVIDIA A10")).class_id is None
+
+
+def test_a_line_of_a_requirements_file_is_found_however_it_spells_the_name(tmp_path):
+    (tmp_path / "r.txt").write_text("Huggingface_Hub[cli]==0.19 # old\nhuggingface-hub-extra==1\n")
+    commands = Shell(triage("OS: Ubuntu 24.04").facts).replace_requirement(
+        "r.txt", "huggingface-hub", "huggingface-hub>=0.30"
+    )
+    shell(commands.splitlines()[0], tmp_path)
+    assert (tmp_path / "r.txt").read_text() == "huggingface-hub[cli]>=0.30 # old\nhuggingface-hub-extra==1\n"
