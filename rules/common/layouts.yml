@@ -231,7 +231,9 @@ typed:
     - '(?P<gpu>(?:tesla|quadro) (?:rtx )?[a-z]{0,2}\d{1,4}[cm]?)\b'
     - '(?P<gpu>(?:titan x|titan v|titan rtx)p?)\b'
     - '(?P<gpu>(?:a100|a800|h100|h200|h800|v100|p100|b200|b300|gh200|gb200|gb10|l40s))(?:(?<=\W....)|(?<=\Wg....))\b'
-    - '(?P<gfx>(?:gfx)\d\d[\da-f]{1,2})\b(?!\.|_)'
+    - '(?P<gpu>(?:jetson )(?:agx )?(?:orin|xavier|thor)(?: nx| nano)?)\b'
+    - '(?P<gpu>(?:dgx spark))\b'
+    - '(?P<gfx>(?:gfx)\d\d[\da-f]{1,2})\b(?!\.\w|_)'
 
   A GeForce card by its number alone, where the words around it show that it is one:
     - '(?P<gpu>(?:1050|1060|1070|1080|1650|1660|2060|2070|2080|3050|3060|3070|3080|3090|4050|4060|4070|4080|4090|5050|5060|5070|5080|5090)(?<=\W....)(?<!{other_card}....)(?:(?: ?(?:ti|super)\b){1,2}|(?<={card_before}....)\b(?![./:%*-]\w| ?(?:x ?\d|[mgk]i?b\b|ms\b|px\b|[a-z]+s\b(?<!gpus|cards|is|has|was|fails|does|gives|as)))|(?= ?(?:gpus?\b|cards?\b|graphics|laptop|显卡))))(?![^\n.,]{0,20}(?<!not |n''t )\b(?:works|worked|(?:is|was) fine)\b)'
