@@ -47,5 +47,5 @@ def discover(
             click.echo(
                 f"{counted(len(links), 'link')} for shipped classes to approve, at the end of the file.", err=True
             )
-        if drafts and not any(sighting.reply for sighting in sightings):
-            click.echo("The dump shows no member's reply to these. `triage fetch` saves them.", err=True)
+        if drafts and not any(sighting.answer for sighting in sightings):
+            click.echo("The dump shows no answer to these. `triage fetch` saves them.", err=True)

@@ -11,12 +11,12 @@ from bot.diagnosis.check import check_config
 from bot.discovery.drafts import config_text
 from bot.discovery.groups import SMALLEST_GROUP, Group, best_thread, is_answered
 from bot.discovery.sightings import Sighting
+from bot.discovery.vocabulary import wording
 from bot.rulebook.catalogue import shipped_rules
 from bot.rulebook.config import Config, config_from, parse_config
 from bot.rulebook.document import ConfigError, Document
 
 _ID_WORDS = 6
-_FILLERS = frozenset({"an", "and", "for", "from", "in", "is", "of", "the", "to", "was", "with"})
 
 
 def choose_drafts(groups: Iterator[Group], wanted: int, config: Config) -> dict[str, Group]:
@@ -25,7 +25,7 @@ def choose_drafts(groups: Iterator[Group], wanted: int, config: Config) -> dict[
     ids_in_use = {*shipped_rules(), *(rule.id for rule in config.rules)}
     while more := list(islice(groups, wanted - len(chosen))):
         for group in more:
-            chosen[_new_id(group.signature.gist, {*ids_in_use, *chosen})] = group
+            chosen[_new_id(group.template.gist, {*ids_in_use, *chosen})] = group
         chosen = _as_matched(_passing(chosen), config)
     return dict(sorted(chosen.items(), key=lambda draft: draft[1].promise, reverse=True))
 
@@ -48,13 +48,13 @@ def _as_matched(drafts: Mapping[str, Group], config: Config) -> dict[str, Group]
     matched = {}
     for name, group in drafts.items():
         members = [member for member in group.members if triager.triage(member.sighting.entry.issue).shadow == name]
-        if len(members) >= SMALLEST_GROUP:
-            matched[name] = group._replace(members=members)
+        if (narrowed := group._replace(members=members)).deserves_a_draft:
+            matched[name] = narrowed
     return matched
 
 
 def _new_id(gist: str, used: set[str]) -> str:
-    words = [word for word in re.findall(r"[a-z][a-z\d]+", gist.lower(), re.ASCII) if word not in _FILLERS]
+    words = [word for word in re.findall(r"[a-z][a-z\d]+", gist.lower(), re.ASCII) if not wording("filler").match(word)]
     stem = textwrap.shorten(" ".join(words[:_ID_WORDS]), 50, placeholder="").replace(" ", "-") or "draft"
     return next(name for n in count(1) if (name := stem if n == 1 else f"{stem}-{n}") not in used)
 
@@ -68,7 +68,7 @@ def choose_links(sightings: Sequence[Sighting], config: Config) -> dict[str, lis
         if rule and rule.mode == "comment" and rule.id not in linked and sighting.entry.url:
             by_class[rule.id].append(sighting)
     ranked = sorted(by_class.items(), key=lambda item: -len(item[1]))
-    has_replies = any(sighting.reply for sighting in sightings)
+    has_replies = any(sighting.answer for sighting in sightings)
     return {name: issues for name, issues in ranked if _has_thread_for_all(issues, has_replies)}
 
 

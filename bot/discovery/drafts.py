@@ -40,16 +40,17 @@ def ranking(groups: Iterable[Group]) -> str:
     rows = [
         [
             str(len(group.members)),
+            str(group.months or ""),
             str(sum(map(is_answered, group.sightings))),
             str(max(group.days, default="")),
             next((f"{name} {_span(versions)}" for name, versions in group.affected().items()), ""),
             shorten(group.thread.entry.name, 60),
-            shorten(group.signature.gist, 80),
+            shorten(group.template.gist, 80),
         ]
         for group in groups
     ]
-    headings = ["Issues", "Answered", "Last seen", "Affected", "Canonical", "Error"]
-    return columns([headings, *rows], ">><<<<") + "\n" if rows else ""
+    headings = ["Issues", "Months", "Answered", "Last seen", "Affected", "Canonical", "Error"]
+    return columns([headings, *rows], ">>><<<<") + "\n" if rows else ""
 
 
 def _commented(lines: Iterable[str]) -> str:
@@ -64,16 +65,27 @@ def _about(group: Group) -> Iterator[str]:
         distinct = list(dict.fromkeys(map(str, versions)))
         listed = ", ".join(distinct) if len(distinct) <= _MOST_VERSIONS else _span(distinct)
         yield f"Affected: {name} {listed} (stated in {len(versions)} of them)"
-    if replied := sorted((sighting for sighting in sightings if sighting.reply), key=worth, reverse=True):
-        yield "Members replied:"
+    if replied := sorted((sighting for sighting in sightings if sighting.answer), key=worth, reverse=True):
+        yield "Replies:"
         yield from (f"  {_reply(sighting)}" for sighting in replied[:_MOST_REPLIES])
+    if group.is_generic:
+        yield "This message has many causes, so one fix is unlikely to hold for all."
+    elif group.is_slip:
+        yield from _as_fixed(group)
+
+
+def _as_fixed(group: Group) -> Iterator[str]:
+    yield "This looks like a bug in the code, so its reports will stop with the release that mends it."
+    if own := next((item for item in group.affected().items() if item[0] != "torch"), None):
+        name, versions = own
+        yield f"Once that is out, add  when: {{{name.replace('-', '_')}: '<={versions[-1]}'}}  and say to upgrade."
 
 
 def _link(class_id: str, issues: Sequence[Sighting]) -> Iterator[str]:
     best = best_thread(issues)
     yield f"# {counted(len(issues), 'issue')}, such as: {_heading(best)}"
-    if best.reply:
-        yield f"# A member replied {_reply(best)}"
+    if best.answer:
+        yield f"# From {_reply(best)}"
     yield f"- id: {class_id}"
     yield f"  canonical: {best.entry.url}"
 
@@ -88,20 +100,22 @@ def _heading(sighting: Sighting) -> str:
 
 
 def _reply(sighting: Sighting) -> str:
-    text = _THREAD.sub(r"\1#\2", sighting.reply.text if sighting.reply else "")
-    return shorten(f"in #{sighting.entry.issue.number or '?'}: {redact(text)}", 300)
+    answer = sighting.answer
+    text = _THREAD.sub(r"\1#\2", answer.text if answer else "")
+    who = "a member" if answer and answer.by_member else "a user"
+    return shorten(f"{who} in #{sighting.entry.issue.number or '?'}: {redact(text)}", 400)
 
 
 def _rule(rule_id: str, group: Group) -> str:
-    pattern = re.compile(group.signature.pattern, re.IGNORECASE)
+    pattern = re.compile(group.template.pattern, re.IGNORECASE)
     lines = dict.fromkeys(member.signature.example for member in group.members)
     rule = {
         "id": rule_id,
         # A title is Markdown in a comment one day, so it keeps only what is plain text there.
-        "title": shorten(re.sub(r"[^\w.,:'…()-]+", " ", group.signature.gist), 100),
+        "title": shorten(re.sub(r"[^\w.,:'…()-]+", " ", group.template.gist), 100),
         "mode": "shadow",
         "fallback": True,  # Its message may wrap a cause that a shipped rule knows.
-        "match": [group.signature.pattern],
+        "match": [group.template.pattern],
         "canonical": group.thread.entry.url,
         "examples": {"match": [line for line in lines if pattern.search(line)][:_MOST_EXAMPLES]},
     }

@@ -13,9 +13,11 @@ from packaging.version import InvalidVersion, Version
 from bot.discovery.answers import CAUSE
 from bot.discovery.sightings import Sighting
 from bot.discovery.signatures import Signature
+from bot.discovery.templates import Template, wrapped_by
 
 SMALLEST_GROUP = 2
-_HALF_LIFE_DAYS = 90
+_MONTH_DAYS = 30
+_HALF_LIFE_DAYS, _SLIP_HALF_LIFE_DAYS = 120, 30
 
 
 class Member(NamedTuple):
@@ -31,7 +33,7 @@ class Member(NamedTuple):
 
 
 class Group(NamedTuple):
-    signature: Signature
+    template: Template
     members: list[Member]
     dump_end: date | None  # The day of the dump's newest issue.
 
@@ -50,18 +52,46 @@ class Group(NamedTuple):
         return _days(member.sighting for member in self.members)
 
     @property
+    def is_generic(self) -> bool:
+        """Whether it has many causes: as any crash has, or as its reports show by going on to name different ones."""
+        causes = {wrapped_by(self.template, member.signature.example) for member in self.members} - {()}
+        return self.members[0].signature.is_generic or len(causes) > max(1, len(self.members) // 4)
+
+    @property
+    def is_slip(self) -> bool:
+        return self.members[0].signature.is_slip
+
+    @property
+    def deserves_a_draft(self) -> bool:
+        """A check that stopped one person will stop another, so with an answer one issue is enough."""
+        if len(self.members) != 1:
+            return len(self.members) >= SMALLEST_GROUP
+        (only,) = self.members
+        return only.weight >= 1 and is_answered(only.sighting) and not (self.is_slip or self.is_generic)
+
+    @property
+    def months(self) -> int:
+        """How many of its reports are a month or more apart. A burst counts once, however large."""
+        apart: list[date] = []
+        for day in self.days:
+            if not apart or (day - apart[-1]).days >= _MONTH_DAYS:
+                apart.append(day)
+        return len(apart)
+
+    @property
     def freshness(self) -> float:
         """From 1 down to 0. A failure that nobody has reported for months was probably fixed."""
-        days = self.days
-        return math.exp2((days[-1] - self.dump_end).days / _HALF_LIFE_DAYS) if days and self.dump_end else 1
+        days, half_life = self.days, _SLIP_HALF_LIFE_DAYS if self.is_slip else _HALF_LIFE_DAYS
+        return math.exp2((days[-1] - self.dump_end).days / half_life) if days and self.dump_end else 1
 
     @property
     def promise(self) -> tuple[bool, float]:
-        """Size counts slowly, as large groups have many causes. An answer and a recent report each count threefold."""
-        size = math.log2(1 + sum(member.weight for member in self.members))
+        """How likely it is to come again, times up to three for having an answer to give."""
+        size = math.log2(1 + sum(member.weight for member in self.members))  # Large groups have many causes.
+        steadiness = math.log2(1 + max(self.months, 1))
         worths = list(map(worth, self.sightings))
         answered = (max(worths) + sum(worths) / len(worths)) / 2
-        return not self.signature.is_generic, size * (1 + 2 * answered) * (1 + 2 * self.freshness)
+        return not self.is_generic, size * steadiness * (0.1 + self.freshness) * (1 + 2 * answered)
 
     def affected(self) -> dict[str, list[Version]]:
         """Each package's version in each issue that gives it, oldest first. The project's own lead."""
@@ -79,7 +109,7 @@ def _days(sightings: Iterable[Sighting]) -> list[date]:
 
 
 def worth(sighting: Sighting) -> float:
-    return sighting.reply.worth if sighting.reply else 0
+    return sighting.answer.worth if sighting.answer else 0
 
 
 def is_answered(sighting: Sighting) -> bool:
@@ -100,27 +130,43 @@ def best_thread(sightings: Sequence[Sighting]) -> Sighting:
 
 def find_groups(sightings: Sequence[Sighting]) -> Iterator[Group]:
     """The most promising first. An issue counts once, so one failure's several messages make one group."""
-    candidates: defaultdict[str, dict[int, Member]] = defaultdict(dict)
-    for index, sighting in enumerate(sightings):
-        for signature in sighting.signatures:
-            candidates[signature.key][index] = Member(sighting, signature)
-
-    dump_end = max(_days(sightings), default=None)
-    while recurring := [_group(found, dump_end) for found in candidates.values() if len(found) >= SMALLEST_GROUP]:
-        signature = max(recurring, key=lambda group: group.promise).signature
-        taken = dict(candidates[signature.key])
+    left = {id(sighting): sighting for sighting in sightings if sighting.signatures}
+    ranked = sorted(_candidates(sightings), key=_rank)
+    while ranked:
+        best = ranked.pop()
         # The same message inside a longer one belongs here too: the drafted rule will match it.
-        pattern = re.compile(signature.pattern, re.IGNORECASE)
-        for members in candidates.values():
-            for index, member in members.items():
-                if pattern.search(member.signature.example):
-                    taken.setdefault(index, member)
-        yield _group(taken, dump_end)
-        for index, member in taken.items():
-            for shown in member.sighting.signatures:
-                del candidates[shown.key][index]
+        taken = best._replace(members=list(_showing(best.template, left.values())))
+        if not taken.deserves_a_draft:
+            continue
+        yield taken
+        for member in taken.members:
+            del left[id(member.sighting)]
+        rest = (group._replace(members=[m for m in group.members if id(m.sighting) in left]) for group in ranked)
+        ranked = sorted((group for group in rest if group.deserves_a_draft), key=_rank)
 
 
-def _group(members: dict[int, Member], dump_end: date | None) -> Group:
-    listed = list(members.values())
-    return Group(listed[0].signature, listed, dump_end)
+def _rank(group: Group) -> tuple[tuple[bool, float], int]:
+    """A message is widened only as far as its reports differ."""
+    return group.promise, len(group.template.text)
+
+
+def _candidates(sightings: Sequence[Sighting]) -> Iterable[Group]:
+    """Each set of issues that share a form of a message, under the narrowest such form."""
+    dump_end = max(_days(sightings), default=None)
+    by_form: dict[str, Group] = {}
+    for sighting in sightings:
+        for signature in sighting.signatures:
+            for form in signature.forms():
+                members = by_form.setdefault(form.key, Group(form, [], dump_end)).members
+                if not members or members[-1].sighting is not sighting:
+                    members.append(Member(sighting, signature))
+    deserving = (group for group in by_form.values() if group.deserves_a_draft)
+    widest_first = sorted(deserving, key=lambda group: len(group.template.text))
+    return {tuple(id(member.signature) for member in group.members): group for group in widest_first}.values()
+
+
+def _showing(template: Template, sightings: Iterable[Sighting]) -> Iterator[Member]:
+    pattern = re.compile(template.pattern, re.IGNORECASE)
+    for sighting in sightings:
+        if shown := next((signature for signature in sighting.signatures if pattern.search(signature.example)), None):
+            yield Member(sighting, shown)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.advice.triager import Triager
 from bot.advice.verdict import Verdict
-from bot.discovery.answers import MemberReply, best_reply
+from bot.discovery.answers import Answer, best_answer
 from bot.discovery.signatures import Signature, signatures
 from bot.replay.records import DumpedIssue
 from bot.report.issue import Reply
@@ -18,7 +18,7 @@ class Sighting(NamedTuple):
     entry: DumpedIssue  # With its text only while a draft may be tried on it.
     known_as: str | None  # The rule that matches it already, even in shadow.
     signatures: list[Signature]  # Empty if it is known.
-    reply: MemberReply | None = None
+    answer: Answer | None = None
     references: frozenset[int] = frozenset()  # The issues that its thread mentions.
     versions: tuple[tuple[str, str], ...] = ()
     subject: str | None = None  # The first name that a known failure quotes, such as the missing module.
@@ -36,7 +36,7 @@ def sight(triager: Triager, entry: DumpedIssue) -> Sighting:
     thread = "\n".join([issue.body, *(reply.body for reply in issue.replies)])
     cited = frozenset(map(int, _REFERENCE.findall(thread))) - {issue.number}
     subject = next((name for line in verdict.evidence for name in _QUOTED_NAME.findall(line.text)), None)
-    return Sighting(kept, known_as, found, best_reply(entry), cited, _versions(triager, verdict), subject)
+    return Sighting(kept, known_as, found, best_answer(entry), cited, _versions(triager, verdict), subject)
 
 
 def _versions(triager: Triager, verdict: Verdict) -> tuple[tuple[str, str], ...]:

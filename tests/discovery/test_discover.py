@@ -92,7 +92,7 @@ def test_a_specific_failure_with_an_answer_leads_and_brings_it(triage, dump):
     router, cache, crashes = yaml.safe_load(done.stdout)["rules"]
     assert [rule["id"].split("-")[0] for rule in (router, cache, crashes)] == ["router", "cache", "illegal"]
     assert router["canonical"].endswith("/issues/2")
-    assert "in #2: Fixed in 1.4, see acme/vision#77" in done.stdout
+    assert "a member in #2: Fixed in 1.4, see acme/vision#77" in done.stdout
     assert "Affected: torch 2.9.1, 2.10.0" in done.stdout
     assert "Me too" not in done.stdout
 
@@ -164,7 +164,7 @@ def test_a_missing_key_keeps_its_exception_and_any_layer(triage, dump):
 
 def test_the_canonical_thread_is_about_the_error(triage, dump):
     error = "OSError: the cache folder is locked by another run"
-    in_passing = crash(f"ValueError: the router has no handler for this path\n{error}", comments=[said("Fixed in 1.4")])
+    in_passing = crash(f"NameError: name 'default_route' is not defined\n{error}", comments=[said("Fixed in 1.4")])
     (rule,) = yaml.safe_load(triage("discover", dump([in_passing, crash(error)])).stdout)["rules"]
     assert rule["canonical"].endswith("/issues/2")
 
@@ -203,7 +203,11 @@ def test_code_warnings_and_aftermath_are_not_errors(line):
     assert signatures(Report(Issue("Help", line))) == []
 
 
-@given(st.lists(st.sampled_from([*"()[]{}\\/.*+?|^$'\" 1,", "0x1f", "2 GiB", " word ", "a.so", "Error: "])))
+@given(
+    st.lists(
+        st.sampled_from([*"()[]{}\\/.*+?|^$'\" 1,", "0x1f", "2 GiB", "BigName", "\ufdd1", " word ", "a.so", "Error: "])
+    )
+)
 def test_a_pattern_matches_its_own_example(pieces):
     for signature in signatures(Report(Issue("Help", f"ValueError: the loader gave up on {''.join(pieces)}"))):
-        assert re.search(signature.pattern, signature.example)
+        assert all(re.search(form.pattern, signature.example) for form in signature.forms())
