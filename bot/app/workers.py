@@ -16,8 +16,10 @@ from bot.app.jobs import HOLD_SECONDS, Hold, Job, Jobs
 from bot.github.errors import RateLimited, Refused, Unavailable
 
 _WORKERS = 16
-_SHARED_WORKERS = 8  # The rest are kept for installations that have no job running.
 _WORKERS_PER_INSTALLATION = 4
+_EXTRA_WORKERS = 4  # For all jobs that are not their installation's only one.
+_SLOW_WORKERS = 12  # For all installations whose last job was slow, however many they are.
+_SLOW_SECONDS = 2
 _POLL_EVERY = 0.2  # Seconds. Retries and other servers' jobs wake nobody.
 _FINISH_WITHIN = 20  # Seconds. Hosts commonly kill 30 s after SIGTERM.
 _MAX_FAILURES = 100  # About a day of trying.
@@ -37,6 +39,7 @@ class Workers:
         self._running: set[Hold] = set()
         self._handed_out: SimpleQueue[Hold] = SimpleQueue()
         self._last_turn: dict[int, float] = {}  # By installation.
+        self._slow: set[int] = set()  # Installations.
         self._wanted = threading.Event()
         self._stopping = False
 
@@ -71,8 +74,10 @@ class Workers:
         running = Counter(hold.job.installation for hold in list(self._running))
         if running.total() >= _WORKERS:
             return None
-        share = _WORKERS_PER_INSTALLATION if running.total() < _SHARED_WORKERS else 1
-        waiting = (number for number in self._jobs.waiting_installations() if running[number] < share)
+        share = _WORKERS_PER_INSTALLATION if running.total() - len(running) < _EXTRA_WORKERS else 1
+        waiting = [number for number in self._jobs.waiting_installations() if running[number] < share]
+        if sum(count for number, count in running.items() if number in self._slow) >= _SLOW_WORKERS:
+            waiting = [number for number in waiting if number not in self._slow]
         return min(waiting, key=lambda number: self._last_turn.get(number, 0), default=None)
 
     def _renew(self) -> None:
@@ -81,11 +86,14 @@ class Workers:
 
     def _run_one(self) -> None:
         hold = self._handed_out.get()
+        began = time.monotonic()
         try:
             self._attempt(hold)
         except sa.exc.DBAPIError as error:
             log.warning('%s retry in %d s reason="the database failed: %s"', hold.job, HOLD_SECONDS, describe(error))
         finally:  # If it was not released, the hold lapses.
+            is_slow = time.monotonic() - began > _SLOW_SECONDS
+            (self._slow.add if is_slow else self._slow.discard)(hold.job.installation)
             self._running.remove(hold)
 
     def _attempt(self, hold: Hold) -> None:

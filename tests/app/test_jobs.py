@@ -12,6 +12,7 @@ import pytest
 import sqlalchemy as sa
 
 from bot.app.jobs import Job, Jobs
+from bot.app.workers import Workers
 from tests.app.harness import (
     MISSING_DLL,
     NO_KERNEL,
@@ -183,7 +184,7 @@ def test_an_edit_during_a_look_gets_another(server, repo):
     assert "fbgemm.dll" in issue.answer
 
 
-@pytest.mark.parametrize("busy", [1, 6])
+@pytest.mark.parametrize("busy", [1, 11])
 def test_installations_with_many_slow_jobs_hold_up_no_other(github, tmp_path, busy):
     repos = [github.repo() for _ in range(busy)]
     with Server(github, tmp_path) as server:
@@ -197,6 +198,31 @@ def test_installations_with_many_slow_jobs_hold_up_no_other(github, tmp_path, bu
             assert "retry" not in server.log  # No stuck call had to time out first.
         finally:
             release.set()
+
+
+def test_any_number_of_installations_known_to_be_slow_leave_room_for_another(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.app.workers._SLOW_SECONDS", -1)
+    jobs, release, begun = Jobs(sa.make_url(f"sqlite:///{tmp_path}/jobs.sqlite")), threading.Event(), []
+
+    def work(job, confirm):
+        begun.append(job)
+        if job.number == 2:
+            release.wait()
+        return "settled"
+
+    workers = Workers(jobs, work)
+    workers.start()
+    try:
+        for number, started in [(1, 20), (2, 32)]:  # The first jobs make them known, and the second hang.
+            for slow in range(1, 21):
+                jobs.store(Job(slow, slow, "acme/slow", number))
+            wait_until(lambda started=started: len(begun) >= started)
+        jobs.store(other := Job(99, 99, "acme/quick", 1))
+        wait_until(lambda: other in begun)
+        assert len(begun) == 33
+    finally:
+        release.set()
+        workers.stop()
 
 
 def test_an_installation_with_slow_patterns_holds_up_no_other(github, tmp_path):
