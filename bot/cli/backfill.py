@@ -18,6 +18,12 @@ if TYPE_CHECKING:
     from bot.manners.identity import Identity
 
 _SECONDS_A_WRITE = 1.0  # What GitHub asks of writes in bulk.
+_UNDONE = {
+    "commented": "would comment",
+    "edited": "would edit",
+    "labelled": "would label",
+    "withdrawn": "would withdraw",
+}
 
 
 @click.command()
@@ -64,12 +70,13 @@ def backfill(
         for visit in run.run(trial, opened_since, limit, pace if write else None):
             plan = visit.plan
             is_quiet = plan.outcome in (Outcome.SKIPPED, Outcome.UNCHANGED) and not visit.was_refused
-            totals[f"{plan.outcome}: {plan.reason}" if is_quiet else plan.outcome] += 1
+            outcome = plan.outcome if write else _UNDONE.get(plan.outcome, plan.outcome)
+            totals[f"{outcome}: {plan.reason}" if is_quiet else outcome] += 1
             refused += visit.was_refused
             if format_name == "jsonl":
-                click.echo(_record(repository.name, visit))
+                click.echo(_record(repository.name, visit, written=write and plan.writes > 0))
             elif not is_quiet:
-                click.echo(_row(visit))
+                click.echo(_row(visit, outcome))
     except Refused as refusal:
         raise TriageError(f"{refusal}. Check the name, and the permissions of the App or the token.") from None
 
@@ -108,17 +115,15 @@ def _connect(settings: "AppSettings", repo: str, *, write: bool) -> tuple["Repos
     return Repository(Client(settings.api_url, settings.token, pace), 0, repo), ACTION
 
 
-def _row(visit: "Visit") -> str:
+def _row(visit: "Visit", outcome: str) -> str:
     from bot.terminal import shorten
 
     issue, plan, was_refused = visit
     what = plan.reason if was_refused else issue.title
-    return (
-        f"#{issue.number:<6} {plan.outcome:9}  {plan.class_id or '-':28}  {shorten(what, 300 if was_refused else 70)}"
-    )
+    return f"#{issue.number:<6} {outcome:14}  {plan.class_id or '-':28}  {shorten(what, 300 if was_refused else 70)}"
 
 
-def _record(repo: str, visit: "Visit") -> str:
+def _record(repo: str, visit: "Visit", *, written: bool) -> str:
     issue, plan, _ = visit
     return json.dumps(
         {
@@ -126,6 +131,7 @@ def _record(repo: str, visit: "Visit") -> str:
             "number": issue.number,
             "title": issue.title,
             "outcome": plan.outcome,
+            "written": written,
             "reason": plan.reason,
             "class": plan.class_id,
             "comment": plan.body and plan.body.partition("\n")[2],  # Without the marker.

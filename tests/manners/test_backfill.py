@@ -42,10 +42,10 @@ def backlog(repo):
 
 def test_it_shows_what_it_would_do_and_writes_nothing(backfill, backlog, github, repo, tmp_path):
     result = backfill()
-    assert [line.split()[:3] for line in result.stdout.splitlines()] == [
-        ["#3", "labelled", "cuda-oom"],
-        ["#2", "commented", "windows-missing-dll"],
-        ["#1", "commented", "arch-list-mismatch"],
+    assert [line.split()[:4] for line in result.stdout.splitlines()] == [
+        ["#3", "would", "label", "cuda-oom"],
+        ["#2", "would", "comment", "windows-missing-dll"],
+        ["#1", "would", "comment", "arch-list-mismatch"],
     ]
     assert "1  skipped: a maintainer has replied" in result.stderr
     assert "\x1b" not in result.stdout
@@ -54,6 +54,7 @@ def test_it_shows_what_it_would_do_and_writes_nothing(backfill, backlog, github,
 
 def test_it_writes_what_it_showed_once_and_the_app_keeps_that_up(backfill, backlog, bot, github, repo):
     shown = {record["number"]: record for record in map(json.loads, backfill("--format", "jsonl").stdout.splitlines())}
+    assert not any(record["written"] for record in shown.values())
     github.fail("POST .*/1/comments", stored=True)
     assert "2  commented" in backfill("--write").stderr
     assert [len(issue.comments_by()) for issue in backlog] == [1, 1, 0, 0, 0, 0, 0]
@@ -89,7 +90,7 @@ def test_a_change_of_config_stops_it(backfill, backlog, github, repo, monkeypatc
 
 def test_a_config_can_be_tried_but_not_written_by(backfill, backlog, tmp_path):
     (tmp_path / "trial.yml").write_text("mode: label")
-    assert "3  labelled" in backfill("--config", "trial.yml").stderr
+    assert "3  would label" in backfill("--config", "trial.yml").stderr
     assert backfill("--config", "trial.yml", "--write").exit_code == 2
 
 
@@ -112,7 +113,7 @@ def test_a_missing_permission_ends_it(backfill, backlog, github):
 
 def test_a_persons_token_may_look_and_a_workflows_may_write(backfill, backlog, github, repo):
     github.tokens["ghp_mine"] = repo.installation
-    assert "2  commented" in backfill(settings={"GITHUB_TOKEN": "ghp_mine"}).stderr
+    assert "2  would comment" in backfill(settings={"GITHUB_TOKEN": "ghp_mine"}).stderr
     assert "would be yours" in backfill("--write", settings={"GITHUB_TOKEN": "ghp_mine"}).stderr
     assert "GITHUB_TOKEN" in backfill(settings={}).stderr
     assert not github.writes(repo)
@@ -135,5 +136,5 @@ def test_a_few_open_issues_do_not_cost_the_whole_history(backfill, github, repo)
     closed.edit(state="closed")
     for _ in range(500):
         closed.comment("+1")
-    assert "1  commented" in backfill().stderr
+    assert "1  would comment" in backfill().stderr
     assert len(github.calls_to("/issues/comments")) == 1
