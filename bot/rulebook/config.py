@@ -1,5 +1,6 @@
 """A repository's .github/triage.yml."""
 
+import logging
 import re
 from collections.abc import Iterator
 from itertools import chain, islice, starmap
@@ -8,7 +9,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from bot.rulebook.catalogue import merge
+from bot.rulebook.catalogue import is_shipped, merge
 from bot.rulebook.document import MAX_PROBLEMS, ConfigError, Document, Location
 from bot.rulebook.fields import Label, Many, as_list, did_you_mean
 from bot.rulebook.flaws import flaws
@@ -17,6 +18,7 @@ from bot.rulebook.profile import Profile
 from bot.rulebook.schema import Rule
 
 _NOTHING = ("", "none", "null", "nil", "false", "no", "off")
+log = logging.getLogger(__name__)
 
 
 def _split_labels(*lists: str) -> list[str]:
@@ -67,7 +69,20 @@ def config_from(document: Document) -> Config:
     config = document.validate(Config)
     if problems := list(islice(chain(_slips(document.data or {}), _problems(config)), MAX_PROBLEMS)):
         raise ConfigError(*starmap(document.problem, problems))
+    for where, cause in _namesakes(config):
+        log.warning("%s", document.problem(where, cause))
     return config
+
+
+def _namesakes(config: Config) -> Iterator[tuple[Location, str]]:
+    """A whole rule under a shipped id was probably written before a release took that id."""
+    for index, entry in enumerate(config.rules):
+        if is_shipped(entry) and entry.model_fields_set >= {"match", "title"}:
+            cause = (
+                "warning: a shipped rule has this id, so your patterns replace its own and its conditions apply. "
+                "Rename yours to have both, or leave out `title` or `match` if you mean to change it"
+            )
+            yield ("rules", index, "id"), cause
 
 
 def _slips(written: dict[str, Any]) -> Iterator[tuple[Location, str]]:

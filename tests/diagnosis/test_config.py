@@ -43,6 +43,13 @@ def check(tmp_path):
     return run
 
 
+def test_an_own_rule_whose_id_now_ships_is_warned_of_and_a_change_is_not(check, caplog):
+    assert check("rules: [{id: ninja-missing, title: Install ninja, mode: label}]")[0] == 0
+    assert not caplog.text
+    assert check(OWN.replace("old-plugin", "ninja-missing"))[0] == 0
+    assert "triage.yml:3: ninja-missing: warning: a shipped rule has this id" in caplog.text
+
+
 def test_the_shipped_rules_and_tables_pass():
     result = CliRunner().invoke(main, ["rules", "check", str(RULES)])
     assert result.output.endswith(f"{len(shipped_rules())} rules, no problems\n")
