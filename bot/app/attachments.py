@@ -23,7 +23,7 @@ class ConversationWithFiles(Conversation):
         self, thread: Thread, triager: Triager, repository: Repository, fetcher: Fetcher, config_version: str
     ) -> None:
         super().__init__(thread, self._triage_with_attachments)
-        self._triager = triager
+        self._config = triager.config
         self._repository = repository
         self._fetcher = fetcher
         self._config_version = config_version
@@ -31,6 +31,7 @@ class ConversationWithFiles(Conversation):
         # Not `cached_property`: on Python 3.11 all instances share its lock, so one download would stop every job.
         self._fetched = cache(partial(fetcher.fetch, repository, thread.issue.number, self._links))
         self._basis = cache(self._find_basis)
+        self._triage_once = cache(triager.triage)
 
     @property
     def basis(self) -> Basis | None:
@@ -57,12 +58,12 @@ class ConversationWithFiles(Conversation):
         if not as_class and self.basis:
             read = self._fetched().read
             issue = issue._replace(attachments=tuple(file for link in links_in(issue) for file in read.get(link, ())))
-        return self._triager.triage(issue, as_class=as_class)
+        return self._triage_once(issue, as_class=as_class)
 
     def _find_basis(self) -> Basis | None:
         if not self._links:
             return None
-        text = Conversation(self.thread, self._triager.triage).verdict()
+        text = Conversation(self.thread, self._triage_once).verdict()
         if text.class_id or text.timeouts:
             return None
         context = _digest(f"{text.facts.record()} {self._config_version}")
@@ -70,7 +71,7 @@ class ConversationWithFiles(Conversation):
 
     def _find_links(self) -> list[AttachmentLink]:
         """Of too many, the first and the last: the report's own, and those that answer a request."""
-        if not self._triager.config.attachments:
+        if not self._config.attachments:
             return []
         links = list(filter(Uploads(self._repository.api_url).holds, links_in(self._report(self._visible))))
         del links[MAX_LINKS // 2 : -MAX_LINKS // 2]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from bot.report.issue import Issue
-from bot.report.sources import sources_of
+from bot.report.sources import sources_of, without_quotations
 
 _UUID = r"[0-9a-f]{8}-[0-9a-f-]{27}"
 _NAME = r"""[^\s<>"'`()\[\]|\\/?#]*\w"""
@@ -21,7 +21,6 @@ _LINK = re.compile(
     re.VERBOSE,
 )
 _HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)  # A template's instructions, which may show an example.
-_QUOTATION = re.compile(r"^[ \t]*>.*", re.MULTILINE)
 _IMAGE = re.compile(rf"^{_UUID}$|\.(?:png|jpe?g|gif|webp|bmp)$", re.IGNORECASE)
 # Not source code, workflows or notebooks: they name errors that did not happen.
 _LOG = re.compile(r"^[^.]+$|\.(?:log|txt|out|err|md|\d+|gz|tgz|tar|zip)$", re.IGNORECASE)
@@ -59,5 +58,5 @@ def links_in(issue: Issue) -> list[AttachmentLink]:
     links = find_links(issue.body)
     if any(find_links(reply.body) for reply in issue.replies if reply.by_reporter):
         comments = (issue.replies[source.position or 0] for source in sources_of(issue) if source.kind == "comment")
-        links += [link for comment in comments for link in find_links(_QUOTATION.sub("", comment.body))]
+        links += [link for comment in comments for link in find_links(without_quotations(comment.body))]
     return list(dict.fromkeys(links))
