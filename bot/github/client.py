@@ -68,6 +68,11 @@ def first_page(path: str, **query: str) -> str:
     return f"{path}?{urlencode({**query, 'per_page': 100})}"
 
 
+def _writes(verb: str, path: str) -> bool:
+    """We send GraphQL only queries, to its whole URL."""
+    return verb != "GET" and not (path.endswith("/graphql") and not path.startswith("/"))
+
+
 class Client:
     """Calls GitHub with a fixed token, or with none. Safe to share between threads."""
 
@@ -87,6 +92,14 @@ class Client:
             yield from reply.data[key] if key else reply.data
             url = reply.next_page
 
+    def query(self, query: str, **variables: object) -> Any:
+        """The `data` of a GraphQL query. Its errors come with status 200, and leave a null where they arose."""
+        url = _connections.to(self.api_url).requester.graphql_url
+        reply = self.request("POST", url, {"query": query, "variables": variables}).data
+        if any(str(error.get("type")).startswith("RATE_LIMIT") for error in reply.get("errors") or ()):
+            raise Unavailable("GitHub's GraphQL rate limit is used up")
+        return reply.get("data")
+
     def request(
         self, verb: str, path: str, body: Any = None, *, etag: str | None = None, accept: str = _JSON
     ) -> ApiReply:
@@ -96,7 +109,7 @@ class Client:
     def request_once(
         self, verb: str, path: str, body: Any = None, *, etag: str | None = None, accept: str = _JSON
     ) -> ApiReply:
-        self._pace.admit(write=verb != "GET")
+        self._pace.admit(write=_writes(verb, path))
         status, headers, text = self._send(verb, path, body, etag, accept)
         self._pace.observe(status, headers, text)
         answer = f"GitHub answered {status} to {verb} {path.partition('?')[0]}"
@@ -142,7 +155,7 @@ class GuardedClient(Client):
         self._before_write = before_write
 
     def request_once(self, verb: str, path: str, body: Any = None, **options: Any) -> ApiReply:
-        if verb != "GET":
+        if _writes(verb, path):
             self._before_write()
         return self._client.request_once(verb, path, body, **options)
 

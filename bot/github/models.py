@@ -95,6 +95,12 @@ class GitHubIssue(BaseModel):
         return comment.user == self.user and self.user.login != _GHOST
 
 
+class Edit(BaseModel):
+    at: datetime = Field(alias="editedAt")
+    deleted_at: datetime | None = Field(alias="deletedAt")
+    body: Text = Field(alias="diff")
+
+
 class Thread(NamedTuple):
     """An issue as it is now, with its history in order."""
 

@@ -11,9 +11,10 @@ from urllib.parse import quote
 
 from bot.github.client import Client
 from bot.github.comment_pages import first_comments, next_comments
+from bot.github.edits import edits_of
 from bot.github.errors import Refused, ignoring
 from bot.github.maintainers import Maintainers
-from bot.github.models import Comment, Event, GitHubIssue, Label, Reaction, Thread, User, timestamp
+from bot.github.models import Comment, Edit, Event, GitHubIssue, Label, Reaction, Thread, User, timestamp
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +57,9 @@ class Repository:
         yield self._client.request("GET", path, accept=accept).data.get("body_html") or ""
         for comment in self._client.items(f"{path}/comments", accept=accept):
             yield comment.get("body_html") or ""
+
+    def edits(self, issue: GitHubIssue) -> list[Edit]:
+        return edits_of(self._client, issue)
 
     def comments_on(self, number: int) -> list[Comment]:
         return list(map(Comment.model_validate, self._items(f"/issues/{number}/comments")))

@@ -2,11 +2,13 @@
 
 from typing import Protocol
 
-from bot.github.models import Label, Reaction
+from bot.github.models import Edit, GitHubIssue, Label, Reaction
 
 
 class Lookups(Protocol):
     def can_triage(self, login: str) -> bool: ...
+
+    def edits(self, issue: GitHubIssue) -> list[Edit]: ...
 
     def label(self, name: str) -> Label | None: ...
 

@@ -32,9 +32,9 @@ def why_unwelcome(
     began = (invitation or issue).created_at
     replies = (c for c in reversed(comments) if not c.user.is_bot and not issue.is_by_reporter(c))
     if last_word := next((c for c in replies if lookups.can_triage(c.user.login)), None):
-        if not (evidence := conversation.news_since(last_word, verdict)):
+        if not (brought := conversation.news_since(last_word, verdict, lookups)):
             return "a maintainer has replied"
-        began = evidence.created_at  # It was probably asked for, however long ago.
+        began = brought  # It was probably asked for, however long ago.
     if now and now - began > FIRST_COMMENT_WITHIN:
         return f"the issue is more than {FIRST_COMMENT_WITHIN.days} days old"
     return None

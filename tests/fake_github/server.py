@@ -62,6 +62,7 @@ class FakeGitHub:
         self.calls, self.faults, self.violations = [], [], []
         self.uploads = FakeUploads(self)
         self.latency = 0
+        self.graphql_errors = []
         self.token_lag = 0  # Seconds until every replica knows a new token.
         self.may_write = True  # The App's permission. A token keeps what it was when the token was minted.
         self._minted = {}
@@ -112,8 +113,18 @@ class FakeGitHub:
         app.after_request(self._after)
         app.post("/settings/apps/new")(self._register)
         app.post("/organizations/<org>/settings/apps/new")(self._register)
+        app.post("/api/graphql")(self._graphql)
         self.uploads.serve(app)
         return app
+
+    def _graphql(self):
+        """Knows one query: an issue's edits."""
+        self._authenticate()
+        if self.graphql_errors:
+            return {"data": {"repository": None}, "errors": self.graphql_errors}
+        asked = request.json["variables"]
+        routes.find(asked["owner"], asked["name"], asked["number"])
+        return {"data": {"repository": {"issue": {"userContentEdits": {"nodes": g.issue.edits}}}}}
 
     def _register(self, org=None):
         """The page where a person confirms a manifest."""
@@ -157,7 +168,7 @@ class FakeGitHub:
         known_from, may_write = self._minted.get(token, (0, True))
         if time.monotonic() < known_from:
             routes.refuse(401, "Bad credentials")
-        if request.method != "GET" and not may_write:
+        if request.method != "GET" and request.blueprint and not may_write:
             routes.refuse(403, "Resource not accessible by integration")
 
     def _after(self, response):

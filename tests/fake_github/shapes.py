@@ -27,6 +27,10 @@ def user(login):
     return _padding(urls, "gravatar_id") | {"login": login, "type": kind, "site_admin": False}
 
 
+def edit(body, at):
+    return {"editedAt": at, "deletedAt": None, "diff": body}
+
+
 def app(app_id, slug):
     named = {"id": app_id, "slug": slug, "name": slug, "owner": user("acme"), "permissions": {}, "events": []}
     return _padding("external html", "description") | _dated() | named

@@ -73,11 +73,18 @@ class Issue:
         self.number = fields["number"]
         self.fields = fields
         self.comments = []
+        self.edits = []
         self.events = []
         self.labels = []
         self.reactions = defaultdict(set)  # Comment id, or None for the issue: (content, login).
         self.deleted = False
         self.transferred_to = None
+
+    def rewrite(self, body, **ago):
+        """GitHub lists edits newest first, and from the first edit on, the original text too."""
+        self.edits = self.edits or [shapes.edit(self.fields["body"], self.fields["created_at"])]
+        self.edits.insert(0, shapes.edit(body, shapes.timestamp(**ago)))
+        self.edit(body=body)
 
     def edit(self, **fields):
         self.fields.update(fields, updated_at=shapes.timestamp())

@@ -51,7 +51,7 @@ class Bot:
         return self.look(issue)
 
     def rewrite(self, issue, body):
-        issue.edit(body=body)
+        issue.rewrite(body)
         return self.look(issue)
 
 
@@ -64,7 +64,7 @@ def running():
 @pytest.fixture
 def github(running):
     yield running
-    for kept in (running.repos, running.faults, running.calls):
+    for kept in (running.repos, running.faults, running.calls, running.graphql_errors):
         kept.clear()
 
 
