@@ -3,6 +3,8 @@
 from bot.diagnosis.matching import Hit
 from bot.facts.case import Case
 from bot.report.failures.failure import Failure, Standing
+from bot.report.failures.heads import head_in
+from bot.report.report import Report
 from bot.rulebook.catalogue import is_shipped
 from bot.rulebook.schema import Rule
 
@@ -17,9 +19,17 @@ def blocker(hit: Hit) -> Failure | None:
     for other in unexplained_failures(case, hit.rule, ours):
         is_subject = other.source.kind != "title" and report.title_names(other) and not report.title_names(ours)
         is_linked = ours.may_have_caused(other) or ours.is_detail_of(other)
-        if other.standing > hit.standing or (is_subject and not is_linked):
+        if other.standing > hit.standing or (is_subject and not is_linked) or _ran_on_to(other, ours, report):
             return other
     return None
+
+
+def _ran_on_to(later: Failure, ours: Failure, report: Report) -> bool:
+    """Whether ours is only a line of the log: it is not marked as an error, or the title has the traceback's."""
+    if ours.kind != "line" or ours.exception or not later.frames:
+        return False
+    is_lesser = not head_in(ours.headline) or bool(later.exception and later.exception in report.title.text)
+    return is_lesser and later.source is ours.source and later.start > ours.span[0]
 
 
 def unexplained_failures(case: Case, rule: Rule, ours: Failure | None = None) -> list[Failure]:
@@ -40,7 +50,7 @@ def doubt(hit: Hit) -> str | None:
     """Why a match is not what the issue is about, if it is not."""
     if hit.rule.warning:
         return None
-    if hit.standing == Standing.CAUGHT and not hit.in_title:
+    if hit.standing == Standing.CAUGHT and not (hit.in_title or _led_to_a_stop(hit)):
         return "the program carries on after it"
     if other := blocker(hit):
         return f"the reporter has a different error: {other.evidence.text}"
@@ -93,4 +103,14 @@ def _is_on_topic(hit: Hit) -> bool:
     case = hit.situation.case
     if not case.report.title.text or hit.in_title or case.title_says("set_up", "trouble"):
         return True
-    return any(map(case.find, hit.rule.consequences))
+    line = range(*hit.failure.source.line_span(*hit.situation.span))
+    found = filter(None, map(case.find, hit.rule.consequences))
+    return any(match.string is not hit.failure.source.text or match.start() not in line for match in found)
+
+
+def _led_to_a_stop(hit: Hit) -> bool:
+    """Whether an error that follows from it ended the program after all."""
+    case, ours = hit.situation.case, hit.failure
+    later = (other for other in case.report.failures if other.source is ours.source and other.start > ours.span[1])
+    stops = (other for other in later if other.standing == Standing.STOPPED and other.frames)
+    return any(case.search(pattern, other.message) for other in stops for pattern in hit.rule.consequences)

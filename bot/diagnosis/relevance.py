@@ -5,6 +5,7 @@ from bot.facts.situation import Situation
 from bot.patterns.pattern import cue
 from bot.report.failures.failure import Standing
 from bot.report.libraries import libraries
+from bot.rulebook.catalogue import is_shipped
 from bot.rulebook.schema import Rule
 
 # A Python application may well use a library such as OpenCV, so only a framework makes it another's.
@@ -37,6 +38,8 @@ def wants_no_advice(case: Case) -> str | None:
 
 def other_subject(case: Case, rule: Rule) -> str | None:
     """Why the report is not about the software that the rule is about, if it is not."""
+    if is_shipped(rule) and case.find(cue("regression"), [case.report.body]):
+        return "the reporter has traced it to a change in the project"
     if rule.about != "anything" and case.is_about_another(_OTHERS[rule.about]):
         return "the report is about another library"
     return None

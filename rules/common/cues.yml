@@ -27,9 +27,9 @@ request:
 wish:
   - '\b(?:should|please (?:add|support|provide|release|publish)|add(?:ing)? support|(?:could|can) (?:you|we|release)|would (?:be|like)|any plans?|need (?:a )?new)\b|希望|能否'
 not_a_report:
-  - '^(?-i:DISABLED|UNSTABLE) |\b(?:failing|flaky|skipped|failed) (?:unit )?tests\b|\btest failures\b|\bci (?:failures?|report|monitor|runners?)|\[(?:ci|infra)\]'
+  - '^(?-i:DISABLED|UNSTABLE) |\b(?:failing|flaky|skipped|failed) (?:unit )?tests\b|\btest failures\b|\bci (?:failures?|report|monitor|runners?)|\[(?:c[id]|infra)\]|\bnightly ci\b'
   - '\b(?:better|clearer|improved?|improving|friendl\w+|more (?:helpful|informative|useful)|reword)\b.{0,40}\b(?:messages?|errors?|warnings?|diagnostics?)\b'
-  - '\b(?:release notes|changelog|faq|troubleshooting (?:guide|page|section|entry))\b|\btypo\b|release tracker|\b(?:test|ci|support) status\b|known issues'
+  - '\b(?:release notes|changelog|faq|troubleshooting (?:guide|page|section|entry))\b|\btypo\b|release tracker|tracking issue|\b(?:test|ci|support) status\b|known issues'
   # Someone passes on what worked for them.
   - '^\W{0,3}(?:guide|tutorial|solution|benchmark|experience(?: sharing)?|sharing|教程|经验分享|分享)[\]:】：]|^(?:my )?notes on\b|\bhow I (?:fixed|solved|got)\b'
 # The program runs, and the complaint is about what it does.
@@ -45,9 +45,13 @@ cured:
   - '(?:fixe[sd]|solve[sd]|cure[sd]|resolve[sd]) (?:it|this|the (?:issue|problem|error)) for me'
   - '\b(?:I|we) (?:have )?(?:fixed|solved|resolved|worked around) (?:it|this|that) (?:by|with)\b(?![^\n]*\b(?:but|now|then)\b)'
   - '^\W{0,4}(?:edit|update)\W{1,5}(?:solved|fixed|resolved)\b|\A\W{0,3}(?:solved|fixed|resolved|已解决)\W'
-# A section that gives the cause or the change to make, and that an issue form has not left empty.
+# The cause or the change to make, in a section that an issue form has not left empty, or the offer of it.
 analysis:
   - '^(?:#{1,4}[ ]|\*\*)(?:root cause|(?:proposed|suggested) (?:fix|solution|change))[^\n]{0,20}\n\s*[^\n#]{30}'
+  - '^root cause: \S|\bPR (?:is )?(?:coming|ready)|\b(?:happy|glad) to (?:send|submit|open) (?:a )?(?:PR|pull request)'
+# The reporter has traced it to a change in the project, so it is no fault of their set-up.
+regression:
+  - '\bbisect(?:ed|ing)\b|first bad(?: commit|:)|\breverting (?:that|this|the) (?:commit|PR)'
 # A title that tells the project what to do.
 demand:
   - '\A(?!.*\b(?:I|we|what|which|how|it|that)\b).*\w should(?: not|n''t)? \w'
@@ -80,7 +84,7 @@ elsewhere:
 solved:
   - '\A(?![\s\S]*(?:\bbut\b|\bstill\b|\bhowever\b|但))[\s\S]*?(?:\b(?:that|this|it) (?:fixed|solved|worked)\b|\A\W*(?:I )?(?:solved|fixed|resolved)\b|\bworks now\b|\bnow it works\b|已解决|解决了)'
 gpu_unusable:
-  - 'not compiled with CUDA|(?:not able|unable) to use (?:the )?GPU|No CUDA GPUs are available|Invalid CUDA .device'
+  - 'not compiled with CUDA|(?:not able|unable) to use (?:the )?GPU|No CUDA GPUs are available|Invalid CUDA .device|Failed to infer device type'
   - 'is_available(?:\(\))?\W{0,6}(?:(?:is|returns?|returned|gives|still|always|为|返回|是) ?){0,2}\W{0,4}False'
   - '(?:cuda|gpu) (?:is |was )?(?:not |un)(?:available|detected|found|used|being used|recogni[sz]ed|working)'
   - '(?:not|n''t|cannot|never) (?:detect|use|using|find|see|recogni[sz]e|run on|utili[sz]e)\w{0,3} (?:the |my |an? |any )?(?:gpu|cuda)|no (?:compatible |supported )?gpus? (?:is |backend )?(?:detected|found)'
@@ -95,7 +99,7 @@ no_cuda_build:
   - 'torch\.cuda\.\w{1,10}Tensor not (?:available|enabled)|Cannot (?:get|initialize) CUDA \w* ?without ATen_cuda'
 # How torch, and the libraries around it, stop when they want a GPU and see none.
 sees_no_gpu:
-  - 'No CUDA GPUs? (?:are |is )?av[ai]{2,3}lable|Torch is not able to use GPU|Invalid CUDA .device=(?![\s\S]{0,400}device_count\(\): [1-9])|CUDA unavailable, invalid device'
+  - 'No CUDA GPUs? (?:are |is )?av[ai]{2,3}lable|Torch is not able to use GPU|Invalid CUDA .device=(?![\s\S]{0,400}device_count\(\): [1-9])|CUDA unavailable, invalid device|device does not support the current version of Torch/CUDA'
   - 'No supported gpu backend found|your machine only has: \[\]|(?:CUDA|GPU)Accelerator.? can ?not run on your system|GPUs? requested but none are available'
   - 'No GPU found\. A GPU is needed|CUDA is required but not available|cannot find any torch accelerator|Unsloth: No NVIDIA GPU found|Cannot access accelerator device when none'
   - '(?:Runtime|Assertion|Value)Error: (?:CUDA|GPU) (?:is )?(?:not |un)available'
@@ -125,7 +129,7 @@ asked_conda_for_cuda:
 no_such_command:
   - ': (?:command )?not found|: ?未找到命令|:String\) ?\[\], CommandNotFound|. ?项识别为'
   - '[''"] ?(?:is not recognized as|ist entweder falsch|n.est pas reconnu|no se reconoce como|n\S{1,2}o \S{1,2} reconhecido|non \S{1,2} riconosciuto|не является внутренней|不是[内內]部或外部|は、内部コマンド|은\(는\) 내부)'
-  - '[''"] ?(?:\S{0,2}\ufffd\ufffd|\ufffd\S \ufffd|²»ÊÇ|\\+xb2\\+xbb|Ґ пў«|涓嶆槸鍐呴儴|锟斤拷)'
+  - '[''"] ?(?:\S{0,4}\ufffd\ufffd|\ufffd\S \ufffd|²»ÊÇ|\\+xb2\\+xbb|Ґ пў«|涓嶆槸鍐呴儴|锟斤拷)'
 network_error:
   - 'Could not fetch URL|ProxyError|SSLError|SSL module is not|certificate verify failed|ConnectTimeout|Read timed out|NewConnectionError|HTTP error 40[37]|403 Forbidden|CondaHTTPError'
 

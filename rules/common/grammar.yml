@@ -22,7 +22,7 @@ error_line:
   - 'Cannot import \S[^\n]{0,300} for custom nodes:|Failed to import \S+ because of the following'
 # A head that does not open its line holds one of these, so a long log is read only there. Plain text, in any case.
 warning_marks: [warn, info, debug, w0, w1, ':w ', ']w ', ' w ']
-marks: [error, exception, fatal, panic, no solution found, segmentation fault, illegal instruction, killed, what(), failed, cannot import, undefined reference, resolvepackagenotfound]
+marks: [traceback, error, exception, fatal, panic, no solution found, segmentation fault, illegal instruction, killed, what(), failed, cannot import, undefined reference, resolvepackagenotfound]
 
 # Tracebacks: plain, notebook, pytest and Rich.
 

@@ -9,6 +9,7 @@ from tests.reports import NO_CUDA, NO_KERNEL, collect_env, rule_examples, triage
 OLD_DRIVER = "UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11080)."
 NO_LIBCUDA = "ImportError: libcuda.so.1: cannot open shared object file: No such file or directory"
 NO_NINJA = "RuntimeError: Ninja is required to load C++ extensions"
+TRACEBACK = 'Traceback (most recent call last):\n  File "app.py", line 3, in main\n    run()\n'
 FILLER = "loading shard\n" * 100
 
 CASES = {
@@ -91,6 +92,22 @@ CASES = {
         f"{FILLER}{NO_NINJA}",
         "ninja-missing",
     ),
+    "a notice that the program ran past": (
+        "Mapping fails",
+        f"None of PyTorch, TensorFlow >= 2.0, or Flax have been found.\n{TRACEBACK}pyarrow.lib.ArrowInvalid: overflow",
+        None,
+    ),
+    "a caught error, and its consequence": (
+        "The server stops",
+        f"WARNING Failed to import the kernels with {NO_LIBCUDA}\n{TRACEBACK}RuntimeError: Failed to infer device type",
+        "no-nvidia-driver",
+    ),
+    "a caught error, and another": (
+        "The server stops",
+        f"WARNING Failed to import the kernels with {NO_LIBCUDA}\n{TRACEBACK}KeyError: 'lm_head'",
+        None,
+    ),
+    "a regression that the reporter has traced": ("Crash", f"{NO_KERNEL}\n\nI bisected it to the new loader.", None),
     "a native frame": ("Crash", "frame #3: ninja::check(Ninja is required to load) + 0x1f", None),
     "a CPU build that was wanted": ("", f"I want to run this on CPU.\n{NO_CUDA}", "cuda-without-gpu"),
 }

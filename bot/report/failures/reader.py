@@ -34,6 +34,8 @@ class FailureReader:
         """Every distinct failure that is not a warning, in order."""
         heads: dict[str, int] = {}  # Every rank of a job prints the same message.
         for line in self._marked_lines():
+            if grammar("traceback_start").match(self._source.text, *line):  # Its exception may have any name.
+                line = message_below(self._source, line[0]) or line
             if (head := self._head(line)) and not head["warning"]:
                 heads[head.string[head.start() :]] = line[0] + head.start()
         kept = sorted(heads.values())
