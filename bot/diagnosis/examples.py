@@ -6,9 +6,11 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.diagnosis.diagnoser import Diagnoser, Finding
+from bot.diagnosis.prefilter import Prefilter
 from bot.facts.case import Case
 from bot.facts.project import Project
 from bot.report.issue import Issue
+from bot.report.report import Report
 from bot.rulebook.catalogue import is_shipped, shipped_rules
 from bot.rulebook.document import Location
 from bot.rulebook.flaws import Flaw
@@ -79,10 +81,13 @@ class ExampleRunner:
 
     def taken_from_shipped(self) -> list[tuple[str, str]]:
         """A repository's rule wins a tie, so a loose pattern would take a shipped rule's issues. (Taker, loser.)"""
-        if all(map(is_shipped, self._rules.values())):
+        if not (own := [rule for rule in self._rules.values() if not is_shipped(rule)]):
             return []
+        prefilter = Prefilter(own)
         untouched = [rule for rule in shipped_rules().values() if self._rules[rule.id] is rule]
-        winners = ((self._run(positive.text).diagnosis, rule) for rule in untouched for positive in positives(rule))
+        examples = ((positive.text, rule) for rule in untouched for positive in positives(rule))
+        at_risk = ((text, rule) for text, rule in examples if prefilter.leads(Report(example_issue(text))))
+        winners = ((self._run(text).diagnosis, rule) for text, rule in at_risk)
         return sorted({(won.rule.id, rule.id) for won, rule in winners if won and not is_shipped(won.rule)})
 
     def _signs(self, rule: Rule, finding: Finding) -> set[int]:
