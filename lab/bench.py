@@ -28,6 +28,8 @@ class Bench:
         self.clear()
         self.project.mkdir(parents=True)
         self._tools.mkdir()
+        # Else uv, looking upwards for a project, would find the checkout that holds the folder, and change it.
+        (self.project.parent / "pyproject.toml").write_text("[tool.uv]\nmanaged = false\n", encoding="utf-8")
         (self._tools / "uv").symlink_to(find_uv_bin())
         venv = self.project / ".venv"
         self._variables = os.environ | {
