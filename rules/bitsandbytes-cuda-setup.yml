@@ -2,8 +2,8 @@ id: bitsandbytes-cuda-setup
 title: bitsandbytes cannot load its GPU library
 about: torch
 match:
-  - 'CUDA Setup failed despite (?:GPU|CUDA) being|Required library version not found: libs?bitsandbytes|Could not (?:find the|load) bitsandbytes (?:CUDA binary|native library)|Could not find the bitsandbytes CUDA|Configured CUDA binary not found|bitsandbytes library load error|CPU-only version of bitsandbytes|CUDA SETUP: (?:CUDA detection failed|Setup Failed)'
-  - pattern: 'libbitsandbytes_\w+\.(?:so|dll): undefined symbol: c[a-z]|(?:function|attribute) .(?:cadam32bit|cquantize_blockwise|cget_col_row)\w*|bitsandbytes was compiled without GPU support|libcudart\.so not found in any environmental path'
+  - 'CUDA Setup failed despite (?:GPU|CUDA) being|Required library version not found: libs?bitsandbytes|Could not (?:find the|load) bitsandbytes (?:CUDA binary|native library)|Could not find the bitsandbytes CUDA|Configured CUDA binary not found|bitsandbytes library load error|CPU-only version of bitsandbytes|CUDA SETUP: (?:CUDA detection failed|Setup Failed)|CUDA VERSION MISMATCH\W{1,9}Requested CUDA'
+  - pattern: 'libbitsandbytes_\w+\.(?:so|dll): undefined symbol: c[a-z]|(?:function|attribute) .c(?:adam32bit|(?:de)?quantize_blockwise|get_col_row|int8_vector_quant|igemmlt)\w*|name .str2optimizer\w*. is not defined|bitsandbytes was compiled without GPU support|libcudart\.so not found in any environmental path'
     example: 'AttributeError: /env/bitsandbytes/libbitsandbytes_cpu.so: undefined symbol: cget_col_row_stats'
   - pattern: 'argument of type .WindowsPath. is not iterable'
     needs: 'bitsandbytes'
@@ -11,7 +11,7 @@ match:
       CUDA SETUP: Loading binary C:\env\bitsandbytes\libbitsandbytes_cpu.so...
       TypeError: argument of type 'WindowsPath' is not iterable
 never: {accelerator: apple}
-consequences: ['bitsandbytes', 'CUDA SETUP|CUDA detection failed|CUDA VERSION MISMATCH', 'libcu(?:dart|sparse|blas)\S*: cannot open', 'name .str2optimizer']
+consequences: ['bitsandbytes', 'CUDA SETUP|CUDA detection failed|CUDA VERSION MISMATCH', 'libcu(?:dart|sparse|blas)\S*: cannot open']
 outranks: [missing-cuda-shared-lib]
 causes:
   - id: other-hardware

@@ -2,7 +2,7 @@ id: corrupt-checkpoint
 title: The model file is incomplete or damaged
 about: python
 match:
-  - pattern: 'invalid load key\W{1,4}v\b|Unsupported operand 118\b'
+  - pattern: 'invalid load key\W{1,4}v\b|Unsupported operand 118\b|cloned a repository without having git-lfs installed'
     with: {content: pointer}
     example: "_pickle.UnpicklingError: invalid load key, 'v'."
   - pattern: 'invalid load key, .(?:<|\\+x0a)|Unsupported operand (?:60|10)\b'
@@ -11,9 +11,14 @@ match:
   - pattern: 'HeaderTooLarge|deserializing header: header too large'
     with: {content: other}
     example: 'SafetensorError: Error while deserializing header: HeaderTooLarge'
-  - pattern: 'failed finding central directory|failed reading zip archive: (?:not a ZIP|invalid header)|MetadataIncompleteBuffer|incomplete metadata, file not fully covered|InvalidHeaderDeserialization|HeaderTooSmall|deserializing header: (?:header too small|invalid (?:header|JSON)|InvalidHeader)|unexpected EOF, expected \d+ more bytes'
+  - pattern: 'failed finding central directory|failed reading zip archive: (?:not a ZIP|invalid header)|MetadataIncompleteBuffer|incomplete metadata, file not fully covered|InvalidHeaderDeserialization|HeaderTooSmall|deserializing header: (?:header too small|invalid (?:header|JSON)|InvalidHeader)|unexpected EOF, expected \d+ more bytes|PytorchStreamReader failed reading file \S+ (?:file read failed|invalid header)|SHA256 checksum does (?:not )?not match\. Please retry|storage has wrong (?:byte )?size'
     example: 'RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory'
-  - pattern: 'pickle data was truncated'
+  - pattern: 'INVALID_PROTOBUF : Load model from[^\n]{1,400}Protobuf parsing failed'
+    when: {about_torch: true}
+    example: |
+      Title: The ComfyUI node stops
+      InvalidProtobuf: [ONNXRuntimeError] : 7 : INVALID_PROTOBUF : Load model from models/face.onnx failed:Protobuf parsing failed.
+  - pattern: 'pickle data was truncated|invalid load key, .\\+x00'
     near: 'torch\.load|torch[\\/]+serialization\.py'
     unless_near: 'multiprocessing[\\/]+(?:spawn|connection|reduction)'
     example: 'torch.load gives UnpicklingError: pickle data was truncated'
@@ -49,12 +54,27 @@ causes:
   - id: not-safetensors
     when: {content: other}
     title: The file that was loaded is not a safetensors file
-    fix: Compare its size with the one on its download page. About 130 bytes is a Git LFS pointer, which `git lfs pull` in its repository replaces. Otherwise delete that one file and download it again. A `.ckpt` or `.pth` file that was renamed gives this error too.
+    fix:
+      - first:
+          - {needs: 'git (?:lfs )?clone \S*(?:huggingface\.co|modelscope)', text: 'A clone without Git LFS holds only pointers of about 130 bytes. With [Git LFS](https://git-lfs.com) installed, run this in the model''s folder:', run: [git lfs install, git lfs pull]}
+          - Delete `{damaged_file}` and download it again, with the page's download button. If it is about 130 bytes, it is a Git LFS pointer, which `git lfs pull` replaces.
+          - Compare its size with the one on its download page. About 130 bytes is a Git LFS pointer, which `git lfs pull` in its repository replaces. Otherwise delete that one file and download it again.
+      - A `.ckpt` or `.pth` file that was renamed gives this error too.
     canonical: https://github.com/codefuse-ai/MFTCoder/issues/20
     examples: 'safetensors_rust.SafetensorError: Error while deserializing header: header too large'
 fix:
-  - Most often its download was cut off. Compare its size with the one on its download page, then delete that one file and fetch it again, with enough free space on the disk.
-  - It may be a helper model that the program fetched by itself, into a folder such as `~/.cache/torch/hub/checkpoints`. If your own run wrote it, the save was interrupted, so take an earlier checkpoint.
+  - first:
+      - {needs: '\bresum(?:e|ing)\b(?!.download)|断点', text: 'If your own run wrote it, the save was interrupted or the disk was full, so resume from the checkpoint before it. If you downloaded it, delete it and download it again.'}
+      - {when: {posix: true}, text: 'Its download was cut off, and torch keeps reusing it. Delete it, and the next run fetches it again:', run: 'rm {cached_file}'}
+      - Most often its download was cut off. Delete `{damaged_file}`, and download it again to a disk with room for it.
+      - near: 'Loading (?:safetensors )?checkpoint shards|safetensors_weights_iterator'
+        needs: 'Error while deserializing header'
+        text: 'Most often the download of one shard was cut off. In the model''s folder, this stops at the damaged one. Delete that file, and download it again:'
+        run: {python: '-c "import glob, safetensors; [print(f) or safetensors.safe_open(f, ''pt'') for f in sorted(glob.glob(''*.safetensors''))]"'}
+      - {when: {through: [transformers, diffusers]}, text: 'Most often its download was cut off. Pass `force_download=True` to `from_pretrained` once or, for a local folder, download again the file whose size differs from its page''s.'}
+      - all:
+          - Most often its download was cut off. Compare its size with the one on its download page, then delete that one file and fetch it again.
+          - It may be a helper model that the program fetched by itself, into a folder such as `~/.cache/torch/hub/checkpoints`.
 labels: 'install: system'
 canonical: https://github.com/liuyuan-pal/Gen6D/issues/39
 examples:

@@ -15,7 +15,7 @@ match:
       - near: '_lazy_init|_cuda_init|_cuda_setDevice|cudaMemGetInfo|\.cuda\(|\.to\('
       - unless: '{traceback}'
     with: {state: busy}
-  - 'CUDA driver initialization failed, you might not|already set an error\? Error (?:3|101|304|999)\b'
+  - 'CUDA driver initialization failed, you might not|already set an error\? Error (?:2|3|101|304|999)\b'
   - pattern: 'Unexpected error from cudaGetDeviceCount'
     in: title
     unless: 'Error \d+:|out of memory|forward compatibility|unsupported display'
@@ -26,12 +26,21 @@ needs: '{torch}|{gpu_unusable}|cudaGetDeviceCount|CUDA (?:unknown )?error|Runtim
 never: {other_hardware: true}
 consequences: ['{gpu_unusable}', 'cudaGetDeviceCount', 'ProcessGroupNCCL is only supported']
 causes:
+  - id: listed-twice
+    near: 'Error 101'
+    needs: 'CUDA_VISIBLE_DEVICES\W{1,6}(?:\d,){0,15}(\d),(?:\d,){0,15}\1\b'
+    title: '`CUDA_VISIBLE_DEVICES` names a GPU twice'
+    fix: CUDA then refuses the whole list. Give each number once; several processes can still share a GPU.
+    labels: usage
+    examples: |
+      CUDA_VISIBLE_DEVICES=0,1,0,1
+      RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 101: invalid device ordinal
   - id: driver-state
     when: {state: unknown}
     fix:
       - first:
           - {when: {os: windows}, text: 'The driver is in a bad state, as after sleep or an update. Reboot.'}
-          - {when: {wsl: true}, text: 'The driver is in a bad state, as after sleep or an update. Run `wsl --shutdown` in Windows, or reboot.'}
+          - {when: {wsl: true}, text: 'The driver is in a bad state, as after sleep or an update. Reboot, or run this in Windows:', run: wsl --shutdown}
           - text: 'The driver is in a bad state, as after a suspend or an update. Reboot, or on Linux close every GPU program and run this on the host:'
             run: sudo modprobe -r nvidia_uvm && sudo modprobe nvidia_uvm
       - If it stays, reinstall the driver. Reinstalling torch or the toolkit will not help.
@@ -43,7 +52,7 @@ causes:
     fix:
       - text: 'A server with NVSwitch (A100, H100, B200) cannot start CUDA without it. The host''s administrator has to install `nvidia-fabricmanager` in exactly the driver''s version, and start it:'
         run: sudo systemctl enable --now nvidia-fabricmanager
-      - Your driver is {driver}.
+      - That version is {driver}.
     related: https://github.com/pytorch/pytorch/issues/35710
     examples: 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
   - id: docker-desktop

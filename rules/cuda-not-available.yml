@@ -3,15 +3,12 @@ title: PyTorch sees no GPU
 about: torch
 fallback: true
 match:
-  - 'No CUDA GPUs? (?:are |is )?av[ai]{2,3}lable|Torch is not able to use GPU|cuda runtime error \((?:38|100)\) : no CUDA-capable|CUDA error: no CUDA-capable device'
+  - '{sees_no_gpu}|cuda runtime error \((?:38|100)\) : no CUDA-capable|CUDA error: no CUDA-capable device'
   - pattern: 'deserialize object on a CUDA device|but torch\.cuda\.device_count\(\) is 0|{half_on_cpu}|ProcessGroupNCCL is only supported with GPUs'
     when: {accelerator: nvidia}
     example: |
       I have an RTX 3060.
       RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.
-  - pattern: 'Invalid CUDA .device=\w+. requested'
-    unless_near: 'device_count\(\): [1-9]'
-    example: "ValueError: Invalid CUDA 'device=0' requested."
   # Environment reports and logs print this on healthy CPU machines too, so it has to be the complaint.
   - pattern: '{said_unavailable}'
     needs: '{gpu_missed}|\A.*(?:install|set.?up|安装)'
@@ -33,13 +30,10 @@ match:
       GPU 0: NVIDIA GeForce RTX 3060
 never: {other_hardware: true, build: cpu}
 unless: '{wants_cpu}'
+# Ray gives each worker its own GPUs, so one without any is the program's doing.
+unless_near: '\bray[._/]|RayWorker|RayTaskError'
 consequences: ['{gpu_unusable}']
 causes:
-  # Ray gives each worker its own GPUs, so one without any is the program's doing.
-  - id: scheduler
-    near: 'ray[._/]|RayWorker|RayTaskError'
-    mode: label
-    examples: 'ray.exceptions.RayTaskError: RuntimeError: No CUDA GPUs are available'
   - id: half
     near: '{half_on_cpu}'
     title: The model is on the CPU, not on your GPU
@@ -48,13 +42,22 @@ causes:
       I have an RTX 3060.
       RuntimeError: "addmm_impl_cpu_" not implemented for 'Half'
   - id: hidden-gpu
-    near: 'No CUDA GPUs? |no CUDA-capable'
+    any: [{near: 'No CUDA GPUs? |no CUDA-capable'}, {when: {later_gpus: true}}]
     fix:
-      - {needs: 'kubernetes|\bk8s\b', text: 'On Kubernetes, a pod sees a GPU only if it asks for one (`nvidia.com/gpu: 1` under `resources.limits`).'}
-      - A common cause is a script that sets `CUDA_VISIBLE_DEVICES` to a GPU that this machine lacks. Search the code, the `.sh` files and options such as `gpu_id` for it, and remove it or set it to `0`. Leave it alone if a job scheduler set it.
       - first:
-          - {when: {environment: colab}, text: 'Also check that the runtime type is a GPU.'}
-          - {unless: 'is_available\W{1,8}(?:is |returns )?True', text: 'If nothing sets it, check that `nvidia-smi` lists a GPU where the program runs: a container needs `--gpus all`, and a cluster job has to ask for one.'}
+          - unless: 'slurm|sbatch|\bsrun\b'
+            text: '`CUDA_VISIBLE_DEVICES` is set to `{later_gpus}`, which hides GPU 0, the only one that a machine with one card has. Set it to `0`, or delete that line.'
+          - {needs: 'kubernetes|\bk8s\b', unless: 'nvidia\.com/gpu', text: 'A pod sees a GPU only if it asks for one. Add `nvidia.com/gpu: 1` under its `resources.limits`.'}
+          - {needs: '\bdocker run\b', unless: '--gpus|--runtime[ =]nvidia|nvidia-docker', text: 'A container sees no GPU unless it is given one. Add `--gpus all` to `docker run`.'}
+          - {needs: 'sbatch|\bsrun\b', unless: '--gres|--gpus', text: 'A Slurm job sees a GPU only if it asks for one. Add `--gres=gpu:1`.'}
+          - {when: {environment: colab}, text: 'Check that the runtime type is a GPU. If it is, delete any line that sets `CUDA_VISIBLE_DEVICES` to other than `0`.'}
+          - all:
+              - first:
+                  - when: {posix: true}
+                    text: 'Most often a script sets `CUDA_VISIBLE_DEVICES` to a GPU that only its author had. In the project''s folder, this finds the line; make it `0`:'
+                    run: grep -rnI CUDA_VISIBLE_DEVICES . --exclude-dir=site-packages
+                  - Most often a script sets `CUDA_VISIBLE_DEVICES` to a GPU that only its author had. Search the `.py` and `.sh` files for it, and make it `0`.
+              - {unless: 'is_available\(\)\W{0,6}True', text: 'If nothing sets it, check that `nvidia-smi` lists a GPU where the program runs.'}
     related: https://github.com/lucidrains/DALLE-pytorch/issues/111
     examples: 'RuntimeError: No CUDA GPUs are available'
 fix:
@@ -68,8 +71,12 @@ fix:
     text: '`--skip-torch-cuda-test` only hides this, and leaves everything on the CPU.'
 labels: 'install: unclear'
 examples:
-  match: 'RuntimeError: Torch is not able to use GPU; add --skip-torch-cuda-test to COMMANDLINE_ARGS variable to disable this check'
+  match:
+    - 'RuntimeError: Torch is not able to use GPU; add --skip-torch-cuda-test to COMMANDLINE_ARGS variable to disable this check'
+    - "ValueError: Invalid CUDA 'device=0' requested."
+    - 'lightning_fabric.utilities.exceptions.MisconfigurationException: No supported gpu backend found!'
   no_match:
+    - 'ray.exceptions.RayTaskError: RuntimeError: No CUDA GPUs are available'
     - |
       Title: Wrong order from torch.sort
       CUDA used to build PyTorch: 12.4

@@ -3,7 +3,7 @@ title: This code asks for CUDA, which no Mac has
 about: torch
 match:
   - '{no_cuda_build}'
-  - pattern: 'deserialize object on a CUDA device|Invalid CUDA .device=|Torch is not able to use GPU|No CUDA GPUs are available|Found no NVIDIA driver|Cannot (?:get|initialize) CUDA \w* ?without ATen_cuda'
+  - pattern: '{sees_no_gpu}|deserialize object on a CUDA device|Found no NVIDIA driver|Tried to instantiate dummy base class (?:Stream|Event)|with arguments from the .CUDA. backend'
     example: |
       On a Mac mini:
       RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.
@@ -44,10 +44,17 @@ causes:
     title: This package needs CUDA, which no Mac has
     fix:
       - first:
+          - near: 'xFormers (?:can.t load|wasn.t buil)'
+            text: xformers has no kernels for a Mac, and most programs use PyTorch's own attention when it is absent.
+            run: {uninstall: xformers}
+          - when: {in_build: true}
+            near: 'flash.?attn|xformers'
+            text: Neither flash-attn nor xformers has kernels for a Mac, where PyTorch's own attention does their work. This takes them out of `{requirements_file}`, and installs again.
+            run: ['sed -i.bak -E ''/^(flash.attn|xformers)/d'' {requirements_file}', {options: '-r {requirements_file}'}]
           - near: 'flash.?attn'
-            text: flash-attn runs only on NVIDIA and AMD GPUs. Take it out of the requirements and use PyTorch's own attention (in transformers, `attn_implementation="sdpa"`).
+            text: flash-attn runs only on NVIDIA and AMD GPUs. Delete its line from the requirements, and use PyTorch's own attention (in transformers, `attn_implementation="sdpa"`).
           - needs: 'xformers'
-            text: xformers has no kernels for a Mac. Take it out of the requirements, and run without its option, so that PyTorch's own attention is used.
+            text: xformers has no kernels for a Mac. Delete its line from the requirements, and run without its option, so that PyTorch's own attention is used.
           - It compiles CUDA kernels, and no toolkit or `CUDA_HOME` makes that work on macOS. Leave it out if it is optional. If the project needs it, it needs a machine with an NVIDIA GPU.
     examples: |
       File "/private/var/folders/x1/T/pip-install-a1/flash-attn/setup.py", line 9, in <module>
@@ -56,8 +63,12 @@ fix:
   - first:
       - near: 'deserialize object'
         text: The checkpoint was saved on an NVIDIA GPU. Load it with `torch.load(path, map_location="cpu")`, and then move the model to `mps`, Apple's GPU.
+      - {near: 'COMMANDLI?N?E_ARGS', text: 'Add `--skip-torch-cuda-test` to `COMMANDLINE_ARGS` in `webui-user.sh`. The web UI then uses Apple''s GPU by itself.'}
+      - {when: {cpu: x86_64}, text: 'No reinstall helps. Change `{cuda_option}` to `--device cpu`.'}
+      - No reinstall helps. Change `{cuda_option}` to `--device mps`, Apple's GPU, or else to `--device cpu`.
+      - {near: 'Invalid CUDA .device=|CUDA unavailable, invalid', never: {cpu: x86_64}, text: 'Pass `device=mps`, Apple''s GPU, or else `device=cpu`.'}
       - {when: {cpu: x86_64}, text: 'No reinstall helps. Use the program''s CPU option, or replace `.cuda()` and `"cuda"` in its code with `.to("cpu")` and `"cpu"`.'}
-      - No reinstall helps. Use the program's device option with `mps` (Apple's GPU) or `cpu`. If it has none, replace `.cuda()` and `"cuda"` in its code with `.to("mps")` and `"mps"`, and load checkpoints with `map_location="cpu"`.
+      - No reinstall helps. Replace `.cuda()` and `"cuda"` in the code with `.to("mps")` and `"mps"`, which is Apple's GPU, or pass `--device mps` if the program has that option.
   - include: failing-call
 labels: usage
 examples:

@@ -3,7 +3,7 @@ title: This torch, or this code, is not made for your GPU
 about: torch
 match:
   - '{no_cuda_build}|not compiled with XPU|not linked with support for xpu'
-  - pattern: 'Found no NVIDIA driver|Torch is not able to use GPU|No CUDA GPUs are available|Invalid CUDA .device=|deserialize object on a CUDA device'
+  - pattern: '{sees_no_gpu}|Found no NVIDIA driver|deserialize object on a CUDA device'
     example: |
       My card is an RX 6800.
       RuntimeError: Found no NVIDIA driver on your system.
@@ -70,7 +70,8 @@ causes:
     title: An AMD GPU needs the ROCm build of PyTorch
     fix:
       - include: install
-      - The ROCm build also calls its device `cuda`, so the code stays as it is. It must go into the environment that the program runs in, and a requirements file can put the other build back.
+      - The ROCm build also calls its device `cuda`, so the code stays as it is.
+      - {needs: 'whl/(?:nightly/)?rocm', text: 'If you installed it already, it went into another environment, or a later install replaced it.'}
     examples: |
       With my amd graphics card:
       AssertionError: Torch not compiled with CUDA enabled

@@ -2,7 +2,7 @@ id: cuda-without-gpu
 title: This code asks for a GPU, and runs without one
 about: torch
 match:
-  - pattern: '{no_cuda_build}|No CUDA GPUs are available|Invalid CUDA .device=|Torch is not able to use GPU'
+  - pattern: '{no_cuda_build}|{sees_no_gpu}'
     any: [{when: {accelerator: none}}, {needs: '{wants_cpu}'}]
   - pattern: 'deserialize object on a CUDA|but torch\.cuda\.device_count\(\) is 0|running on a CPU-only machine, please use torch\.load'
     any: [{never: {accelerator: nvidia}}, {needs: '{wants_cpu}'}]
@@ -10,6 +10,12 @@ match:
   - pattern: '{half_on_cpu}'
     any: [{never: {accelerator: nvidia}}, {needs: '{wants_cpu}'}]
     with: {asks: half}
+  - pattern: 'Requested (?:int8_)?float16 compute type, but the target device'
+    any: [{when: {accelerator: [none, apple]}}, {needs: '{wants_cpu}'}]
+    with: {asks: half}
+    example: |
+      Title: whisperx on a laptop without a GPU
+      ValueError: Requested float16 compute type, but the target device or backend do not support efficient float16 computation.
 never: {accelerator: [amd, intel, ascend]}
 any: [{never: {accelerator: apple}}, {when: {asks: half}}]
 consequences: ['{gpu_unusable}']
@@ -30,11 +36,12 @@ causes:
     title: The model runs on the CPU in float16, which this torch cannot do
     fix:
       - first:
+          - {near: 'float16 compute type', text: 'Pass `--compute_type int8`, or `compute_type="int8"` in code.'}
           - {when: {environment: web-ui}, text: 'To run on the CPU, add `--no-half --precision full` to `COMMANDLINE_ARGS`.'}
           - 'To run on the CPU, use float32: call `.float()` on the model in place of `.half()`, or load it with `torch_dtype=torch.float32`.'
-      - {when: {accelerator: apple}, text: 'On Apple silicon, the `mps` device has float16 and is quicker.'}
+      - {when: {accelerator: apple}, unless_near: compute type, text: 'On Apple silicon, the `mps` device has float16 and is quicker.'}
       - when: {accelerator: false}
-        unless: '{wants_cpu}'
+        unless: '{wants_cpu}|\b(?:on|with|using) (?:the |my |a )?cpu\b'
         text: If it was meant to run on a GPU, it never got there. Check that `torch.cuda.is_available()` is True, and that the model is moved with `.to("cuda")`.
     canonical: https://github.com/pytorch/pytorch/issues/52291
     examples: |
@@ -44,10 +51,14 @@ causes:
       - first:
           - near: 'COMMANDLI?N?E_ARGS|skip-torch-cuda-test'
             text: To run on the CPU, which is slow, add `--skip-torch-cuda-test --use-cpu all --no-half --precision full` to `COMMANDLINE_ARGS`.
-          - {near: 'Invalid CUDA .device=', text: 'Pass `device=cpu`.'}
+          - Change `{cuda_option}` to `--device cpu`.
+          - {near: 'Invalid CUDA .device=|CUDA unavailable, invalid', text: 'Pass `device=cpu`.'}
+          - {near: 'gpu backend found|your machine only has|Accelerator.? can ?not run', text: 'Give Lightning''s `Trainer` `accelerator="cpu"`, in place of `"gpu"` or `gpus=`.'}
+          - {near: 'needed for quantization|not available for bitsandbytes', text: 'Load the model without `load_in_4bit`, `load_in_8bit` or `quantization_config`.'}
+          - {near: 'Unsloth', text: 'Unsloth has no CPU mode. Use a machine with a GPU, or plain transformers.'}
           - {near: 'comfy[\\/]+model_management', text: 'Start ComfyUI with `--cpu`.'}
           - all:
-              - Installing CUDA will not help. Use the program's CPU option if it has one. Otherwise replace `.cuda()` and `"cuda"` in its code with `.to("cpu")` and `"cpu"`, and load checkpoints with `map_location="cpu"`.
+              - Replace `.cuda()` and `"cuda"` in the code with `.to("cpu")` and `"cpu"`, unless the program has a CPU option. Installing CUDA will not help.
               - include: failing-call
     canonical: https://github.com/pytorch/pytorch/issues/28111
     examples: |

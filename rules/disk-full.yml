@@ -7,7 +7,7 @@ match:
     any:
       - near: 'Could not install packages|\bpip3? install|pip[\\/]_|Failed to (?:download|extract|install)|Installing collected|Downloading \S+\.whl|file_download\.py|\.cache[\\/]+(?:huggingface|torch|uv|pip)'
       - near: 'CAS service error|snapshot_download'
-      - needs: '\A.*\b(?:install|download)'
+      - needs: '\A.*\binstall'
       - when: {through: [pip, huggingface-hub]}
     unless_near: '/dev/shm|</torch_|NCCL WARN|posix_fallocate|SemLock|inotify'
     example: 'ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device'
@@ -26,7 +26,13 @@ causes:
     any: [{near: '\.cache[\\/]+huggingface|huggingface_hub[\\/]|file_download\.py|free disk space to download|CAS service error|snapshot_download'}, {when: {through: huggingface-hub}}]
     unless_near: 'Could not install packages'
     title: The disk that holds the model cache is full
-    fix: Models go to `~/.cache/huggingface`, whichever disk the program is on. Free some space there, or set `HF_HOME` to a folder on a larger disk before Python starts. The stored token moves with it, so log in again if you need one.
+    fix:
+      - first:
+          - when: {posix: true}
+            never: {environment: [notebook, colab]}
+            text: 'Models go to `~/.cache/huggingface`, whichever disk the program is on. From a folder on a larger disk, run this, then start the program in the same terminal:'
+            run: export HF_HUB_CACHE="$PWD/hf-cache" HF_XET_CACHE="$PWD/hf-cache/xet"
+          - Models go to `.cache/huggingface` in your home folder, whichever disk the program is on. Set `HF_HUB_CACHE` to a folder on a larger disk before Python starts.
     canonical: https://huggingface.co/docs/huggingface_hub/package_reference/environment_variables
     examples: |
       File "/env/lib/python3.11/site-packages/huggingface_hub/file_download.py", line 452, in http_get
@@ -34,7 +40,10 @@ causes:
   - id: docker-build
     needs: 'docker (?:buildx )?build|failed to solve:'
     title: Docker's own storage is full
-    fix: '`docker system df` shows what takes the room, and `docker builder prune` frees the build cache. Adding `--no-cache-dir` to pip keeps a second copy of each wheel out of the image.'
+    fix:
+      - {text: 'This frees the build cache, and touches no image or container:', run: docker builder prune -f}
+      - Adding `--no-cache-dir` to pip keeps a second copy of each wheel out of the image.
+    canonical: null
     examples: |
       docker build .
       ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device
@@ -45,12 +54,19 @@ causes:
     examples: 'NoSpaceLeftError: No space left on devices.'
   - id: uv
     near: 'os error \d'
-    fix: uv unpacks every wheel into its cache, which `uv cache dir` shows. Set `UV_CACHE_DIR` to a folder on a disk with several GB free, or make room with `uv cache prune`, and repeat the install.
+    fix:
+      - first:
+          - when: {posix: true}
+            text: 'uv unpacks every wheel into its cache, in your home folder. From a folder with several GB free, run this, then repeat the install in the same terminal:'
+            run: export UV_CACHE_DIR="$PWD/uv-cache"
+          - uv unpacks every wheel into its cache, in your home folder. Set `UV_CACHE_DIR` to a folder on a disk with several GB free, and repeat the install.
     canonical: null
     examples: 'error: Failed to download `torch==2.5.1`: No space left on device (os error 28)'
   - id: windows
     when: {os: windows}
-    fix: pip unpacks into `%TEMP%` on drive C, wherever you install to, and torch takes several GB there. Free that much, or set `TEMP` and `TMP` to a folder on another drive, and repeat the install with `--no-cache-dir`.
+    fix:
+      - text: 'pip unpacks on drive C, wherever you install to, and torch takes several GB there. From a folder on a drive with room, run this, then repeat the install in the same terminal:'
+        run: [mkdir pip-tmp, {set: TMPDIR=pip-tmp}, {set: PIP_NO_CACHE_DIR=1}]
     examples: 'ERROR: Could not install packages due to an OSError: [WinError 112] There is not enough space on the disk'
 fix:
   - text: 'pip unpacks into the temporary folder, which is often small even when the disk is not. From a folder with several GB free, run this, then repeat the install in the same terminal:'

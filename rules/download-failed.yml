@@ -42,12 +42,24 @@ match:
     example: "fatal: unable to access 'https://github.com/acme/app/': Failed to connect to github.com port 443"
   - pattern: 'couldn.t connect to .https://h|host=.(?:[\w-]{1,30}\.)?(?:huggingface|hf)\.co., port=443\)|Connection to huggingface\.co timed out|LocalEntryNotFoundError: (?:Connection error|An error happened while trying to locate)'
     unless: 'HF_HUB_OFFLINE|TRANSFORMERS_OFFLINE|local_files_only ?= ?True|offline mode is enabled|\b40[134] Client Error'
+    # A program that only logs it has caught it.
+    any: [{when: {exception: true}}, {needs: '{traceback}|\A.*(?:connect|download|hugging ?face|time.?out|连|下载)'}]
     with: {tool: hub}
     example: "OSError: We couldn't connect to 'https://huggingface.co' to load this file"
-  - pattern: 'urlopen error (?:\[(?:SSL|Errno|WinError)|timed out|EOF occurred)|Max retries exceeded with url|IncompleteRead\(\d'
+  - pattern: 'httpx\.(?:Connect(?:Error|Timeout)|ReadTimeout|RemoteProtocolError|ProxyError)|ChunkedEncodingError|Consistency check failed: file should be'
+    any: [{when: {through: huggingface-hub}}, {near: 'Consistency check failed'}]
+    with: {tool: hub}
+    example: 'OSError: Consistency check failed: file should be of size 9976 but has size 512 (model.safetensors).'
+  - pattern: 'CAS service error : Reqwest|error occurred while downloading using .hf_transfer'
+    with: {tool: accelerator}
+    example: 'RuntimeError: Data processing error: CAS service error : ReqwestMiddleware Error: Request failed after 5 retries'
+  - pattern: 'CondaHTTPError: HTTP 000|CondaSSLError'
+    with: {tool: conda}
+    example: 'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://channel.example/linux-64/repodata.json>'
+  - pattern: 'urlopen error (?:\[(?:SSL|Errno|WinError)|timed out|EOF occurred)|Max retries exceeded with url|IncompleteRead\(\d|urlopen error retrieval incomplete'
     any:
       - near: 'host=.(?:download\.pytorch\.org|github\.com|raw\.githubusercontent\.com)'
-      - needs: 'torch[\\/]+hub\.py|torchvision[\\/]+datasets[\\/]+utils\.py|Downloading:? "?https://|huggingface_hub[\\/]+file_download\.py'
+      - needs: 'torch[\\/]+hub\.py|whisper[\\/]+__init__\.py|torchvision[\\/]+datasets[\\/]+utils\.py|Downloading:? "?https://|huggingface_hub[\\/]+file_download\.py'
       - {near: 'urlopen error', needs: 'torchvision|torch\.hub'}
     unless_near: 'host=.(?:localhost|127\.|0\.0\.0\.0)|Connection refused'
     example: |
@@ -56,13 +68,22 @@ match:
 unless: 'certificate has expired|ssl module (?:in Python )?is not available'
 consequences:
   - 'satisfies the requirement|No matching distribution|No module named|Could not install packages|Failed to (?:fetch|download)|Can.t load (?:the|tokenizer)'
-  - 'Time(?:d ?)?out|Connect(?:ion)?\w*Error|MaxRetryError|SSL\w*Error|ProxyError|ProtocolError|gaierror|NameResolution|unreachable|LocalEntryNotFound|WinError (?:32|100\d\d)\]|^fatal: '
+  - 'Time(?:d ?)?out|Connect(?:ion)?\w*Error|MaxRetryError|SSL\w*Error|ProxyError|ProtocolError|gaierror|NameResolution|unreachable|LocalEntryNotFound|WinError (?:32|100\d\d)\]|^fatal: |Operation cancelled by user'
 outranks: [no-matching-distribution, requirement-not-found, windows-file-in-use, triton-missing, submodule-not-cloned]
 causes:
+  - id: accelerator
+    when: {tool: accelerator}
+    title: Hugging Face's faster downloader failed on this network
+    fix:
+      text: 'The plain one copes with more proxies and firewalls. Switch to it, then start the program from the same terminal:'
+      run: [{set: HF_HUB_DISABLE_XET=1}, {set: HF_HUB_ENABLE_HF_TRANSFER=0}]
+    examples: 'RuntimeError: An error occurred while downloading using `hf_transfer`.'
   - id: proxy
     near: 'ProxyError|connect to proxy|check_hostname requires server_hostname|407 Proxy|connect to 127\.0\.0\.1 port'
     title: The download failed at your proxy
-    fix: Start the proxy, or remove it from `HTTPS_PROXY`, `HTTP_PROXY` and the system's proxy settings, and try again. If you need it, write its address with `http://`, even in `HTTPS_PROXY`.
+    fix:
+      - {text: 'If your network needs no proxy, this bypasses it. Then try again in the same terminal:', run: {set: no_proxy=*}}
+      - If you do need it, start it, and write its address with `http://`, even in `HTTPS_PROXY`.
     examples: |
       WARNING: Retrying (Retry(total=0)) after connection broken by 'ProxyError('Cannot connect to proxy.')': /simple/numpy/
       ERROR: No matching distribution found for numpy
@@ -77,7 +98,15 @@ causes:
     title: The download server's certificate could not be verified
     fix:
       - first:
-          - {needs: '/Library/Frameworks/Python\.framework', text: 'This Python has no certificates yet. Run `Install Certificates.command`, in its folder under Applications.'}
+          - {needs: '/Library/Frameworks/Python\.framework', never: {tool: [pip, uv, git]}, text: 'This Python has no certificates yet. Its own script adds them:', run: '/Applications/Python\ {python}/Install\ Certificates.command'}
+          - {needs: '/Library/Frameworks/Python\.framework', never: {tool: [pip, uv, git]}, text: 'This Python has no certificates yet. Run `Install Certificates.command`, in its folder under Applications.'}
+          - {when: {tool: uv}, text: 'A company proxy or a virus scanner is probably signing the traffic. Have uv trust the system''s certificates, then try again in the same terminal:', run: {set: UV_NATIVE_TLS=1}}
+          - {when: {tool: git, os: windows}, text: 'A company proxy or a virus scanner is probably signing the traffic. Have git trust Windows'' own certificates, then try again:', run: git config --global http.sslBackend schannel}
+          - when: {tool: false, posix: true}
+            never: {environment: [notebook, colab]}
+            unless_near: 'self.signed'
+            text: 'This Python finds no root certificates. Give it certifi''s, then start the program from the same terminal:'
+            run: [{install: certifi}, 'export SSL_CERT_FILE="$(python3 -m certifi)"']
           - {when: {tool: pip}, text: 'A company proxy or a virus scanner is probably signing the traffic. pip 24.2 and later trust the system''s certificates, on Python 3.10 or later. Otherwise set `PIP_CERT` to the file with your company''s CA certificate.'}
           - {when: {tool: git}, text: 'A company proxy or a virus scanner is probably signing the traffic. Set `GIT_SSL_CAINFO` to the file with its CA certificate.'}
           - This Python lacks current root certificates, or a company proxy is signing the traffic. Set `SSL_CERT_FILE` and `REQUESTS_CA_BUNDLE` to a file with the right ones, which is your company's, or else the one that `python -m certifi` prints.
@@ -92,7 +121,7 @@ causes:
       - {needs: kaggle, text: 'On Kaggle, switch Internet on in the notebook''s settings.'}
     examples: "fatal: unable to access 'https://github.com/acme/app/': Could not resolve host: github.com"
   - id: cut-off
-    near: 'Read ?Time(?:d ?)?out|read operation timed out|while downloading|incomplete.?(?:download|read)|MATCH THE HASHES|RPC failed|early EOF|network timeout'
+    near: 'Read ?Time(?:d ?)?out|read operation timed out|while downloading|incomplete.?(?:download|read)|MATCH THE HASHES|RPC failed|early EOF|network timeout|retrieval incomplete|Consistency check|ChunkedEncoding'
     title: The download was cut off
     fix:
       - first:
@@ -101,13 +130,20 @@ causes:
             run: [{python: -m pip install --upgrade pip}, {set: PIP_TIMEOUT=120}, {set: PIP_RESUME_RETRIES=20}]
           - {when: {tool: uv}, text: 'Give uv longer, then repeat the install in the same terminal:', run: {set: UV_HTTP_TIMEOUT=600}}
           - {when: {tool: hub}, text: 'Give it longer, then start the program again from the same terminal:', run: {set: HF_HUB_DOWNLOAD_TIMEOUT=120}}
+          - {near: 'curl (?:92|16)\b', text: 'Some networks break HTTP/2. Have git do without it, then try again:', run: git config --global http.version HTTP/1.1}
           - {when: {tool: git}, text: 'Try again, on a steadier connection if you can. `git clone --depth 1` has far less to fetch.'}
           - Try again, on a steadier connection if you can.
       - {near: MATCH THE HASHES, text: 'If a complete download gives the same wrong hash each time, tell the package''s publisher, and do not edit the hash.'}
     examples: 'error: RPC failed; curl 92 HTTP/2 stream 5 was not closed cleanly'
 fix:
-  - Try again, as this often passes. If it does not, your network cannot reach that host, so use another, or set `HTTPS_PROXY` to your proxy.
-  - {when: {tool: hub}, text: 'You can also download the model on another machine, and give the program its folder in place of its name.'}
+  - first:
+      - when: {tool: hub}
+        all:
+          - first:
+              - The program asked Hugging Face for `{hub_repository}`, and this machine cannot reach it. If that name is meant to be a local folder, give its full path. Otherwise download it on another machine and give that folder, or set `HTTPS_PROXY` to your proxy.
+              - This machine cannot reach Hugging Face. Download the model on another one and give the program its folder, or set `HTTPS_PROXY` to your proxy.
+          - If it is in the cache already, `HF_HUB_OFFLINE=1` stops the program from asking.
+      - Try again, as this often passes. If it does not, your network cannot reach that host, so use another, or set `HTTPS_PROXY` to your proxy.
   - {when: {tool: pip}, near: 'No matching distribution', text: '"No matching distribution" only follows from this.'}
 labels: 'install: system'
 examples:

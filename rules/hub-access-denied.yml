@@ -2,7 +2,9 @@ id: hub-access-denied
 title: Hugging Face refused access to this model
 about: python
 match:
-  - 'GatedRepoError|Cannot access gated repo|trying to access a gated repo|Access to model \S+ is restricted|Repo model \S+ is gated|enable access to public gated repositories'
+  - 'GatedRepoError|Cannot access gated repo|trying to access a gated repo|Access to model \S+ is restricted|Repo model \S+ is gated|enable access to public gated repositories|is a gated dataset on the Hub'
+  - pattern: 'LocalTokenNotFoundError|Token is required \(.token=True|Invalid user token|User Access Token [^\n]{1,80} is expired'
+    with: {bad_token: 'true'}
   - pattern: '40[13] Client Error[^\n]{0,40} for url: https://huggingface\.co/|Could not download .pyannote/'
     example: "Could not download 'pyannote/speaker-diarization' pipeline."
   - pattern: 'RepositoryNotFoundError: 40|Repository Not Found for url|is not a local folder and is not a valid model identifier'
@@ -13,12 +15,23 @@ unless: '\b(?:None|pretrained_model_name_or_path)(?: is not a local folder|/reso
 consequences: ['40[134] (?:Client Error|Forbidden|Unauthorized)|HfHubHTTPError|LocalEntryNotFound|couldn.t connect to|NoneType. object has no attribute|Can.t load']
 outranks: [download-failed]
 causes:
+  - id: bad-token
+    any: [{when: {bad_token: true}}, {near: 'Invalid credentials in Authorization'}]
+    title: Hugging Face got no valid token
+    fix:
+      - &log_in
+        text: Make a read token at https://huggingface.co/settings/tokens, and give it to this command, never here.
+        run: {python: '-c "import huggingface_hub; huggingface_hub.login()"'}
+      - If `HF_TOKEN` is set, it overrides that login.
+    canonical: null
+    examples: 'huggingface_hub.errors.LocalTokenNotFoundError: Token is required (`token=True`), but no token found.'
   - id: pyannote
     near: 'pyannote/'
     title: pyannote's models are gated on Hugging Face
     fix:
-      - Log in at https://huggingface.co/pyannote and accept the terms of both the pipeline and the `segmentation` model that its page names. Then give the program a read token of that same account.
-      - The one that was refused is {hub_repository}.
+      - first:
+          - {near: 'pyannote/(?:segmentation|embedding)', text: 'The pipeline also loads {hub_repository}, which has terms of its own. Accept them on its page under https://huggingface.co/pyannote, logged in as the account of your token.'}
+          - Log in at https://huggingface.co/pyannote and accept the terms of both the pipeline and the `segmentation` model that its page names. Then give the program a read token of that same account.
     examples: 'Repository Not Found for url: https://huggingface.co/pyannote/segmentation/resolve/main/config.yaml'
   - id: removed
     near: 'runwayml/stable-diffusion'
@@ -55,7 +68,9 @@ fix:
   - first:
       - '{hub_repository} is gated, and no valid token was sent. Log in on its Hugging Face page and request access.'
       - It is gated, and no valid token was sent. Log in on its Hugging Face page and request access.
-  - Then make a read token at https://huggingface.co/settings/tokens, and set `HF_TOKEN` to it where the program runs. That variable overrides a stored login. Never paste the token here.
+  - first:
+      - {when: {environment: docker}, text: 'Then make a read token at https://huggingface.co/settings/tokens, and start the container with it in `-e HF_TOKEN`. Never paste it here.'}
+      - *log_in
 labels: usage
 canonical: https://huggingface.co/docs/hub/models-gated
 examples:

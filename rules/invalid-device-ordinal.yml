@@ -11,6 +11,13 @@ match:
       I use torch 2.1.
   - pattern: 'on CUDA device (?P<asked>\d\d?) but torch\.cuda\.device_count\(\) is (?P<visible>[1-9]\d?)'
     with: {from: checkpoint}
+  - pattern: 'You requested gpu: \[[\d, ]{1,40}\] But your machine only has: \[\d'
+    example: 'MisconfigurationException: You requested gpu: [0, 1] But your machine only has: [0]'
+  - pattern: 'device >= 0 && device < num_gpus INTERNAL ASSERT|Invalid device argument [1-9]|Duplicate GPU detected : rank'
+    when: {launch: true, gpu_count: true}
+    example: |
+      $ torchrun --nproc_per_node=2 train.py
+      ncclInvalidUsage: Duplicate GPU detected : rank 0 and rank 1 both on CUDA device 1000. I have only one GPU.
   - pattern: 'Invalid CUDA .device=[\d,]+. requested'
     near: 'device_count\(\): [1-9]'
     example: |
@@ -18,39 +25,42 @@ match:
       torch.cuda.device_count(): 1
 # There it is the driver that fails, before any GPU is chosen.
 unless_near: 'already set an error\? Error 101'
-unless: 'device_count\(\)\W{0,4}(?:is|returns|=)?\W{0,4}0\b'
+unless: 'device_count\(\)\W{0,4}(?:is|returns|=)?\W{0,4}0\b|RayWorker|\bray[._ ](?:exceptions|distributed|cluster|start)'
+# With GPUs enough, or Ray handing them out, the numbering is the program's own fault.
+any:
+  - when: {from: checkpoint}
+  - {when: {launch: true, enough_gpus: false}}
+  - {when: {launch: false}, never: {gpu_count: '>=4'}, unless: '\A.*CUDA_VISIBLE_DEVICES'}
+  - {when: {launch: false, gpu_choice: true, later_gpus: true}}
 causes:
   - id: checkpoint
     when: {from: checkpoint}
     title: The checkpoint is loaded onto a GPU that does not exist here
     fix: It is sent to `cuda:{asked}`, but GPUs are numbered from 0 and torch counts only {visible}. Load it with `torch.load(path, map_location="cuda:0")`. If the call already has a `map_location`, correct its number.
     examples: 'RuntimeError: Attempting to deserialize object on CUDA device 3 but torch.cuda.device_count() is 1.'
-  # With many GPUs listed, or Ray handing them out, the numbering may as well be the program's fault.
-  - id: enough-gpus
-    needs: '\A.*CUDA_VISIBLE_DEVICES|GPU (?:0,1,2,3|3: )|RayWorker|ray[._](?:exceptions|distributed)'
-    mode: label
-    labels: 'install: unclear'
-    examples: |
-      RuntimeError: CUDA error: invalid device ordinal
-      GPU 0,1,2,3: NVIDIA A100-SXM4-80GB
   - id: too-many-processes
-    needs: 'torchrun|nproc.per.node|local_rank|mp\.spawn|accelerate launch|deepspeed --|num_processes|--tp\b|tensor.parallel'
+    any: [{when: {launch: true}}, {needs: 'torchrun|local_rank|mp\.spawn|accelerate launch|deepspeed --', when: {gpu_choice: false}}]
     title: A process asks for a GPU beyond those that it can see
     fix:
       - first:
-          - {needs: '--tp\b|tensor.parallel', text: 'Each process takes the GPU of its own number. Lower the tensor-parallel size to the number of GPUs that `torch.cuda.device_count()` gives, or, across machines, give the number of nodes too.'}
-          - {needs: 'accelerate launch|num_processes', text: 'Each process takes the GPU of its own number. Set `--num_processes` to the number of GPUs that `torch.cuda.device_count()` gives.'}
-          - Each process takes the GPU of its own number. Set `--nproc_per_node` (or the program's own count of GPUs) to what `torch.cuda.device_count()` gives.
-      - '`CUDA_VISIBLE_DEVICES` lowers that count.'
+          - Each process takes a GPU of its own, and this machine shows {gpu_count}. Change `{launch}` to `{fitting_launch}`.
+          - {needs: 'nproc.per.node', text: 'Each process takes a GPU of its own. Change `{launch}` to `--nproc_per_node=gpu`, which starts one for each that there is.'}
+          - Each process takes a GPU of its own. Lower `{launch}` to the number that `torch.cuda.device_count()` gives.
+          - Each process takes a GPU of its own. Set the launcher's count of processes to what `torch.cuda.device_count()` gives.
+      - {when: {gpu_count: '>=4'}, text: 'If the job is meant to span machines, give this command their number too.'}
     related: https://github.com/yunqing-me/WatermarkDM/issues/8
     examples: |
       $ torchrun --nproc_per_node=4 train.py
       RuntimeError: CUDA error: invalid device ordinal
 fix:
   - first:
+      - Under `CUDA_VISIBLE_DEVICES={later_gpus}` the GPUs are numbered from 0 again. Change `{gpu_choice}` to count from 0.
+      - {near: 'DataParallel|device_ids|_check_balance', text: 'Change `{gpu_choice}` to `device_ids=[0]`, or leave it out to use every GPU that there is.'}
+      - GPUs are numbered from 0. Change `{gpu_choice}` to name GPU `0` alone.
+      - {near: 'your machine only has', text: 'Give Lightning''s `Trainer` `devices=1`, or `"auto"` for every GPU that there is.'}
       - {near: 'DataParallel|device_ids|_check_balance', text: 'Give `DataParallel` only GPUs that exist: `device_ids=[0]` on a machine with one.'}
-      - Look for a GPU number such as `cuda:1` or `gpu_id` in the options, the config or the code, and change it to `0`.
-  - The visible GPUs are always numbered from 0, so under `CUDA_VISIBLE_DEVICES=2` the card is `cuda:0`.
+      - Look for a GPU number such as `cuda:1` or `gpu_id` in the options, the config or the code, and change it to `0`. The visible GPUs are always numbered from 0.
+  - {when: {gpu_choice: false}, include: failing-call}
 labels: usage
 related: https://github.com/LuyaooChen/uninformed-students-pytorch/issues/3
 examples:
@@ -58,5 +68,12 @@ examples:
     - 'RuntimeError: CUDA error: invalid device ordinal'
     - 'AssertionError: Invalid device id'
   no_match:
+    - |
+      $ serve --tp 4
+      RuntimeError: CUDA error: invalid device ordinal
+      GPU 0,1,2,3: NVIDIA A100-SXM4-80GB
+    - |
+      $ serve --tp 16 --nnodes 2
+      RuntimeError: CUDA error: invalid device ordinal
     - 'RuntimeError: CUDA error: invalid device function'
     - 'RuntimeError: Attempting to deserialize object on CUDA device 0 but torch.cuda.device_count() is 0.'

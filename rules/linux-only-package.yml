@@ -12,14 +12,29 @@ match:
   - pattern: 'No module named .?(?P<module>uvloop|resource|fcntl|pwd|grp|termios)(?![\w.])'
     when: {os: windows}
     with: {needs_linux: module}
+  - pattern: 'module .(?P<part>os|signal|socket). has no attribute .(?P<name>fork|setsid|killpg|gete?uid|sysconf|mkfifo|SIG(?:KILL|ALRM|USR[12]|HUP|QUIT|CHLD)|alarm|AF_UNIX)\b'
+    with: {needs_linux: module}
+    example: "AttributeError: module 'signal' has no attribute 'SIGALRM'"
+  - pattern: 'cannot find context for .fork'
+    with: {needs_linux: fork}
   - pattern: 'No module named .?vllm\._C\b|Failed (?:building wheel for|to build) .?(?:vllm|sgl.kernel)\b|vLLM only supports Linux'
     when: {os: windows}
     with: {needs_linux: server}
   - pattern: 'Unable to pre-compile (?:async_io|sparse_attn|ops without torch)|LNK1181[^\n]{0,60}\b(?:aio|cufile)\.lib'
     any: [{when: {os: windows}}, {near: 'LNK1181'}]
     with: {needs_linux: deepspeed}
+  # Before 0.14.5 its build fails there in several ways.
+  - pattern: '\bdeepspeed-0\.(?:\d|1[0-3]|14(?=\.[0-4]\.))\.\d+\.tar\.gz'
+    when: {os: windows}
+    needs: 'deepspeed_\w+[\\/]+setup\.py'
+    with: {needs_linux: deepspeed}
+    example: |
+      OS: Windows 11
+      Using cached deepspeed-0.14.4.tar.gz (1.3 MB)
+      error: subprocess-exited-with-error
+      File "C:\Temp\pip-install-ab12\deepspeed_c28\setup.py", line 212, in <module>
 never: {os: linux}
-consequences: ['client socket has failed to connect', 'WinError 2\b', 'nvcc_cuda_version']
+consequences: ['client socket has failed to connect', 'WinError 2\b', 'nvcc_cuda_version', '^fatal: not a git repository']
 outranks: [missing-python-dependency, own-extension-not-built, build-isolation-no-torch, msvc-not-found, cuda-home-unset]
 causes:
   - id: nccl
@@ -32,6 +47,13 @@ causes:
       - With one GPU, it is simpler to run without a distributed launch.
     canonical: https://github.com/fishaudio/fish-diffusion/issues/2
     examples: "RuntimeError: Distributed package doesn't have NCCL built in"
+  - id: fork
+    when: {needs_linux: fork}
+    title: Windows cannot fork a process
+    fix:
+      - Change the start method from `"fork"` to `"spawn"`, or run with no worker processes.
+      - include: failing-call
+    examples: "ValueError: cannot find context for 'fork'"
   - id: libuv
     when: {needs_linux: libuv}
     title: PyTorch for Windows is built without libuv
@@ -53,7 +75,7 @@ causes:
   - id: server
     any: [{when: {needs_linux: server}}, {when: {through: [vllm, sglang]}}, {needs: 'install \W?(?:vllm|sglang)|because .(?:vllm|sglang)'}]
     title: vLLM and SGLang do not run on native Windows
-    fix: Install and run it under WSL2, or in its Docker image. If it is only an optional part of another program, uninstall it.
+    fix: Install and run it under WSL2, which `wsl --install` sets up, or in its Docker image. If it is only an optional part of another program, uninstall it.
     related: https://github.com/vllm-project/vllm/issues/14813
     examples: |
       File "C:\env\Lib\site-packages\vllm\platforms\cuda.py", line 15, in <module>
@@ -62,8 +84,9 @@ fix:
   - first:
       - {when: {module: uvloop}, text: 'uvloop has no Windows version. Use WSL2, or have the project require it only where `sys_platform != "win32"` and skip its import there.'}
       - '`{module}` is a part of Python that exists only on Unix, so there is nothing to install. Use WSL2, or guard the import with `if sys.platform != "win32":`.'
+      - '`{part}.{name}` exists only on Unix, so there is nothing to install. Use WSL2, or guard its use with `if sys.platform != "win32":`.'
       - Run it under WSL2 or in a Linux container, as there is nothing to install for it on Windows.
-  - first: ['The import is in `{script}`.', {when: {culprit: true}, text: 'The import is in {the_culprit}.'}]
+  - include: failing-call
 labels: 'install: wrong build'
 examples:
   match: |

@@ -5,10 +5,10 @@ match:
   - pattern: 'Failed to find C compiler|No working C\+\+ compiler found|InvalidCxxCompiler|xcrun: error: invalid active developer path'
     with: {missing: compiler}
     example: 'RuntimeError: Failed to find C compiler. Please specify via CC environment variable.'
-  - pattern: '(?:gcc|[gc]\+\+|\bcc|clang). failed: No such file|(?:unable to execute|No such file or directory:) .(?:[\w/-]{0,40}(?:gcc|[gc]\+\+)|cc|clang)[''"]|: (?:gcc|[gc]\+\+|cc): (?:command )?not found'
+  - pattern: '(?:gcc|[gc]\+\+|\bcc|clang). failed: No such file|(?:unable to execute|No such file or directory:) .(?:[\w/-]{0,40}(?:gcc|[gc]\+\+)|cc|clang)[''"]|: (?:gcc|[gc]\+\+|cc): (?:command )?not found|error: linker .cc. not found'
     with: {missing: compiler}
     example: "error: command 'x86_64-linux-gnu-gcc' failed: No such file or directory"
-  - pattern: '(?:trying to exec|cannot execute) .cc1plus|No CMAKE_(?:C|CXX)_COMPILER could be found|Command .\[.which., .c\+\+.\]. returned non-zero'
+  - pattern: '(?:trying to exec|cannot execute) .cc1plus|No CMAKE_(?:C|CXX)_COMPILER could be found|Command .\[.which., .c\+\+.\]. returned non-zero|Unknown compiler\(s\): \[\[.c[c+]|Could not find compiler set in environment variable C'
     never: {os: windows}
     unless_near: 'Visual Studio|NMake'
     with: {missing: compiler}
@@ -20,15 +20,21 @@ match:
     with: {missing: Python.h}
     weak: true
     example: 'UserWarning: Failed to find Python libs.'
-  - pattern: 'CMake must be installed to build|CMake is not installed on your system|No such file or directory: .cmake[''"]|command .cmake. failed: No such file|Cannot find CMake executable|\bcmake: (?:command )?not found'
+  - pattern: 'CMake must be installed to build|CMake is not installed on your system|No such file or directory: .cmake[''"]|command .cmake. failed: No such file|Cannot find CMake executable|Could not find .cmake. executable|Problem with the CMake installation|\bcmake(?:\.exe)?{no_such_command}'
     with: {missing: cmake}
     example: 'RuntimeError: CMake must be installed to build the following extensions: dlib'
   - pattern: 'can.t find Rust compiler|Cargo, the Rust package manager, is not installed'
     with: {missing: rust}
     example: "error: can't find Rust compiler"
-  - pattern: 'Cannot find command .git\b|Bad git executable|Git executable not found|git. (?:is not recognized as an internal|不是内部或外部命令)|No such file or directory: .git[''"]'
+  - pattern: 'Cannot find command .git\b|Bad git executable|Git executable not found|No such file or directory: .git[''"]|(?<![\w.-])git(?:\.exe)?{no_such_command}|command not found: git$'
     with: {missing: git}
     example: "ERROR: Cannot find command 'git' - do you have 'git' installed and in your PATH?"
+  - pattern: 'git: .lfs. is not a git command|git-lfs: (?:command )?not found'
+    with: {missing: git-lfs}
+    example: "git: 'lfs' is not a git command. See 'git --help'."
+  - pattern: 'command .(?P<missing>swig|make)(?:\.exe)?. failed: (?:No such file|None)|No such file or directory: .(?P<missing>swig|make|pkg-config)[''"]|(?P<missing>pkg-config) is required for building'
+    never: {os: windows}
+    example: "error: command 'swig' failed: No such file or directory"
 consequences: ['WinError 2\]|Error building extension|CMAKE_\w+_COMPILER not set|BackendCompilerFailed|CppCompileError|while executing command git']
 causes:
   - id: embedded-python
@@ -89,7 +95,11 @@ causes:
   - id: rust
     when: {missing: rust}
     title: pip found no wheel for your Python, and building this package needs Rust
-    fix: Most often an old pinned version has no wheel for a newer Python. Make the environment with the Python that this project names, or loosen that pin, and upgrade pip. Only if the version must stay, install Rust from https://rustup.rs and open a new terminal.
+    fix:
+      - first:
+          - '{wheelless} has none for Python {python}. Make the environment with Python {last_wheel_python}, or move to `{wheel_pin}`.'
+          - Most often an old pinned version has no wheel for a newer Python. Make the environment with the Python that this project names, or loosen that pin.
+      - Only if both must stay, install Rust from https://rustup.rs and open a new terminal.
     related: https://github.com/huggingface/tokenizers/issues/1050
     examples: 'Cargo, the Rust package manager, is not installed or is not on PATH.'
   - id: named

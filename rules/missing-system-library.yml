@@ -11,13 +11,20 @@ match:
   - pattern: 'sndfile library not found|cannot load library .[^\n'']{0,200}libsndfile'
     with: {missing: libsndfile}
     example: 'OSError: sndfile library not found'
-  - pattern: 'No such file or directory: .(?P<missing>ffmpeg|ffprobe|numactl|espeak(?:-ng)?)[''"]|\b(?P<missing>ffmpeg|ffprobe|numactl)(?:: (?:command )?not found|. is not recognized as|. 不是内部或外部命令)'
+  - pattern: '(?:No such file or directory:|Executable) .(?P<missing>ffmpeg|ffprobe|numactl|sox|espeak(?:-ng)?)[''"]|command not found: (?P<missing>ffmpeg|ffprobe|sox)\b'
     example: "FileNotFoundError: [Errno 2] No such file or directory: 'numactl'"
-  - pattern: 'ffmpeg was not found but is required|Failed to load audio: \[WinError 2\]'
+  - pattern: '\b(?P<missing>ffmpeg|ffprobe|numactl|espeak(?:-ng)?)(?:\.exe)?{no_such_command}'
+    example: '"ffmpeg" no se reconoce como un comando interno o externo,'
+  - pattern: 'failed to find (?P<missing>libmagic)|Is (?P<missing>poppler) installed and in PATH|(?P<missing>tesseract) is not installed or it.s not in'
+    example: 'pdf2image.exceptions.PDFInfoNotInstalledError: Unable to get page count. Is poppler installed and in PATH?'
+  - pattern: 'Cannot (?:compile|link) MPI programs'
+    with: {missing: mpi.h}
+    example: 'error: Cannot compile MPI programs. Check your configuration!!!'
+  - pattern: 'ffmpeg was not found but is required|Failed to load audio: \[WinError 2\]|No ffmpeg exe could be found|MovieWriter \(ffmpeg\) not available|audioread\.(?:exceptions\.)?NoBackendError'
     with: {missing: ffmpeg}
     example: 'ffmpeg was not found but is required to load audio files from filename'
   - pattern: 'ffmpeg(?: is| was)? not (?:installed|found)'
-    when: {exception: true}
+    any: [{when: {exception: true}}, {needs: '\A.*ffmpeg'}]
     with: {missing: ffmpeg}
     example: 'RuntimeError: ffmpeg is not installed.'
   # Windows does not name the program that it could not start.
@@ -40,7 +47,9 @@ match:
   - pattern: 'PortAudio library not found'
     with: {missing: libportaudio}
     example: 'OSError: PortAudio library not found'
-  - pattern: '\b(?P<missing>portaudio\.h|numa\.h|libaio\.h)(?:: No such file|. file not found)'
+  - pattern: 'fatal error: ''?(?P<missing>[a-z][\w/.]{1,40})(?:: No such file|: 没有那个文件|. file not found)'
+    when: {system_package: true}
+    never: {missing: python.h}
     example: 'src/pyaudio/device_api.c:9:10: fatal error: portaudio.h: No such file or directory'
   - pattern: 'Unable to (?:pre-compile|JIT load the) async_io'
     never: {os: windows}
@@ -84,6 +93,7 @@ causes:
       - first:
           - when: {missing: [tkinter, _tkinter]}
             text: Run Python's installer again, choose "Modify" and tick "tcl/tk and IDLE". An embedded Python has no Tkinter, so use a full one.
+          - {when: {environment: conda}, text: 'Start from the Anaconda Prompt and activate the environment, which puts its DLLs on `PATH`.'}
           - If it is conda's Python, start from the Anaconda Prompt and activate the environment, which puts its DLLs on `PATH`. Otherwise run Python's installer again and choose "Repair".
     examples: |
       OS: Windows 11
@@ -104,9 +114,13 @@ causes:
     title: This Python was built without `{missing}`
     fix:
       - first:
-          - {text: 'pip cannot add it. Install {system_package}, then build Python again. {system_where}:', run: '{system_command}'}
-          - pip cannot add it. Install {system_package}, then build Python again.
-      - The headers alone change nothing until Python is rebuilt (with pyenv, `pyenv install --force` and the version). A prebuilt Python from uv or conda has the module already.
+          - text: 'pip cannot add it. Install {system_package}, then build Python again. {system_where}:'
+            run: ['{system_command}', 'pyenv install --force {pyenv_python}']
+          - all:
+              - pip cannot add it. The quickest way out is a new environment on a prebuilt Python, from uv or conda, which has the module.
+              - first:
+                  - {text: 'To keep this Python, install {system_package} and then build it again. {system_where}:', run: '{system_command}'}
+                  - To keep this Python, install {system_package} and then build it again.
     examples: "ModuleNotFoundError: No module named '_lzma'"
   - id: bundled-libsndfile
     when: {missing: libsndfile, os: [windows, macos]}

@@ -17,6 +17,11 @@ match:
     with: {lacks: bfloat16}
   - pattern: 'channels > 65536 not supported'
     with: {lacks: channels}
+  - pattern: 'unsupported autocast device_type .mps'
+    with: {lacks: autocast}
+  - pattern: 'MPS does not support \w+(?: op)? (?:with|for) \w+|MPS: Unsupported Border padding|Adaptive pool MPS: input sizes must|Unsupported type byte size: Complex'
+    never: {failure: warning}
+    example: 'RuntimeError: MPS does not support cumsum op with int64 input'
   - 'Conv(?:Transpose)? ?3D is not supported on MPS|to the MPS backend but it does not have support for that dtype(?<!(?:Float8_\w{1,12}|BFloat16) to the[^\n]{50,70})'
 # Asking torch for the operator is a feature request, however it is worded.
 unless: '\A.*\b(?:add|implement|request)\b.{0,40}\baten::'
@@ -37,7 +42,7 @@ causes:
     when: {lacks: float64}
     title: Apple's GPU has no float64
     fix:
-      - Convert the tensor with `.float()` before it is moved to `mps` (NumPy arrays are float64 unless told otherwise), or run on the `cpu` device. No upgrade or fallback variable changes this.
+      - Call `.float()` on the tensor before it is moved to `mps`, as NumPy's arrays are float64 unless told otherwise. No upgrade or fallback variable changes this.
       - include: failing-call
     canonical: https://github.com/pytorch/pytorch/issues/122602
     examples: "TypeError: Cannot convert a MPS Tensor to float64 dtype as the MPS framework doesn't support float64."
@@ -53,6 +58,11 @@ causes:
     fix: Use `torch.float16` or `torch.float32` in place of `torch.bfloat16`. bfloat16 needs Apple silicon, macOS 14 and torch 2.3 or later, with a Python built for arm64.
     canonical: https://github.com/pytorch/pytorch/pull/119641
     examples: 'TypeError: BFloat16 is not supported on MPS'
+  - id: autocast
+    when: {lacks: autocast}
+    title: This torch has no autocast on Apple's GPU
+    fix: {text: It came with torch 2.5., run: {install: torch>=2.5 torchvision torchaudio, options: --upgrade}}
+    examples: "RuntimeError: User specified an unsupported autocast device_type 'mps'"
   - id: channels
     when: {lacks: channels}
     title: This convolution is too large for Apple's GPU here

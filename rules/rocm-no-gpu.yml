@@ -9,13 +9,13 @@ match:
     example: |
       torch.cuda.is_available() is False, and rocminfo says:
       Unable to open /dev/kfd read-write: Permission denied
-  - pattern: 'Torch is not able to use GPU|No CUDA GPUs are available|deserialize object on a CUDA device'
+  - pattern: '{sees_no_gpu}|deserialize object on a CUDA device'
     when: {build: rocm}
     example: |
       torch version: 2.8.0+rocm6.4
       RuntimeError: Torch is not able to use GPU
   - pattern: '{said_unavailable}|Is CUDA available ?: False'
-    when: {build: rocm}
+    any: [{when: {build: rocm}}, {when: {accelerator: amd, build: false}, needs: 'rocm/pytorch|whl/(?:nightly/)?rocm'}]
     needs: '{gpu_missed}'
     weak: true
     example: |
@@ -23,6 +23,16 @@ match:
       torch version: 2.8.0+rocm6.4
 consequences: ['{gpu_unusable}', 'hipErrorNoDevice|hipErrorInvalidDevice\b']
 causes:
+  - id: no-amd-gpu
+    needs: '\b(?:geforce|[rg]tx ?\d{3})|\b(?:non-AMD|(?:no|without an?) AMD (?:gpu|card))'
+    unless: 'radeon|\brx ?\d{3}|\bgfx\d|instinct|\bmi ?\d{2}'
+    title: This is the build of PyTorch for AMD's GPUs, and there is none here
+    fix: Uninstall torch, torchvision and torchaudio, and install the build for this machine from https://pytorch.org/get-started/locally/.
+    labels: 'install: wrong build'
+    related: null
+    examples: |
+      My card is a GeForce RTX 3060.
+      RuntimeError: No HIP GPUs are available
   - id: wsl
     any: [{when: {wsl: true}}, {needs: '\bWSL2?\b(?! system or)'}]
     fix: Under WSL there is no `/dev/kfd`, and groups do not help. It takes AMD's Windows driver and its runtime for WSL, and the steps differ by ROCm release, so follow [AMD's guide](https://rocm.docs.amd.com/projects/radeon-ryzen/en/latest/docs/install/installrad/wsl/install-pytorch.html).
@@ -53,7 +63,7 @@ causes:
       RuntimeError: No HIP GPUs are available
   - id: container
     needs: '\b(?:docker|podman|distrobox|apptainer|singularity)\b'
-    unless: '--device[ =]/dev/kfd|Device Type: GPU'
+    unless: '--device[ =]/dev/kfd|Device Type: GPU|\balso tried (?:the |a )?docker'
     fix: A container sees the GPU only if it is given both devices. Start it with `--device=/dev/kfd --device=/dev/dri --group-add video`, and check that `rocminfo` lists the card inside.
     examples: |
       Inside docker:

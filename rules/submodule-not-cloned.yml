@@ -2,7 +2,7 @@ id: submodule-not-cloned
 title: This checkout lacks its git submodules
 about: python
 match:
-  - pattern: '(?:submodules?|third.?party|3rd.?party|extern(?:al)?|vendor|deps)[\\/][^\n]{1,120}?(?:is not installable|does not appear to be a Python project|(?:has no|neither|no) .?setup\.py)'
+  - pattern: '(?:submodules?|third.?party|3rd.?party|extern(?:al)?|vendor|deps)[\\/][^\n]{1,120}?(?:is not installable|. does not exist\.$(?<=looks like a path\. File [^\n]{1,200})|does not appear to be a Python project|(?:has no|neither|no) .?setup\.py)'
     example: "ERROR: Directory 'submodules/simple-knn' is not installable. Neither 'setup.py' nor 'pyproject.toml' found."
   - pattern: '\b(?:glm/glm\.hpp|cutlass/[\w/]{1,60}\.h|cute/\w{1,30}\.hpp)\W{0,2}(?:: No such file|: 没有那个文件| file not found)'
     # A header that is missing while the program runs is a fault of the installed package.
@@ -22,7 +22,10 @@ causes:
   - id: zip-download
     needs: '[\\/ ][\w.-]{1,60}-(?:main|master)(?:[\\/>]|$)|fatal: not a git repository'
     title: A ZIP download has no git submodules
-    fix: The folders that the build needs are empty in it. Get the project with `git clone --recursive` and its URL, and repeat the install there.
+    fix:
+      - first:
+          - {text: 'The folders that the build needs are empty in it. Get the project this way, and repeat the install there:', run: 'git clone --recursive {unzipped_repository}'}
+          - The folders that the build needs are empty in it. Get the project with `git clone --recursive` and its URL, and repeat the install there.
     examples: '/proj/app-main/src/gemm.h:12:10: fatal error: cutlass/cutlass.h: No such file or directory'
 fix:
   - text: 'A folder that it needs is still empty. In the repository''s root, run this, then repeat the install:'

@@ -39,7 +39,7 @@ causes:
     when: {lacks: api}
     title: torchaudio 2.9 removed `{name}`
     fix:
-      - {when: {name: set_audio_backend, culprit: false}, text: 'The smallest change is to delete that call, which has done nothing since torchaudio 2.1. Otherwise, go back.'}
+      - {when: {name: set_audio_backend, culprit: false}, text: 'Delete that call, which has done nothing since torchaudio 2.1. If the code must stay as it is, go back instead.'}
       - first:
           - when: {culprit: speechbrain}
             text: Newer releases of speechbrain do without it.
@@ -72,6 +72,7 @@ fix:
         text: This format needs FFmpeg's shared libraries, in a version that this torchaudio knows (`conda install -c conda-forge "ffmpeg<7"`). Or convert the file to WAV, and install `soundfile`.
       - when: {soundfile: true}
         text: soundfile {soundfile} is installed, so check that the file exists and has an extension such as `.wav`, and that `import soundfile` works in this environment.
+      - {needs: 'install \W?soundfile', text: 'soundfile gives it one, so it belongs in the requirements. If it is installed and this stays, check that the file exists and has an extension such as `.wav`.'}
       - {text: 'soundfile gives it one for WAV, FLAC, OGG and MP3.', run: {install: soundfile}}
 labels: 'install: packages'
 canonical: https://github.com/jose-solorzano/audio-denoiser/issues/1

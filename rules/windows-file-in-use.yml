@@ -15,7 +15,7 @@ causes:
   - id: pip-itself
     near: 'WinError[^\n]{0,400}[\\/]pip[\d.]*\.exe'
     title: pip cannot replace itself while it runs
-    fix: Windows locks `pip.exe` while it runs. Repeat the command with `python -m pip` in place of `pip`.
+    fix: {text: 'Windows locks `pip.exe` while it runs, so Python has to start it.', run: {python: -m pip install --upgrade pip}}
     canonical: null
     examples: "ERROR: Could not install packages due to an OSError: [WinError 5] Access is denied: 'c:\\env\\scripts\\pip.exe'"
   - id: protected-folder
@@ -33,8 +33,13 @@ causes:
     canonical: null
     examples: "ERROR: Could not install packages due to an OSError: [WinError 32] In use: 'C:\\Temp\\pip-unpack-ab12\\torch.whl'"
 fix:
-  - Windows locks a library while a program has it loaded. Close the app, and any notebook or terminal that runs this Python. Then repeat the install from a terminal with `{pip_install}`, and only then start the app. Neither `--user` nor administrator rights help.
-  - If pip then warns of an "invalid distribution", delete the folders in `site-packages` whose names start with `~`.
+  - first:
+      - text: Windows locks a library while a program has it loaded. Close the app, and any notebook that runs this Python, and start it again only after the install.
+        run: {options: '-r {requirements_file}'}
+        never: {environment: [comfyui-portable, comfyui-repack, embedded, one-click, web-ui, notebook]}  # There the file is a plug-in's, in a folder of its own.
+      - Windows locks a library while a program has it loaded. Close the app, and any notebook that runs this Python. Then repeat the install from a terminal, with `{pip_install}`.
+  - Neither `--user` nor administrator rights help.
+  - {needs: 'invalid distribution|site-packages[\\/]+~', text: 'Also delete the folders in `site-packages` whose names start with `~`, which the failed install left.'}
 labels: 'install: system'
 canonical: https://github.com/ltdrdata/ComfyUI-Impact-Pack/issues/193
 examples:

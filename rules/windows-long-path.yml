@@ -2,7 +2,7 @@ id: windows-long-path
 title: A path is longer than Windows' limit of 260 characters
 about: python
 match:
-  - 'not have Windows Long Path support|Filename longer than 260 characters'
+  - 'not have Windows Long Path support|Filename longer than 260 characters|Cannot open compiler generated file: .{2}: Invalid argument'
   - pattern: '\[WinError 206\]|\(os error 206\)|The filename or extension is too long|文件名或扩展名太长'
     # Windows says the same of a command line that is too long.
     unless_near: 'add_dll_directory|_execute_child|CreateProcess'
@@ -24,7 +24,7 @@ causes:
     canonical: null
     examples: 'error: unable to create file a/b.cpp: Filename too long'
   - id: compiler
-    near: 'longer than 260 characters'
+    near: 'longer than 260 characters|compiler generated file'
     fix: ninja and MSVC can fail even with long paths switched on. Move the project to a short folder such as `C:\src`, set `TEMP` and `TMP` to one such as `C:\t`, and build again.
     canonical: null
     examples: 'ninja: error: Stat(C:/Users/me/app/build/op.obj): Filename longer than 260 characters'

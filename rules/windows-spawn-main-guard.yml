@@ -3,6 +3,11 @@ title: The script starts processes without a main guard
 about: python
 match:
   - 'attempt has been made to start a new process before|has finished its bootstrapping phase|forgotten to use the proper idiom|freeze_support\(\)\W{1,2} line can be omitted'
+  # A paste often stops before the message.
+  - pattern: '_check_not_importing_main\(\)'
+    example: |
+      File "C:\Python311\Lib\multiprocessing\spawn.py", line 158, in get_preparation_data
+        _check_not_importing_main()
 any: [{when: {about_torch: true}}, {unless: '{other_library}'}]
 consequences: ['DataLoader worker \(pid', 'BrokenPipeError', 'EOFError', '_queue\.Empty', 'ConnectionResetError']
 fix:

@@ -2,7 +2,7 @@ id: windows-text-encoding
 title: Python used Windows' local code page for UTF-8 text
 about: python
 match:
-  - '\b(?:gbk|charmap|cp9(?:32|36|49|50)|cp125\d)\W{0,2} codec can.?t (?:decode byte|encode character)'
+  - '\b(?:gbk|gb2312|big5|shift_jis|charmap|cp874|cp9(?:32|36|49|50)|cp125\d)\W{0,2} codec can.?t (?:decode byte|encode character)'
 never: {os: [linux, macos]}
 # A child process's output is in the code page, and a checkpoint is no text at all.
 unless_near: '_readerthread|(?:torch[\\/]+serialization|pickle)\.py'

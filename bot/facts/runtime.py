@@ -4,7 +4,8 @@ import re
 
 from bot.compat.tables import tables
 from bot.compat.versions import Number, leading_number
-from bot.facts.machine import torch_driver
+from bot.facts import invocation
+from bot.facts.machine import capability, torch_driver
 from bot.facts.situation import Fact, Situation
 from bot.report.failures.frames import Frame
 
@@ -23,6 +24,12 @@ def main_script(s: Situation) -> str | None:
 def driver_too_old(s: Situation) -> bool:
     driver, needed = leading_number(s.stated("driver")), torch_driver(s)
     return bool(driver and needed and driver < needed)
+
+
+def gpu_has_feature(s: Situation) -> bool:
+    """If so, the program chose another GPU, or the wrong kernel."""
+    least, have = leading_number(s.own("least")), capability(s)
+    return bool(least and have and have >= least)
 
 
 def torch_release(s: Situation) -> Number | None:
@@ -51,7 +58,9 @@ FACTS = {
     "script": Fact("quoted", "The file that called torch and failed, if it is of no library", script),
     "main_script": Fact("quoted", "The file that was run", main_script),
     "driver_too_old": Fact("flag", "The stated driver is below `torch_driver`", driver_too_old),
+    "gpu_has_feature": Fact("flag", "The GPU has the capability that the rule calls `least`", gpu_has_feature),
     "torch_release": Fact("version", "The installed torch without its tag, for a pin that keeps it", torch_release),
     "bitsandbytes_cuda": Fact("version", "The CUDA that bitsandbytes needs a library for", bitsandbytes_cuda),
     "first_bitsandbytes": Fact("version", "The first release with it, unless that is installed", first_bitsandbytes),
+    **invocation.FACTS,
 }

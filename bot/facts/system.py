@@ -3,11 +3,11 @@
 import re
 
 from bot.compat.system import SystemInstall, installation, system_package
-from bot.data import Row
+from bot.data import Row, common
+from bot.facts.invocation import opening
 from bot.facts.situation import Fact, Situation, once
+from bot.patterns.pattern import plain_reader
 
-_OPENING_CHARS = 100_000
-_FFMPEG_CALLER = re.compile(r"ffmpeg|pydub|ffprobe| load_audio$")
 _LAST_FOR_NUMPY_1 = "<4.12"  # These work with NumPy 2 as well.
 
 
@@ -18,14 +18,14 @@ def _package(s: Situation) -> Row | None:
 @once
 def _installation(s: Situation) -> SystemInstall | None:
     package = _package(s)
-    text = "\n".join(source.text[:_OPENING_CHARS] for source in s.case.report.sources)
-    return installation(package, s.facts, text) if package else None
+    return installation(package, s.facts, opening(s)) if package else None
 
 
 def starts_ffmpeg(s: Situation) -> bool:
     """The frame that started the child process is the last one outside Python's own."""
     frames = [frame for frame in s.frames if not frame.path.endswith("subprocess.py")]
-    return bool(frames and _FFMPEG_CALLER.search(f"{frames[-1].path} {frames[-1].function}"))
+    caller = plain_reader(common("systems")["ffmpeg_caller"])
+    return bool(frames and caller.search(f"{frames[-1].path} {frames[-1].function}"))
 
 
 def headless_opencv(s: Situation) -> str:

@@ -40,7 +40,7 @@ named:
   - [apple, '\b(?:mac ?book|imac|mac ?(?:mini|studio|pro\b)|apple[ -](?:s\w{0,2}licon|m\d)|m[1-5][ -]?(?:mac|pro\b|max\b|ultra|chip|air|芯片)|m(?:系列)?芯片)|苹果的?(?:电脑|笔记本|芯片|系统|m)']
 
   - [amd, '\b(?:rx[ -]?(?:[4-5]\d0|[5-9]\d{2}0)|[5-9]\d{2}0 ?(?:xtx?|gre)\b|(?<![\w-])[678][689]0m\b(?! ?(?:param|model|token|参数))|80[56]0s\b|r9700|mi ?[1-3]\d[05][ax]?\b|gfx\d\d[\da-f])']
-  - [amd, '\b(?:(?<!(?:with|w/) )radeon|radeon (?!(?:\w+ )?graphics)|rdna ?\d|strix halo|amdgpu|rocminfo|vega ?(?:\d|gpu)|amd instinct|navi ?[1-4]\d)|\bamd(?:''s)? ?(?:gpu|card|graphics|video|的?显卡|igpu|apu)|\ba ?卡|\bamd (?:support|(?:6[6-9][05]|90[67])0\b)|(?:显卡|\bgpu)\W{0,3}(?:是|为|is )?\W{0,2}amd\b']
+  - [amd, '\b(?:(?<!(?:with|w/) )radeon|radeon (?!(?:\w+ )?graphics)|rdna ?\d|strix halo|steam ?deck|amdgpu|rocminfo|vega ?(?:\d|gpu)|amd instinct|navi ?[1-4]\d)|\bamd(?:''s)? ?(?:gpu|card|graphics|video|的?显卡|igpu|apu)|\ba ?卡|\bamd (?:support|(?:6[6-9][05]|90[67])0\b)|(?:显卡|\bgpu)\W{0,3}(?:是|为|is )?\W{0,2}amd\b']
   - [amd, '/dev/kfd|\b(?:HSA_OVERRIDE_GFX_VERSION|HIP_VISIBLE_DEVICES|zluda){is_on}|\b(?:on|with|using|have|own) (?:an? |my )?(?:amd|rocm)\b(?! (?:cpu|ryzen|epyc|proc|thread|mi300\+|\d{4}x))']
 
   - [intel, '\b(?:intel(?:\(r\))? arc|arc(?:\(tm\))? ?(?:[ab]\d{3}|1[34]0[vt]|gpu|graphics)|a(?:380|580|750|770)\b|b(?:570|580)\b|intel (?:gpu|xpu))|锐炫|\bi ?卡']
@@ -64,17 +64,24 @@ named:
 # An AMD GPU's target, by its name.
 gfx:
   gfx803: 'rx ?5[6-9]0'
-  gfx906: 'radeon vii'
+  gfx900: 'vega ?(?:56|64)'
+  gfx906: 'radeon vii|mi ?[56]0'
+  gfx908: 'mi ?100'
   gfx90a: 'mi ?2[15]0x?'
-  gfx942: 'mi ?300[ax]?'
-  gfx1030: 'rx ?6[89]00(?: ?xt)?|6[89][05]0 ?xt'
+  gfx942: 'mi ?(?:300[ax]?|325x?)'
+  gfx950: 'mi ?35[05]x?'
+  gfx1010: 'rx ?5700(?: ?xt)?|5700 ?xt'
+  gfx1030: 'rx ?6[89]00(?: ?xt)?|6[89][05]0 ?xt|w6800'
   gfx1031: 'rx ?67[05]0(?: ?xt)?|67[05]0 ?xt'
-  gfx1032: 'rx ?66[05]0(?: ?xt)?|66[05]0 ?xt'
+  gfx1032: 'rx ?66[05]0(?: ?xt)?|66[05]0 ?xt|w6600'
+  gfx1033: 'steam ?deck|van ?gogh'
+  gfx1034: 'rx ?6500(?: ?xt)?|6500 ?xt'
   gfx1035: 'radeon ?680m'
-  gfx1100: 'rx ?7900(?: ?(?:xtx?|gre))?|7900 ?(?:xtx?|gre)|w7900'
-  gfx1101: 'rx ?7800(?: ?xt)?|7800 ?xt'
+  gfx1100: 'rx ?7900(?: ?(?:xtx?|gre))?|7900 ?(?:xtx?|gre)|w7[89]00'
+  gfx1101: 'rx ?7800(?: ?xt)?|7[78]00 ?xt|w7700'
   gfx1102: 'rx ?7600(?: ?xt)?|7600 ?xt|rx ?7700s'
+  gfx1103: 'radeon ?780m|7840h?[us]'
   gfx1150: 'radeon ?890m'
-  gfx1151: '8060s'
+  gfx1151: '8060s|strix halo|ryzen ai max'
   gfx1200: 'rx ?9060(?: ?xt)?|9060 ?xt'
   gfx1201: 'rx ?9070(?: ?xt)?|9070 ?xt|r9700'

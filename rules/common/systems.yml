@@ -37,3 +37,6 @@ root: '\broot@|(?<![\w.])/root/|as the .root. user|\b(?:docker|dockerfile|podman
 
 # The distribution's Python that a build used, for {python} in a package's name.
 python: '(?:/usr/include/|apt install )python(3\.\d\d?)\b'
+
+# A frame that starts FFmpeg: its path, a space and its function.
+ffmpeg_caller: 'ffmpeg|ffprobe|ffmpy|pydub| load_audio$'

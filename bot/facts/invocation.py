@@ -1,0 +1,82 @@
+"""Facts about how the program was started, by the patterns of rules/common/invocation.yml."""
+
+from typing import NamedTuple
+
+from bot.data import common
+from bot.facts.situation import Fact, Situation, once
+from bot.patterns.pattern import Pattern, plain_reader
+
+_OPENING_CHARS = 100_000
+
+
+class Launch(NamedTuple):
+    option: str  # Up to its value.
+    processes: int
+    machines: int
+
+    def __str__(self) -> str:
+        return f"{self.option}{self.processes}"
+
+    @property
+    def per_machine(self) -> int:
+        return self.processes if "per" in self.option else self.processes // self.machines
+
+
+def opening(s: Situation) -> str:
+    """A long log says how and where it was started near the top, if at all."""
+    return "\n".join(source.text[:_OPENING_CHARS] for source in s.case.report.sources)
+
+
+@once
+def _launch(s: Situation) -> Launch | None:
+    """Of several commands, the one that asks most of a machine."""
+    shapes = common("invocation")
+    launches = []
+    for command in plain_reader(shapes["command_end"]).split(opening(s)):
+        if found := plain_reader(shapes["processes"]).search(command):
+            machines = plain_reader(shapes["machines"]).search(command)
+            option = found["option"].replace("\n", " ")
+            launches.append(Launch(option, int(found["count"]), int(machines["count"]) if machines else 1))
+    return max(launches, key=lambda launch: launch.per_machine, default=None)
+
+
+@once
+def gpu_count(s: Situation) -> int | None:
+    text = opening(s)
+    found = next(filter(None, (plain_reader(shape).search(text) for shape in common("invocation")["gpu_count"])), None)
+    if not found:
+        return None
+    said = found.groupdict()
+    if said.get("last"):
+        return int(said["last"]) + 1
+    return int(said.get("count") or len(set(said.get("list", "0").replace(" ", "").split(","))))
+
+
+def enough_gpus(s: Situation) -> bool:
+    """A launch over several machines is taken to have been sized for them."""
+    launch, count = _launch(s), gpu_count(s)
+    return bool(launch and (launch.per_machine <= count if count else launch.machines > 1))
+
+
+def fitting_launch(s: Situation) -> Launch | None:
+    launch, count = _launch(s), gpu_count(s)
+    return launch._replace(processes=count) if launch and count and launch.machines == 1 else None
+
+
+def _setting(meaning: str, pattern: str) -> Fact:
+    compiled = Pattern(pattern)
+
+    def compute(s: Situation) -> str | None:
+        found = s.case.find(compiled)
+        return " ".join(found[found.lastindex or 0].split()) if found else None
+
+    return Fact("quoted", meaning, compute)
+
+
+FACTS = {
+    "gpu_count": Fact("version", "How many GPUs the program sees", gpu_count),
+    "launch": Fact("quoted", "The option for the number of processes: `--nproc_per_node=4`", _launch),
+    "fitting_launch": Fact("quoted", "The same, with one process for each GPU", fitting_launch),
+    "enough_gpus": Fact("flag", "There is a GPU for each of those processes", enough_gpus),
+    **{name: _setting(**setting) for name, setting in common("invocation")["settings"].items()},
+}
