@@ -39,6 +39,10 @@ fix:
         run: {install: 'bitsandbytes>={first_bitsandbytes}'}
       - text: Current releases use the CUDA that comes with torch, and support Windows. Naming torch keeps it as it is.
         run: {install: 'bitsandbytes torch=={torch_release}', options: --upgrade}
+      # Only releases before 0.43 say this, so torch is likely old too, and the newest would replace it.
+      - near: 'CUDA SETUP|cuda_setup|WindowsPath'
+        text: Release 0.45 uses the CUDA that comes with torch, supports Windows, and leaves any torch 2 in place.
+        run: {install: bitsandbytes==0.45.5}
       - text: Current releases use the CUDA that comes with torch, and support Windows. They need torch 2.4 or later.
         run: {install: bitsandbytes, options: --upgrade}
   - {needs: 'bitsandbytes.windows', text: 'Uninstall `bitsandbytes-windows` first, as it overwrites the same files.'}

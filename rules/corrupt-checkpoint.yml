@@ -44,10 +44,12 @@ causes:
       _pickle.UnpicklingError: Weights only load failed.
       WeightsUnpickler error: Unsupported operand 118
   - id: web-page
-    when: {content: page}
+    any: [{when: {content: page}}, {needs: '\b(?:wget|curl) [^\n]{0,100}https://(?:huggingface\.co|github\.com)/\S{1,200}/blob/'}]
     title: The model file is a saved web page, not the weights
     fix:
-      - Delete it, and fetch it again with the page's download button. On Hugging Face, a direct link has `/resolve/` where the page's has `/blob/`.
+      - first:
+          - {needs: 'huggingface\.co/\S{1,200}/blob/', text: 'Change `/blob/` to `/resolve/` in the link, delete the file, and download it again.'}
+          - Delete it, and fetch it again with the page's download button. On Hugging Face, a direct link has `/resolve/` where the page's has `/blob/`.
       - {needs: 'weights_only', text: '`weights_only=False` does not help here.'}
     canonical: null
     examples: 'WeightsUnpickler error: Unsupported operand 60'

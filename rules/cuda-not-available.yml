@@ -61,7 +61,7 @@ causes:
     related: https://github.com/lucidrains/DALLE-pytorch/issues/111
     examples: 'RuntimeError: No CUDA GPUs are available'
 fix:
-  - text: 'The report does not show why. The usual causes are a CPU-only torch, an old driver, and a GPU that is not NVIDIA''s. This prints the reason; please add its output and that of `nvidia-smi`:'
+  - text: 'The report does not show why. Most often torch is a CPU-only build, or the NVIDIA driver is old or missing. This prints the reason; please add its output:'
     never: {build: cuda}
     run: {python: '-c "import torch; print(torch.__version__); torch.cuda.init()"'}
   - text: '{your_torch} is a CUDA build, so look to the driver, to `CUDA_VISIBLE_DEVICES`, or to a container started without `--gpus all`. This prints the reason that `is_available()` hides:'

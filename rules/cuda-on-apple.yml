@@ -47,6 +47,8 @@ causes:
           - near: 'xFormers (?:can.t load|wasn.t buil)'
             text: xformers has no kernels for a Mac, and most programs use PyTorch's own attention when it is absent.
             run: {uninstall: xformers}
+          - near: 'modeling file requires'
+            text: The model's own `modeling_….py` imports flash-attn, which runs only on NVIDIA and AMD GPUs. Delete those imports in a local copy of the model, and load that with `attn_implementation="sdpa"`.
           - when: {in_build: true}
             near: 'flash.?attn|xformers'
             text: Neither flash-attn nor xformers has kernels for a Mac, where PyTorch's own attention does their work. This takes them out of `{requirements_file}`, and installs again.
@@ -64,6 +66,7 @@ fix:
       - near: 'deserialize object'
         text: The checkpoint was saved on an NVIDIA GPU. Load it with `torch.load(path, map_location="cpu")`, and then move the model to `mps`, Apple's GPU.
       - {near: 'COMMANDLI?N?E_ARGS', text: 'Add `--skip-torch-cuda-test` to `COMMANDLINE_ARGS` in `webui-user.sh`. The web UI then uses Apple''s GPU by itself.'}
+      - {near: 'set_device\(\w+\.gpu_ids', text: 'No reinstall helps. Pass `--gpu_ids -1`, which runs it on the CPU.'}
       - {when: {cpu: x86_64}, text: 'No reinstall helps. Change `{cuda_option}` to `--device cpu`.'}
       - No reinstall helps. Change `{cuda_option}` to `--device mps`, Apple's GPU, or else to `--device cpu`.
       - {near: 'Invalid CUDA .device=|CUDA unavailable, invalid', never: {cpu: x86_64}, text: 'Pass `device=mps`, Apple''s GPU, or else `device=cpu`.'}

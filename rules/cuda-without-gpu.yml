@@ -51,6 +51,7 @@ causes:
       - first:
           - near: 'COMMANDLI?N?E_ARGS|skip-torch-cuda-test'
             text: To run on the CPU, which is slow, add `--skip-torch-cuda-test --use-cpu all --no-half --precision full` to `COMMANDLINE_ARGS`.
+          - {near: 'set_device\(\w+\.gpu_ids', text: 'Pass `--gpu_ids -1`.'}
           - Change `{cuda_option}` to `--device cpu`.
           - {near: 'Invalid CUDA .device=|CUDA unavailable, invalid', text: 'Pass `device=cpu`.'}
           - {near: 'gpu backend found|your machine only has|Accelerator.? can ?not run', text: 'Give Lightning''s `Trainer` `accelerator="cpu"`, in place of `"gpu"` or `gpus=`.'}

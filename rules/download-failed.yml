@@ -42,12 +42,12 @@ match:
     example: "fatal: unable to access 'https://github.com/acme/app/': Failed to connect to github.com port 443"
   - pattern: 'couldn.t connect to .https://h|host=.(?:[\w-]{1,30}\.)?(?:huggingface|hf)\.co., port=443\)|Connection to huggingface\.co timed out|LocalEntryNotFoundError: (?:Connection error|An error happened while trying to locate)'
     unless: 'HF_HUB_OFFLINE|TRANSFORMERS_OFFLINE|local_files_only ?= ?True|offline mode is enabled|\b40[134] Client Error'
-    # A program that only logs it has caught it.
-    any: [{when: {exception: true}}, {needs: '{traceback}|\A.*(?:connect|download|hugging ?face|time.?out|连|下载)'}]
+    # A program that only logs it, or tries again, carries on.
+    any: [{when: {exception: true}, unless_near: 'Retrying in \d'}, {needs: '{traceback}|\A.*(?:connect|download|hugging ?face|time.?out|连|下载)'}]
     with: {tool: hub}
     example: "OSError: We couldn't connect to 'https://huggingface.co' to load this file"
-  - pattern: 'httpx\.(?:Connect(?:Error|Timeout)|ReadTimeout|RemoteProtocolError|ProxyError)|ChunkedEncodingError|Consistency check failed: file should be'
-    any: [{when: {through: huggingface-hub}}, {near: 'Consistency check failed'}]
+  - pattern: 'httpx\.(?:Connect(?:Error|Timeout)|ReadTimeout|RemoteProtocolError|ProxyError)|ChunkedEncodingError|ProtocolError\(.Connection (?:aborted|broken)|Consistency check failed: file should be'
+    any: [{when: {through: huggingface-hub}}, {near: 'Consistency check failed|LocalEntryNotFound|from the Hugging Face Hub'}]
     with: {tool: hub}
     example: 'OSError: Consistency check failed: file should be of size 9976 but has size 512 (model.safetensors).'
   - pattern: 'CAS service error : Reqwest|error occurred while downloading using .hf_transfer'
@@ -140,9 +140,11 @@ fix:
       - when: {tool: hub}
         all:
           - first:
-              - The program asked Hugging Face for `{hub_repository}`, and this machine cannot reach it. If that name is meant to be a local folder, give its full path. Otherwise download it on another machine and give that folder, or set `HTTPS_PROXY` to your proxy.
+              - The program asked Hugging Face for `{hub_repository}`, and this machine cannot reach it. Download it on another one and give the program that folder in place of the name, or set `HTTPS_PROXY` to your proxy.
               - This machine cannot reach Hugging Face. Download the model on another one and give the program its folder, or set `HTTPS_PROXY` to your proxy.
-          - If it is in the cache already, `HF_HUB_OFFLINE=1` stops the program from asking.
+          - first:
+              - {near: 'url: /[\w.-]{1,96}/resolve/|looks like [\w.-]{1,96} is not the path', text: 'If that name is meant to be a local folder, it is not there, so give its full path.'}
+              - If it is in the cache already, `HF_HUB_OFFLINE=1` stops the program from asking.
       - Try again, as this often passes. If it does not, your network cannot reach that host, so use another, or set `HTTPS_PROXY` to your proxy.
   - {when: {tool: pip}, near: 'No matching distribution', text: '"No matching distribution" only follows from this.'}
 labels: 'install: system'

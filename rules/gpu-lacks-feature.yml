@@ -5,8 +5,8 @@ match:
   - pattern: 'Bfloat16 is only supported on GPUs with|CUDA Device does not support bfloat16|bf16 is only supported on A100|Feature .{1,20}bf16\S* requires \.target sm_80'
     unless_near: 'xFormers wasn.t buil[dt] with CUDA'
     with: {feature: bfloat16, least: '8.0'}
-  # transformers says the first without any GPU too, and the others have other causes.
-  - pattern: 'setup doesn.t support bf16/gpu|cutlassF: no kernel found to launch|CUBLAS_STATUS_NOT_SUPPORTED[^\n]{0,200}CUDA_R_16BF'
+  # These are also said without any GPU, or have other causes.
+  - pattern: 'setup doesn.t support bf16/gpu|bf16 mixed precision requires PyTorch|cutlassF: no kernel found to launch|CUBLAS_STATUS_NOT_SUPPORTED[^\n]{0,200}CUDA_R_16BF'
     when: {capability: '<8'}
     with: {feature: bfloat16, least: '8.0'}
     example: |
@@ -38,6 +38,7 @@ match:
       GPU 0: Tesla V100-SXM2-16GB
       ValueError: This format is only supported on GPUs with compute capability >= 7.5
 never: {other_hardware: true, gpu_has_feature: true}
+outranks: [torch-too-old]
 consequences: ['No operator found for', 'CompilationError', 'BackendCompilerFailed', 'ptxas']
 causes:
   - id: bfloat16
@@ -50,6 +51,7 @@ causes:
           - '{feature} needs a GPU of compute capability {least} or higher, which no driver or reinstall gives.'
       - first:
           - {near: 'Bfloat16 is only supported on GPUs', text: 'Use float16: pass `--dtype half` (or `dtype="half"`). If the output turns to NaN or nonsense, use float32.'}
+          - {near: 'bf16 mixed precision', text: 'Set the mixed precision to `fp16` (`--mixed_precision fp16`).'}
           - {near: 'bf16/gpu', text: 'Train with `fp16=True` in place of `bf16=True`.'}
           - Change `{bfloat16_option}` to ask for float16. If the output turns to NaN or black images, use float32.
           - Use the program's option for float16, or replace `torch.bfloat16` with `torch.float16`. If the output turns to NaN or black images, use float32.
@@ -61,6 +63,7 @@ causes:
     fix:
       - *needs
       - first:
+          - {near: 'transformers_modules', text: 'A model''s own code mostly takes it whenever it is installed, and falls back without it.', run: {uninstall: flash-attn}}
           - {when: {through: sglang}, text: 'Pass `--attention-backend triton`.'}
           - {when: {through: transformers}, text: 'Load the model with `attn_implementation="sdpa"`, or `"eager"` if it refuses that.'}
           - Turn it off with the program's option. In transformers, load the model with `attn_implementation="sdpa"`.

@@ -66,8 +66,8 @@ causes:
     examples: 'GatedRepoError: 403 Client Error.'
 fix:
   - first:
-      - '{hub_repository} is gated, and no valid token was sent. Log in on its Hugging Face page and request access.'
-      - It is gated, and no valid token was sent. Log in on its Hugging Face page and request access.
+      - '{hub_repository} is gated, and no valid token was sent. If you have not yet, request access on its Hugging Face page.'
+      - It is gated, and no valid token was sent. If you have not yet, request access on its Hugging Face page.
   - first:
       - {when: {environment: docker}, text: 'Then make a read token at https://huggingface.co/settings/tokens, and start the container with it in `-e HF_TOKEN`. Never paste it here.'}
       - *log_in

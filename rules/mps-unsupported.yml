@@ -23,8 +23,8 @@ match:
     never: {failure: warning}
     example: 'RuntimeError: MPS does not support cumsum op with int64 input'
   - 'Conv(?:Transpose)? ?3D is not supported on MPS|to the MPS backend but it does not have support for that dtype(?<!(?:Float8_\w{1,12}|BFloat16) to the[^\n]{50,70})'
-# Asking torch for the operator is a feature request, however it is worded.
-unless: '\A.*\b(?:add|implement|request)\b.{0,40}\baten::'
+# Asking torch for the operator is a feature request, however it is worded, and its developers tag their own titles.
+unless: '\A.*\b(?:add|implement|request)\b.{0,40}\baten::|\A\[MPS\]'
 causes:
   - id: operator
     when: {lacks: operator}

@@ -149,7 +149,7 @@ causes:
     examples: 'On my MacBook: ERROR: Could not find a version that satisfies the requirement bitsandbytes>=0.45.0 (from versions: 0.41.3, 0.42.0)'
   - id: needs-other-python
     when: {pin_pythons: true}
-    title: That release of {unfound} needs another Python
+    title: '{unfound} needs another Python'
     fix:
       - first:
           - '`{unfound_pin}` needs Python `{pin_pythons}`, and you have {python}.'

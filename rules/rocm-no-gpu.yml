@@ -5,7 +5,7 @@ match:
   - 'No HIP GPUs? (?:are |is )?available|Unexpected error from hipGetDeviceCount|(?:HIP error|runtime error \(100\) ?): (?:no ROCm-capable device|hipErrorNoDevice)'
   # ROCm's own tools print these, whatever the GPU is wanted for.
   - pattern: 'no ROCm-capable device is detected|Unable to open /dev/kfd read-write(?!: Invalid argument)|ROCk module is NOT loaded'
-    needs: ['{torch}', '{gpu_unusable}']
+    needs: ['{torch}', '{gpu_unusable}|\A.*\bcpu\b']
     example: |
       torch.cuda.is_available() is False, and rocminfo says:
       Unable to open /dev/kfd read-write: Permission denied
@@ -61,6 +61,16 @@ causes:
     examples: |
       I have an RX 570.
       RuntimeError: No HIP GPUs are available
+  - id: container-user
+    needs: ['/dev/kfd read-write: Permission denied', '\b(?:docker|podman)\b|container\b']
+    title: The container's user may not open `/dev/kfd`
+    fix:
+      - first:
+          - {needs: podman, text: 'Start the container with `--group-add keep-groups`, as a user who is in the host''s `render` group.'}
+          - Start the container with `--group-add $(stat -c %g /dev/kfd)`, which adds the host's group by its number.
+    examples: |
+      In the container, torch.cuda.is_available() is False.
+      Unable to open /dev/kfd read-write: Permission denied
   - id: container
     needs: '\b(?:docker|podman|distrobox|apptainer|singularity)\b'
     unless: '--device[ =]/dev/kfd|Device Type: GPU|\balso tried (?:the |a )?docker'

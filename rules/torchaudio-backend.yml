@@ -55,7 +55,9 @@ causes:
                     run: {install: torch==2.8.0 torchaudio==2.8.0 torchvision==0.23.0 soundfile, options: '--extra-index-url https://download.pytorch.org/whl/cu128'}
                   - text: The last release that has it is 2.8, which needs its own torch.
                     run: {install: torch==2.8.0 torchaudio==2.8.0 torchvision==0.23.0 soundfile}
-              - {when: {culprit: true}, text: 'The call is in {the_culprit}, and a newer release of that may do without it.'}
+              - first:
+                  - The call is in `{script}`.
+                  - {when: {culprit: true}, text: 'The call is in {the_culprit}, and a newer release of that may do without it.'}
     canonical: https://github.com/pytorch/audio/issues/3902
     examples:
       - "AttributeError: module 'torchaudio' has no attribute 'list_audio_backends'"

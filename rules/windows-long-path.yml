@@ -10,11 +10,11 @@ match:
   - pattern: '(?:unable to create file|cannot create directory at|unable to stat|cannot stat) [^\n]{1,400}: Filename too long'
     with: {tool: git}
     example: 'error: unable to create file csrc/ck/example/conv_fp16.cpp: Filename too long'
-  # An old pip gives no hint.
-  - pattern: 'Could not install packages due to an \w+: \[(?:Errno 2|WinError 3)\][^'']{1,60}''[a-z]:\\(?:\\{0,2}+[^\\'']){225}'
+  # Only a new pip gives the hint. Windows itself just says that there is no such file.
+  - pattern: '\[(?:Errno 2|WinError 3)\][^'']{1,60}''[a-z]:\\(?:\\{0,2}+[^\\'']){225}'
     example: >-
-      ERROR: Could not install packages due to an EnvironmentError: [Errno 2] No such file or directory:
-      'C:\Users\someone\AppData\Local\Packages\PythonSoftwareFoundation.Python.3.8_qbz5n2kfra8p0\LocalCache\local-packages\Python38\site-packages\caffe2\python\serialized_test\data\operator_test\collect_and_distribute_fpn_rpn_proposals_op_test.test_collect_and_dist.zip'
+      FileNotFoundError: [Errno 2] No such file or directory:
+      'C:\Users\someone\OneDrive\Documents\programs\painter_windows_portable\painter\plugins\monocular-depth-estimation\checkpoints\acme\depth\.cache\huggingface\download\checkpoints\depth_large.pth.0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef.incomplete'
 never: {os: [linux, macos]}
 consequences: ['Could not install packages due to|No module named|unable to checkout|No such file or directory']
 causes:
@@ -31,9 +31,9 @@ causes:
 fix:
   - near: 'pip-install-\w+[\\/]+(?:xformers|flash.attn)'
     text: pip is unpacking this package's sources, as it found no wheel for your Python and torch. Look for a version that has one first, since long paths only lead on to a long compile.
-  - text: 'Switch long paths on in a terminal opened as administrator, then install again from a new one:'
+  - text: 'Switch long paths on in a terminal opened as administrator, then try again from a new one:'
     run: 'reg add HKLM\SYSTEM\CurrentControlSet\Control\FileSystem /v LongPathsEnabled /t REG_DWORD /d 1 /f'
-  - Without those rights, make the environment in a short folder such as `C:\venv`, and set `TEMP` and `TMP` to one too.
+  - Without those rights, move the program and its environment to a short folder such as `C:\app`, and set `TEMP` and `TMP` to one too.
 labels: 'install: system'
 canonical: https://pip.pypa.io/warnings/enable-long-paths
 examples:

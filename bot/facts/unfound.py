@@ -12,8 +12,6 @@ from bot.facts.wheels import first_wheel
 from bot.report.installers import Demand, Unmet, read_demand
 from bot.report.libraries import libraries, normalised
 
-_USUAL_PYTHON = "3.12"  # Where the report does not say. Its first wheels install on older Pythons too.
-
 
 @once
 def _unmet(s: Situation) -> Unmet | None:
@@ -45,7 +43,7 @@ def nearest_listed(s: Situation) -> Version | None:
     unmet = _unmet(s)
     if not unmet or not unmet.offered or not (wanted := unmet.demand.floor):
         return None
-    least = max(wanted, first_wheel(unmet.demand.name, s.machine.python or _USUAL_PYTHON) or wanted)
+    least = first_wheel(s, unmet.demand.name, wanted) or wanted
     return next((version for version in unmet.offered if version >= least and version != wanted), unmet.offered[-1])
 
 

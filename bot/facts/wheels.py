@@ -11,6 +11,7 @@ from bot.paths import RULES
 from bot.report.installers import SourceBuild, Wheel
 
 _FIRST_WITHOUT_M = 38  # Up to Python 3.7, the ABI tag ended in m.
+_LIKELY_PYTHONS = ["3.12", "3.13"]
 _NO_WHEEL = Wheel(None, "", "", "")
 
 
@@ -52,10 +53,12 @@ def _has_impossible_tags(wheel: Wheel) -> bool:
     return is_past_m or not wheel.abi.startswith(wheel.python)
 
 
-def first_wheel(package: str, python: object) -> Version | None:
-    """The first release with wheels for a Python, by rules/first-wheels.csv."""
-    release = _first_wheels().get(package, {}).get(str(python))
-    return Version(release) if release else None
+def first_wheel(s: Situation, package: str, wanted: Version) -> Version | None:
+    """The first release with wheels for the reporter's Python, by rules/first-wheels.csv, if it is later than the
+    wanted one. Where the report names no Python, it is the first likely one that the wanted release has none for."""
+    pythons = [str(s.machine.python)] if s.machine.python else _LIKELY_PYTHONS
+    firsts = filter(None, map(_first_wheels().get(package, {}).get, pythons))
+    return next((first for first in map(Version, firsts) if first > wanted), None)
 
 
 @cache
@@ -66,8 +69,7 @@ def _first_wheels() -> dict[str, Row]:
 def _old_build(s: Situation) -> SourceBuild | None:
     """A build that was only tried because the release is older than the reporter's Python."""
     build = installer_output(s).source_build
-    first = build and first_wheel(build.demand.name, s.machine.python)
-    return build if build and first and build.release < first else None
+    return build if build and first_wheel(s, build.demand.name, build.release) else None
 
 
 def wheel_pin(s: Situation) -> str | None:
@@ -75,7 +77,7 @@ def wheel_pin(s: Situation) -> str | None:
     build = _old_build(s)
     if not build or not is_installable(s, build.demand.name):
         return None
-    return f"{build.demand.name}~={first_wheel(build.demand.name, s.machine.python)}"
+    return f"{build.demand.name}~={first_wheel(s, build.demand.name, build.release)}"
 
 
 def last_wheel_python(s: Situation) -> str | None:

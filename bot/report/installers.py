@@ -131,11 +131,14 @@ class InstallerOutput:
         return SourceBuild(demand or Demand(name, SpecifierSet(f"=={release}")), release)
 
     def _pythons_for(self, demand: Demand, before: int) -> SpecifierSet | None:
-        """The list has other packages' releases too, so only the very version that was asked for counts."""
-        for found in _shape("passed_over").finditer(self._text, 0, before):
-            if demand.floor and _version(found["release"]) == demand.floor:
-                return _range(found["pythons"])
-        return None
+        """The list has other packages' releases too, so only the very version that was asked for counts, unless pip
+        has looked at no other package."""
+        listed = list(_shape("passed_over").finditer(self._text, 0, before))
+        if demand.floor:
+            listed = [found for found in listed if _version(found["release"]) == demand.floor]
+        elif demand.asker or _shape("looked_at").search(self._text, 0, before):
+            return None
+        return _range(listed[-1]["pythons"]) if listed else None
 
     def _find(self, shape: str, reach: int = REACH) -> Iterator[regex.Match[str]]:
         return _shape(shape).finditer(self._text, max(0, self._at - reach), self._at + reach)

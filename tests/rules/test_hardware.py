@@ -102,3 +102,93 @@ def test_torchcodec_comes_with_ffmpeg_and_fits_the_torch():
     first, *rest = triage(error + collect_env(torch="2.9.1+cu128", cuda="12.8")).commands
     assert "torchcodec==0.9.*" in first
     assert rest[-1].endswith("ffmpeg")
+
+
+NO_SUCH_GPU = "RuntimeError: CUDA error: invalid device ordinal"
+
+
+@pytest.mark.parametrize(
+    ("report", "change"),
+    [
+        ("torchrun --nproc_per_node=8 train.py on my 2x3090", "`--nproc_per_node=8` to `--nproc_per_node=2`"),
+        ("torchrun --nproc-per-node 4 train.py\nI have only one GPU.", "`--nproc-per-node 4` to `--nproc-per-node 1`"),
+        ("torchrun --nproc_per_node=4 train.py", "`--nproc_per_node=4` to `--nproc_per_node=gpu`"),
+        ("CUDA_VISIBLE_DEVICES=4,5 serve \\\n  --tp 4", "`--tp 4` to `--tp 2`"),
+        (
+            "LLM(name, tensor_parallel_size=2)\nGPU 0: NVIDIA A10",
+            "`tensor_parallel_size=2` to `tensor_parallel_size=1`",
+        ),
+        ('model.to("cuda:1")', "Change `cuda:1` to name GPU `0` alone"),
+        ("CUDA_VISIBLE_DEVICES=2 python run.py --gpu 2", "Under `CUDA_VISIBLE_DEVICES=2` the GPUs are numbered from 0"),
+        ("DataParallel(net, device_ids=[0, 1])", "`device_ids=[0, 1]` to `device_ids=[0]`"),
+    ],
+)
+def test_the_option_that_asks_for_too_many_gpus_is_named(report, change):
+    assert change in triage(f"{report}\n{NO_SUCH_GPU}").comment
+
+
+@pytest.mark.parametrize(
+    "report",
+    [
+        "serve --tp 2\nGPU 0: NVIDIA A10\nGPU 1: NVIDIA A10",
+        "serve --tp 16 \\\n  --nnodes 2\nWe have 8x H100 on each.",
+        "torchrun --nnodes 2 --nproc_per_node 8 train.py\n>>> torch.cuda.device_count()\n8",
+        "serve --tp 4 on a Ray cluster",
+        "GPU 0,1,2,3,4,5,6,7: NVIDIA H20",
+    ],
+)
+def test_with_gpus_enough_a_wrong_number_is_the_programs_own_bug(report):
+    assert triage(f"{report}\n{NO_SUCH_GPU}").class_id is None
+
+
+@pytest.mark.parametrize(
+    ("command", "change"),
+    [
+        ("serve acme/Chat-30B-A3B-FP8 --kv-cache-dtype fp8", "The weights of `Chat-30B-A3B-FP8` are fp8"),
+        ("serve acme/Chat-8B --kv-cache-dtype fp8_e4m3", "Remove `--kv-cache-dtype fp8_e4m3`"),
+        ("serve acme/Chat-8B --kv-cache-dtype fp8_e5m2", "Use weights that are not fp8"),
+    ],
+)
+def test_what_asks_for_fp8_is_named(command, change):
+    assert (
+        change in triage(f"On an A100: {command}\nValueError: type fp8e4nv not supported in this architecture").comment
+    )
+
+
+@pytest.mark.parametrize(
+    ("report", "change"),
+    [
+        ('os.environ["CUDA_VISIBLE_DEVICES"] = "3"', "is set to `3`"),
+        ("docker run -it acme/app", "Add `--gpus all`"),
+        ("I submit it with sbatch.", "Add `--gres=gpu:1`"),
+        ("It runs on Kubernetes.", "nvidia.com/gpu: 1"),
+        ("$ bash train.sh\nOS: Ubuntu 22.04", "grep -rnI CUDA_VISIBLE_DEVICES"),
+    ],
+)
+def test_a_hidden_gpu_gets_the_one_remedy_for_how_it_was_started(report, change):
+    assert change in triage(f"{report}\nRuntimeError: No CUDA GPUs are available").comment
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        "MisconfigurationException: No supported gpu backend found!",
+        "AssertionError: CUDA unavailable, invalid device 0",
+    ],
+)
+@pytest.mark.parametrize(
+    ("machine", "class_id"),
+    [
+        ("an M2 MacBook", "cuda-on-apple"),
+        ("an RX 6800", "cuda-on-other-gpu"),
+        ("a laptop without a GPU", "cuda-without-gpu"),
+        ("an RTX 3060", "cuda-not-available"),
+    ],
+)
+def test_another_librarys_words_are_answered_by_the_machine_too(error, machine, class_id):
+    assert triage(f"I train with torch on {machine}.\n\n{error}").class_id == class_id
+
+
+def test_an_old_bitsandbytes_is_not_moved_so_far_that_torch_would_be_replaced():
+    verdict = triage("RuntimeError: CUDA Setup failed despite GPU being available.")
+    assert list(verdict.commands) == ["python -m pip install bitsandbytes==0.45.5"]

@@ -246,3 +246,93 @@ def test_a_pin_moves_past_the_releases_that_would_have_to_be_built():
 def test_a_pin_moves_with_the_package_that_refused_it():
     log = f"{CONFLICT}The user requested huggingface-hub==0.19\ntransformers 4.44.0 depends on huggingface-hub>=0.23"
     assert triage(log).commands == ('python -m pip install transformers==4.44.0 "huggingface-hub>=0.23"',)
+
+
+def test_a_package_whose_every_release_was_passed_over_needs_another_python():
+    passed_over = "ERROR: Ignored the following versions: 0.9 Requires-Python <3.9; 1.0 Requires-Python >=3.9, <3.12\n"
+    assert "needs Python `<3.12,>=3.9`" in triage(f"$ pip install acme\n{passed_over}{not_found('acme')}").comment
+    assert triage(f"Collecting scipy\n{passed_over}{not_found('acme')}").comment is None
+
+
+OLD_PINS = """
+rules:
+  - id: old-pin
+    title: '{wheelless} has no wheel'
+    match: 'Failed to build'
+    when: {wheelless: true}
+    outranks: python-too-new
+    fix: 'Move to `{wheel_pin}`, or to Python {last_wheel_python}.'
+"""
+
+
+@pytest.mark.parametrize(
+    ("python", "archive", "fix"),
+    [
+        ("Python version: 3.12.3", "PyYAML-5.4.1", "`pyyaml~=6.0.1`, or to Python 3.9"),
+        ("Python version: 3.13.1", "numpy-1.26.4", "`numpy~=2.1.0`, or to Python 3.12"),
+        ("", "numpy-1.24.4", "`numpy~=1.26.0`, or to Python 3.11"),
+        ("Python version: 3.11.7", "numpy-1.24.4", None),
+        ("Python version: 3.12.3", "stranger-0.1", None),
+    ],
+)
+def test_a_release_from_before_the_reporters_python_has_no_wheel(python, archive, fix):
+    log = f"{python}\nDownloading {archive}.tar.gz\nERROR: Failed to build '{archive.split('-')[0]}'"
+    verdict = triage(log, config=OLD_PINS)
+    assert fix in verdict.comment if fix else verdict.class_id != "old-pin"
+
+
+NOT_RECOGNISED = {
+    "cp850": 'Der Befehl "{}" ist entweder falsch geschrieben oder\nkonnte nicht gefunden werden.',
+    "cp863": "'{}' n'est pas reconnu en tant que commande interne",
+    "cp860": "'{}' não é reconhecido como um comando interno",
+    "cp866": '"{}" не является внутренней или внешней',
+    "cp932": "'{}' は、内部コマンドまたは外部コマンド、",
+    "cp936": "'{}' 不是内部或外部命令，也不是可运行的程序",
+    "cp949": "'{}'은(는) 내부 또는 외부 명령, 실행할 수 있는 프로그램",
+    "cp950": "'{}' 不是內部或外部命令、可執行的程式或批次檔。",
+}
+
+
+@pytest.mark.parametrize("code_page", NOT_RECOGNISED)
+@pytest.mark.parametrize(("program", "package"), [("git", "Git.Git"), ("ffmpeg", "Gyan.FFmpeg")])
+def test_cmd_is_understood_in_any_language_and_when_garbled(code_page, program, package):
+    message = NOT_RECOGNISED[code_page].format(program)
+    for text in (message, message.encode(code_page).decode(errors="replace")):
+        assert triage(f"```\n{text}\n```", "It does not start").commands == (f"winget install -e --id {package}",)
+
+
+CUT_OFF = "RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory"
+
+
+def test_a_damaged_file_in_torchs_cache_is_deleted_without_naming_the_reporter():
+    download = 'Downloading: "https://example.com/s3fd.pth" to /home/ada/.cache/torch/hub/checkpoints/s3fd.pth'
+    assert triage(f"OS: Ubuntu 22.04\n{download}\n{CUT_OFF}").commands == (
+        "rm ~/.cache/torch/hub/checkpoints/s3fd.pth",
+    )
+
+
+def test_any_other_damaged_file_is_named_and_left_to_the_reporter():
+    error = "ValueError: Error while deserializing header: MetadataIncompleteBuffer"
+    verdict = triage(f"Loaded vae.safetensors\n{error}\nFile path: D:\\my models\\xl_v8.safetensors")
+    assert "Delete `xl_v8.safetensors`" in verdict.comment
+    assert verdict.commands == ()
+
+
+@pytest.mark.parametrize(
+    ("folder", "commands"), [("app-main", ("git clone --recursive https://github.com/acme/app",)), ("other-main", ())]
+)
+def test_only_a_zip_of_this_repository_gets_its_url(folder, commands):
+    assert triage(f"/src/{folder}/a.h:1:10: fatal error: glm/glm.hpp: No such file or directory").commands == commands
+
+
+def test_pyenvs_python_is_built_again_after_the_headers():
+    frame = 'File "/home/u/.pyenv/versions/3.10.6/lib/python3.10/lzma.py", line 27, in <module>'
+    commands = triage(f"{frame}\nModuleNotFoundError: No module named '_lzma'").commands
+    assert commands[-2:] == ("sudo apt-get install -y liblzma-dev", "pyenv install --force 3.10.6")
+
+
+def test_a_retry_after_which_the_program_carries_on_is_no_failed_download():
+    retry = (
+        "ReadTimeoutError(\"HTTPSConnectionPool(host='huggingface.co', port=443): Read timed out.\")\nRetrying in 1s"
+    )
+    assert triage(retry, "Resuming repeats examples").class_id is None
