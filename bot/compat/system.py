@@ -23,8 +23,7 @@ def system_package(missing: str) -> Row | None:
 
 def installation(package: Row, facts: Facts, text: str) -> SystemInstall | None:
     """`text` is the report, in which the distribution, its Python and the user are looked for."""
-    shell, systems = Shell(facts), common("systems")
-    system = "windows" if shell.is_windows else facts.get("os") or "unknown"
+    systems, system = common("systems"), _system(facts, text)
     for name, manager in systems["managers"].items():
         if package[name] and system in manager["os"] and _is_shown(manager, facts, text):
             python = plain_reader(systems["python"]).search(text)
@@ -35,6 +34,14 @@ def installation(package: Row, facts: Facts, text: str) -> SystemInstall | None:
                 return SystemInstall(facts.environment.where, [f"!{line}" for line in lines])
             return SystemInstall(manager["where"], lines)
     return None
+
+
+def _system(facts: Facts, text: str) -> str:
+    if Shell(facts).is_windows:
+        return "windows"
+    return facts.get("os") or (
+        "windows" if plain_reader(common("systems")["windows_shell"]).search(text) else "unknown"
+    )
 
 
 def _is_shown(manager: dict[str, Any], facts: Facts, text: str) -> bool:

@@ -26,7 +26,8 @@ tail: '(?:;[^()\n]{1,200})?(?:\s?\(from (?:-r [^()]{1,300}(?:\(line \d+\))?|(?!v
 # pip lists the releases that it passed over for their Python, those of other packages too.
 passed_over: '[:;] (?P<release>{version}) Requires-Python (?P<pythons>{bound}(?:,[ ]?{bound}){0,12})'
 
-looked_at: '^(?:Collecting|Requirement already satisfied:|Processing|Obtaining) |\binstall (?:-[re] |\S+ [a-z])'
+# Signs that it has looked at some other package.
+looked_at: '^(?:Collecting|Requirement already satisfied:|Processing|Obtaining) |\binstall (?:-[re] |\S+[ ][a-z])'
 # uv's hint ends with the newest Python that the release has a wheel for.
 wheels_until: 'with the following Python (?:ABI|version|implementation) tags?:(?: `\w{1,9}`,){0,20} `cp3(?P<minor>\d\d?)m?t?`'
 # What does the same work where a package for NVIDIA's GPUs has no release.

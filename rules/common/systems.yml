@@ -32,6 +32,9 @@ managers:
     where: In a terminal
     run: ['winget install -e --id {packages}']
 
+# cmd or PowerShell cannot find a program, which may be all that says that this is Windows.
+windows_shell: '(?=[''"]|:String){no_such_command}'
+
 # There is no need of sudo, and often none to be had.
 root: '\broot@|(?<![\w.])/root/|as the .root. user|\b(?:docker|dockerfile|podman|kubernetes|runpod|vast\.ai)\b|\b(?:in|inside) (?:the |a |my )?container\b'
 

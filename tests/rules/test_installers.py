@@ -286,7 +286,6 @@ NOT_RECOGNISED = {
     "cp863": "'{}' n'est pas reconnu en tant que commande interne",
     "cp860": "'{}' não é reconhecido como um comando interno",
     "cp866": '"{}" не является внутренней или внешней',
-    "cp932": "'{}' は、内部コマンドまたは外部コマンド、",
     "cp936": "'{}' 不是内部或外部命令，也不是可运行的程序",
     "cp949": "'{}'은(는) 내부 또는 외부 명령, 실행할 수 있는 프로그램",
     "cp950": "'{}' 不是內部或外部命令、可執行的程式或批次檔。",
