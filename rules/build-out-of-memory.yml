@@ -2,7 +2,7 @@ id: build-out-of-memory
 title: The build ran out of memory
 about: python
 match:
-  - 'Killed signal terminated program cc1|Killed \(program cc1|已杀死 signal terminated program|(?:cicc|ptxas|cudafe\+\+). died due to signal 9'
+  - 'fatal error: (?!Segmentation|Aborted|Illegal|Bus|Interrupt|Terminated)[^\n]{1,20} signal terminated program cc1|Killed signal terminated program cc1|Killed \(program cc1|\d Killed "?(?:cicc|ptxas|cc1plus|nvcc)\b|(?:cicc|ptxas|cudafe\+\+). died due to signal 9'
   - pattern: 'FAILED: \[code=137\]|make(?:\[\d+\])?: \*\*\* [^\n]{0,300}(?:Error 137|Killed)|virtual memory exhausted|fatal error C1060|catastrophic error: out of memory|cc1plus: out of memory allocating \d{1,11} bytes|LLVM ERROR: out of memory(?=[\s\S]{0,300}(?:nvcc|cicc))|clang[+\d-]{0,5}: error: unable to execute command: Killed'
     example: 'FAILED: [code=137] csrc/attention.o'
   - pattern: '^(?:Killed|已杀死)$'

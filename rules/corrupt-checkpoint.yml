@@ -11,13 +11,17 @@ match:
   - pattern: 'HeaderTooLarge|deserializing header: header too large'
     with: {content: other}
     example: 'SafetensorError: Error while deserializing header: HeaderTooLarge'
-  - pattern: 'failed finding central directory|failed reading zip archive: (?:not a ZIP|invalid header)|MetadataIncompleteBuffer|incomplete metadata, file not fully covered|InvalidHeaderDeserialization|HeaderTooSmall|deserializing header: (?:header too small|invalid (?:header|JSON)|InvalidHeader)|unexpected EOF, expected \d+ more bytes|PytorchStreamReader failed reading file \S+ (?:file read failed|invalid header)|SHA256 checksum does (?:not )?not match\. Please retry|storage has wrong (?:byte )?size'
+  - pattern: 'failed finding central directory|failed reading zip archive: (?:not a ZIP|invalid header)|MetadataIncompleteBuffer|incomplete metadata, file not fully covered|InvalidHeaderDeserialization|HeaderTooSmall|deserializing header: (?:header too small|invalid (?:header|JSON)|InvalidHeader)|unexpected EOF, expected \d+ more bytes|PytorchStreamReader failed reading file \S+ (?:file read failed|invalid header)|SHA256 checksum does (?:not )?not match\. Please retry|storage has wrong (?:byte )?size|Invalid magic number; corrupt file|invalid hash value \(expected'
     example: 'RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory'
   - pattern: 'INVALID_PROTOBUF : Load model from[^\n]{1,400}Protobuf parsing failed'
     when: {about_torch: true}
     example: |
       Title: The ComfyUI node stops
       InvalidProtobuf: [ONNXRuntimeError] : 7 : INVALID_PROTOBUF : Load model from models/face.onnx failed:Protobuf parsing failed.
+  # transformers puts this in place of whatever torch.load said.
+  - pattern: 'Unable to load weights from pytorch checkpoint file'
+    unless: 'weights_only|Unsupported global|No module named|Cannot allocate memory|not enough memory|MemoryError'
+    example: "OSError: Unable to load weights from pytorch checkpoint file for 'm/pytorch_model.bin'"
   - pattern: 'pickle data was truncated|invalid load key, .\\+x00'
     near: 'torch\.load|torch[\\/]+serialization\.py'
     unless_near: 'multiprocessing[\\/]+(?:spawn|connection|reduction)'

@@ -3,7 +3,7 @@ title: PyTorch sees no GPU
 about: torch
 fallback: true
 match:
-  - '{sees_no_gpu}|cuda runtime error \((?:38|100)\) : no CUDA-capable|CUDA error: no CUDA-capable device'
+  - '{sees_no_gpu}|cuda runtime error \((?:38|100)\) : no CUDA-capable|CUDA error: no CUDA-capable device|No accelerator \(CUDA, [A-Z, ]{3,40}\) (?:or platform plugin )?is available'
   - pattern: 'deserialize object on a CUDA device|but torch\.cuda\.device_count\(\) is 0|{half_on_cpu}|ProcessGroupNCCL is only supported with GPUs'
     when: {accelerator: nvidia}
     example: |
@@ -11,8 +11,9 @@ match:
       RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.
   # Environment reports and logs print this on healthy CPU machines too, so it has to be the complaint.
   - pattern: '{said_unavailable}'
-    needs: '{gpu_missed}|\A.*(?:install|set.?up|安装)'
-    any: [{needs: '{gpu_missed}'}, {when: {accelerator: nvidia}}]
+    any:
+      - needs: '{gpu_missed}'
+      - {when: {accelerator: nvidia}, needs: '\A.*(?:install|set.?up|安装|(?:not|n.t) (?:being )?(?:used|detected|recogni[sz]ed)|用不了|无法使用|检测不到)'}
     unless: '{got_cpu_build}'
     unless_near: 'deserialize object'
     weak: true
@@ -31,7 +32,7 @@ match:
 never: {other_hardware: true, build: cpu}
 unless: '{wants_cpu}'
 # Ray gives each worker its own GPUs, so one without any is the program's doing.
-unless_near: '\bray[._/]|RayWorker|RayTaskError'
+unless_near: '\bray[._/]|RayWorker|RayTaskError|placement group'
 consequences: ['{gpu_unusable}']
 causes:
   - id: half

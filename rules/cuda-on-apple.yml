@@ -3,7 +3,7 @@ title: This code asks for CUDA, which no Mac has
 about: torch
 match:
   - '{no_cuda_build}'
-  - pattern: '{sees_no_gpu}|deserialize object on a CUDA device|Found no NVIDIA driver|Tried to instantiate dummy base class (?:Stream|Event)|with arguments from the .CUDA. backend'
+  - pattern: '{sees_no_gpu}|deserialize object on a CUDA device|Found no NVIDIA driver|Tried to instantiate dummy base class (?:Stream|Event)|with arguments from the .CUDA. backend|Unsloth currently only works on'
     example: |
       On a Mac mini:
       RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.
@@ -63,6 +63,7 @@ causes:
       OSError: CUDA_HOME environment variable is not set. I am on an M2 Mac.
 fix:
   - first:
+      - {near: 'Unsloth', text: 'Unsloth has no kernels for a Mac. Use a machine with a GPU that it supports, or plain transformers with `device="mps"`.'}
       - near: 'deserialize object'
         text: The checkpoint was saved on an NVIDIA GPU. Load it with `torch.load(path, map_location="cpu")`, and then move the model to `mps`, Apple's GPU.
       - {near: 'COMMANDLI?N?E_ARGS', text: 'Add `--skip-torch-cuda-test` to `COMMANDLINE_ARGS` in `webui-user.sh`. The web UI then uses Apple''s GPU by itself.'}

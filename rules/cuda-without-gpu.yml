@@ -2,7 +2,7 @@ id: cuda-without-gpu
 title: This code asks for a GPU, and runs without one
 about: torch
 match:
-  - pattern: '{no_cuda_build}|{sees_no_gpu}'
+  - pattern: '{no_cuda_build}|{sees_no_gpu}|ProcessGroupNCCL is only supported with GPUs'
     any: [{when: {accelerator: none}}, {needs: '{wants_cpu}'}]
   - pattern: 'deserialize object on a CUDA|but torch\.cuda\.device_count\(\) is 0|running on a CPU-only machine, please use torch\.load'
     any: [{never: {accelerator: nvidia}}, {needs: '{wants_cpu}'}]
@@ -10,7 +10,8 @@ match:
   - pattern: '{half_on_cpu}'
     any: [{never: {accelerator: nvidia}}, {needs: '{wants_cpu}'}]
     with: {asks: half}
-  - pattern: 'Requested (?:int8_)?float16 compute type, but the target device'
+  # These do not say that the device is the CPU.
+  - pattern: 'Requested (?:int8_)?float16 compute type, but the target device|fp16_full_eval.{1,3} can only be used on CUDA|fp16 mixed precision requires a GPU|(?<!cuda\w{0,20}\W{1,3})not implemented for .Half\b'
     any: [{when: {accelerator: [none, apple]}}, {needs: '{wants_cpu}'}]
     with: {asks: half}
     example: |
@@ -37,6 +38,7 @@ causes:
     fix:
       - first:
           - {near: 'float16 compute type', text: 'Pass `--compute_type int8`, or `compute_type="int8"` in code.'}
+          - {near: 'fp16_full_eval|fp16 mixed precision', text: 'Train with `fp16=False`, or `--mixed_precision no`.'}
           - {when: {environment: web-ui}, text: 'To run on the CPU, add `--no-half --precision full` to `COMMANDLINE_ARGS`.'}
           - 'To run on the CPU, use float32: call `.float()` on the model in place of `.half()`, or load it with `torch_dtype=torch.float32`.'
       - {when: {accelerator: apple}, unless_near: compute type, text: 'On Apple silicon, the `mps` device has float16 and is quicker.'}
@@ -52,6 +54,7 @@ causes:
           - near: 'COMMANDLI?N?E_ARGS|skip-torch-cuda-test'
             text: To run on the CPU, which is slow, add `--skip-torch-cuda-test --use-cpu all --no-half --precision full` to `COMMANDLINE_ARGS`.
           - {near: 'set_device\(\w+\.gpu_ids', text: 'Pass `--gpu_ids -1`.'}
+          - {near: ProcessGroupNCCL, text: 'Change the back end from `"nccl"` to `"gloo"`, which runs on the CPU.'}
           - Change `{cuda_option}` to `--device cpu`.
           - {near: 'Invalid CUDA .device=|CUDA unavailable, invalid', text: 'Pass `device=cpu`.'}
           - {near: 'gpu backend found|your machine only has|Accelerator.? can ?not run', text: 'Give Lightning''s `Trainer` `accelerator="cpu"`, in place of `"gpu"` or `gpus=`.'}

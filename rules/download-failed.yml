@@ -15,7 +15,7 @@ match:
     example: |
       Could not fetch URL https://index.example/simple/numpy/: There was a problem confirming the ssl certificate - skipping
       ERROR: Could not find a version that satisfies the requirement numpy (from versions: none)
-  - pattern: 'pip\._vendor\.urllib3\.exceptions\.\w+|Could not install packages due to an \w+: \W{0,2}(?:HTTPS?ConnectionPool|Connection broken)|Connection timed out while downloading|error: incomplete-download|DO NOT MATCH THE HASHES'
+  - pattern: 'pip\._vendor\.urllib3\.exceptions\.\w+|Could not install packages due to an \w+: \W{0,2}(?:HTTPS?ConnectionPool|Connection broken)|Connection timed out while downloading|error: incomplete-download|DO NOT MATCH THE HASHES|ERROR: Wheel \S+ located at \S{0,200}pip-unpack-\S+ is invalid'
     unless_near: '--require-hashes|--hash='
     with: {tool: pip}
     example: 'pip._vendor.urllib3.exceptions.ReadTimeoutError: Read timed out.'
@@ -31,16 +31,16 @@ match:
     example: 'OSError: Could not find a suitable TLS CA certificate bundle, invalid path: /opt/ca.crt'
   - pattern: 'check_hostname requires server_hostname'
     example: 'ValueError: check_hostname requires server_hostname'
-  - pattern: 'error sending request for url|Failed to download distribution due to network timeout'
+  - pattern: 'error sending request for url|Failed to download distribution due to network timeout|error decoding response body'
     near: 'Failed to (?:fetch|download)'
     with: {tool: uv}
     example: |
       error: Failed to fetch: https://index.example/simple/numpy/
       cause: error sending request for url (https://index.example/simple/numpy/)
-  - pattern: 'fatal: unable to access [^\n]{1,300}(?:Failed to connect|Could not resolve|Recv failure|timed out|SSL|TLS|Empty reply)|RPC failed; curl \d|fatal: early EOF'
+  - pattern: '(?:fatal: unable to access|无法访问 .https://)[^\n]{1,300}(?:Failed to connect|Could not resolve|Recv failure|timed out|SSL|TLS|Empty reply)|RPC (?:failed; |失败。)curl \d|fatal: early EOF'
     with: {tool: git}
     example: "fatal: unable to access 'https://github.com/acme/app/': Failed to connect to github.com port 443"
-  - pattern: 'couldn.t connect to .https://h|host=.(?:[\w-]{1,30}\.)?(?:huggingface|hf)\.co., port=443\)|Connection to huggingface\.co timed out|LocalEntryNotFoundError: (?:Connection error|An error happened while trying to locate)'
+  - pattern: 'couldn.t connect to .https://h|host=.(?:[\w-]{1,30}\.)?(?:huggingface|hf)\.co., port=443\)|Connection to huggingface\.co timed out|Couldn.t reach \S+ on the Hub|LocalEntryNotFoundError: (?:Connection error|An error happened while trying to locate)'
     unless: 'HF_HUB_OFFLINE|TRANSFORMERS_OFFLINE|local_files_only ?= ?True|offline mode is enabled|\b40[134] Client Error'
     # A program that only logs it, or tries again, carries on.
     any: [{when: {exception: true}, unless_near: 'Retrying in \d'}, {needs: '{traceback}|\A.*(?:connect|download|hugging ?face|time.?out|连|下载)'}]
@@ -58,7 +58,7 @@ match:
     example: 'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://channel.example/linux-64/repodata.json>'
   - pattern: 'urlopen error (?:\[(?:SSL|Errno|WinError)|timed out|EOF occurred)|Max retries exceeded with url|IncompleteRead\(\d|urlopen error retrieval incomplete'
     any:
-      - near: 'host=.(?:download\.pytorch\.org|github\.com|raw\.githubusercontent\.com)'
+      - near: 'host=.(?:download\.pytorch\.org|github\.com|raw\.githubusercontent\.com|openaipublic\.)'
       - needs: 'torch[\\/]+hub\.py|whisper[\\/]+__init__\.py|torchvision[\\/]+datasets[\\/]+utils\.py|Downloading:? "?https://|huggingface_hub[\\/]+file_download\.py'
       - {near: 'urlopen error', needs: 'torchvision|torch\.hub'}
     unless_near: 'host=.(?:localhost|127\.|0\.0\.0\.0)|Connection refused'
@@ -100,7 +100,7 @@ causes:
       - first:
           - {needs: '/Library/Frameworks/Python\.framework', never: {tool: [pip, uv, git]}, text: 'This Python has no certificates yet. Its own script adds them:', run: '/Applications/Python\ {python}/Install\ Certificates.command'}
           - {needs: '/Library/Frameworks/Python\.framework', never: {tool: [pip, uv, git]}, text: 'This Python has no certificates yet. Run `Install Certificates.command`, in its folder under Applications.'}
-          - {when: {tool: uv}, text: 'A company proxy or a virus scanner is probably signing the traffic. Have uv trust the system''s certificates, then try again in the same terminal:', run: {set: UV_NATIVE_TLS=1}}
+          - {when: {tool: uv}, text: 'A company proxy or a virus scanner is probably signing the traffic. Have uv trust the system''s certificates, then try again in the same terminal:', run: [{set: UV_SYSTEM_CERTS=1}, {set: UV_NATIVE_TLS=1}]}  # Its name today, and in older releases.
           - {when: {tool: git, os: windows}, text: 'A company proxy or a virus scanner is probably signing the traffic. Have git trust Windows'' own certificates, then try again:', run: git config --global http.sslBackend schannel}
           - when: {tool: false, posix: true}
             never: {environment: [notebook, colab]}
@@ -121,7 +121,7 @@ causes:
       - {needs: kaggle, text: 'On Kaggle, switch Internet on in the notebook''s settings.'}
     examples: "fatal: unable to access 'https://github.com/acme/app/': Could not resolve host: github.com"
   - id: cut-off
-    near: 'Read ?Time(?:d ?)?out|read operation timed out|while downloading|incomplete.?(?:download|read)|MATCH THE HASHES|RPC failed|early EOF|network timeout|retrieval incomplete|Consistency check|ChunkedEncoding'
+    near: 'Read ?Time(?:d ?)?out|read operation timed out|while downloading|incomplete.?(?:download|read)|MATCH THE HASHES|RPC (?:failed|失败)|early EOF|response body|Wheel .{1,300} is invalid|network timeout|retrieval incomplete|Consistency check|ChunkedEncoding'
     title: The download was cut off
     fix:
       - first:

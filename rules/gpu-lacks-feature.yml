@@ -2,7 +2,7 @@ id: gpu-lacks-feature
 title: Your GPU is too old for this feature
 about: torch
 match:
-  - pattern: 'Bfloat16 is only supported on GPUs with|CUDA Device does not support bfloat16|bf16 is only supported on A100|Feature .{1,20}bf16\S* requires \.target sm_80'
+  - pattern: 'Bfloat16 is only supported on GPUs with|CUDA Device does not support bfloat16|capability [5-7]\.\d\) doesn.t support torch\.bfloat16|bf16 is only supported on A100|Feature .{1,20}bf16\S* requires \.target sm_80'
     unless_near: 'xFormers wasn.t buil[dt] with CUDA'
     with: {feature: bfloat16, least: '8.0'}
   # These are also said without any GPU, or have other causes.
@@ -24,14 +24,17 @@ match:
     with: {feature: FlashAttention 2, least: '8.0'}
   - pattern: 'fp8e4nv (?:data type is )?not supported (?:in this arch|on CUDA arch)|_scaled_mm is only supported on (?:CUDA )?devices with|Conversion from/to f8e4m3nv is only supported'
     with: {feature: fp8, least: '8.9'}
+  # It has checked the GPU itself, and the cards that it names are only examples.
+  - pattern: 'FP8 quantized models is only supported on GPUs'
+    with: {feature: fp8}
+    example: 'ValueError: FP8 quantized models is only supported on GPUs with compute capability >= 8.9 (e.g 4090/H100), actual = `8.0`'
   - pattern: 'too old to be supported by the triton|GPUTooOldForTriton|Triton only supports devices of CUDA Capability'
     never: {failure: warning}
     with: {feature: Triton, least: '7.0'}
   - pattern: 'quantization (?:method \w+|scheme) is not supported for \W{0,4}the current GPU\. Min(?:imum)? capability'
     with: {feature: quantisation}
-  - pattern: 'only supports sm_?(?:7[05]|8[09]|90) (?:and|or) (?:above|newer|higher|later)'
+  - pattern: '(?:only supports|requires(?: GPUs with)?) sm_?(?P<least>7[05]|8[09]|90) (?:and|or) (?:above|newer|higher|later)'
     when: {exception: true}
-    never: {capability: '>=9'}
   - pattern: '(?:only (?:supported|available) on|requires?) (?:an? )?(?:NVIDIA |CUDA )?(?:(?:GPUs?|devices?) (?:with|of) )?compute capability (?:of )?(?:>= ?|at least )?(?P<least>\d\d?\.\d)\b'
     when: {exception: true, capability: true}
     example: |
@@ -50,7 +53,7 @@ causes:
           - '{feature} needs compute capability {least}, and {your_gpu} has {capability}.'
           - '{feature} needs a GPU of compute capability {least} or higher, which no driver or reinstall gives.'
       - first:
-          - {near: 'Bfloat16 is only supported on GPUs', text: 'Use float16: pass `--dtype half` (or `dtype="half"`). If the output turns to NaN or nonsense, use float32.'}
+          - {near: 'Bfloat16 is only supported on GPUs|doesn.t support torch\.bfloat16', text: 'Use float16: pass `--dtype half` (or `dtype="half"`). If the output turns to NaN or nonsense, use float32.'}
           - {near: 'bf16 mixed precision', text: 'Set the mixed precision to `fp16` (`--mixed_precision fp16`).'}
           - {near: 'bf16/gpu', text: 'Train with `fp16=True` in place of `bf16=True`.'}
           - Change `{bfloat16_option}` to ask for float16. If the output turns to NaN or black images, use float32.
@@ -110,7 +113,9 @@ causes:
     title: This quantisation does not run on your GPU
     fix: No driver or reinstall changes that. Use the model's float16 weights, or a release of it in a format that {your_gpu} supports.
     examples: 'ValueError: The quantization method awq is not supported for the current GPU. Minimum capability: 75. Current capability: 70.'
-fix: No driver or reinstall changes that. Turn the feature off, or use a newer GPU.
+fix:
+  - first: ['No driver or reinstall raises {your_gpu} above compute capability {capability}.', No driver or reinstall changes that.]
+  - Turn the feature off, or use a newer GPU.
 labels: usage
 examples:
   match: 'RuntimeError: This kernel only supports sm80 and above.'

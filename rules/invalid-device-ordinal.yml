@@ -18,6 +18,8 @@ match:
     example: |
       $ torchrun --nproc_per_node=2 train.py
       ncclInvalidUsage: Duplicate GPU detected : rank 0 and rank 1 both on CUDA device 1000. I have only one GPU.
+  - pattern: 'Invalid CUDA .--device \d(?:,\d){1,7}. requested'
+    example: "AssertionError: Invalid CUDA '--device 0,1' requested, use '--device cpu' or pass valid CUDA device(s)"
   - pattern: 'Invalid CUDA .device=[\d,]+. requested'
     near: 'device_count\(\): [1-9]'
     example: |

@@ -9,13 +9,13 @@ match:
   - pattern: 'uvloop does not support Windows'
     with: {needs_linux: module, module: uvloop}
     example: 'RuntimeError: uvloop does not support Windows at the moment'
-  - pattern: 'No module named .?(?P<module>uvloop|resource|fcntl|pwd|grp|termios)(?![\w.])'
+  - pattern: 'No module named .?(?P<module>uvloop|resource|fcntl|pwd|grp|termios|pty)(?![\w.])'
     when: {os: windows}
     with: {needs_linux: module}
   - pattern: 'module .(?P<part>os|signal|socket). has no attribute .(?P<name>fork|setsid|killpg|gete?uid|sysconf|mkfifo|SIG(?:KILL|ALRM|USR[12]|HUP|QUIT|CHLD)|alarm|AF_UNIX)\b'
     with: {needs_linux: module}
     example: "AttributeError: module 'signal' has no attribute 'SIGALRM'"
-  - pattern: 'cannot find context for .fork'
+  - pattern: 'cannot find context for .fork|cannot import name .ForkProcess. from'
     with: {needs_linux: fork}
   - pattern: 'No module named .?vllm\._C\b|Failed (?:building wheel for|to build) .?(?:vllm|sgl.kernel)\b|vLLM only supports Linux'
     when: {os: windows}

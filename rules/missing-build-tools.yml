@@ -2,13 +2,13 @@ id: missing-build-tools
 title: A tool that the build needs is missing
 about: python
 match:
-  - pattern: 'Failed to find C compiler|No working C\+\+ compiler found|InvalidCxxCompiler|xcrun: error: invalid active developer path'
+  - pattern: 'Failed to find C compiler|No working C\+\+ compiler found|InvalidCxxCompiler|xcrun: error: invalid active developer path|xcode-select: note: No developer tools were found'
     with: {missing: compiler}
     example: 'RuntimeError: Failed to find C compiler. Please specify via CC environment variable.'
-  - pattern: '(?:gcc|[gc]\+\+|\bcc|clang). failed: No such file|(?:unable to execute|No such file or directory:) .(?:[\w/-]{0,40}(?:gcc|[gc]\+\+)|cc|clang)[''"]|: (?:gcc|[gc]\+\+|cc): (?:command )?not found|error: linker .cc. not found'
+  - pattern: '(?:gcc|[gc]\+\+|\bcc|clang). failed: (?:No such file|[^\x00-\x7f]|Datei oder|Aucun fichier|No existe)|(?:unable to execute|No such file or directory:) .(?:[\w/-]{0,40}(?:gcc|[gc]\+\+)|cc|clang)[''"]|: (?:gcc|[gc]\+\+|cc): (?:command )?not found|error: linker .cc. not found'
     with: {missing: compiler}
     example: "error: command 'x86_64-linux-gnu-gcc' failed: No such file or directory"
-  - pattern: '(?:trying to exec|cannot execute) .cc1plus|No CMAKE_(?:C|CXX)_COMPILER could be found|Command .\[.which., .c\+\+.\]. returned non-zero|Unknown compiler\(s\): \[\[.c[c+]|Could not find compiler set in environment variable C'
+  - pattern: '(?:trying to exec|cannot execute) .cc1plus|No CMAKE_(?:C|CXX)_COMPILER could be found|build program corresponding to .Unix Makefiles|Command .\[.which., .c\+\+.\]. returned non-zero|Unknown compiler\(s\): \[\[.c[c+]|Could not find compiler set in environment variable C'
     never: {os: windows}
     unless_near: 'Visual Studio|NMake'
     with: {missing: compiler}
@@ -20,22 +20,29 @@ match:
     with: {missing: Python.h}
     weak: true
     example: 'UserWarning: Failed to find Python libs.'
-  - pattern: 'CMake must be installed to build|CMake is not installed on your system|No such file or directory: .cmake[''"]|command .cmake. failed: No such file|Cannot find CMake executable|Could not find .cmake. executable|Problem with the CMake installation|\bcmake(?:\.exe)?{no_such_command}'
+  - pattern: 'CMake must be installed to build|CMake is not installed on your system|No such file or directory: .cmake[''"]|command .cmake. failed: No such file|Cannot find CMake executable|Could not find .cmake. executable|Problem with the CMake installation'
     with: {missing: cmake}
     example: 'RuntimeError: CMake must be installed to build the following extensions: dlib'
-  - pattern: 'can.t find Rust compiler|Cargo, the Rust package manager, is not installed'
+  - pattern: 'can.t find Rust compiler|Cargo, the Rust package manager, is not installed|No such file or directory: .cargo[''"]'
     with: {missing: rust}
     example: "error: can't find Rust compiler"
-  - pattern: 'Cannot find command .git\b|Bad git executable|Git executable not found|No such file or directory: .git[''"]|(?<![\w.-])git(?:\.exe)?{no_such_command}|command not found: git$'
+  - pattern: 'Cannot find command .git\b|Bad git executable|Git executable not found|No such file or directory: .git[''"]'
     with: {missing: git}
     example: "ERROR: Cannot find command 'git' - do you have 'git' installed and in your PATH?"
+  # Scripts ask git for a version and carry on, and people miss it for reasons of their own.
+  - pattern: '(?<![\w.-])(?P<missing>git|cmake)(?:\.exe)?{no_such_command}|command not found: (?P<missing>git|cmake)$'
+    any: [{when: {about_torch: true}}, {needs: '{traceback}|\.(?:bat|sh|py)\b'}]
+    weak: true
+    example: |
+      C:\app>update.bat
+      "git" не является внутренней или внешней
   - pattern: 'git: .lfs. is not a git command|git-lfs: (?:command )?not found'
     with: {missing: git-lfs}
     example: "git: 'lfs' is not a git command. See 'git --help'."
   - pattern: 'command .(?P<missing>swig|make)(?:\.exe)?. failed: (?:No such file|None)|No such file or directory: .(?P<missing>swig|make|pkg-config)[''"]|(?P<missing>pkg-config) is required for building'
     never: {os: windows}
     example: "error: command 'swig' failed: No such file or directory"
-consequences: ['WinError 2\]|Error building extension|CMAKE_\w+_COMPILER not set|BackendCompilerFailed|CppCompileError|while executing command git']
+consequences: ['WinError 2\]|Error building extension|CMAKE_\w+_COMPILER not set|CMAKE_MAKE_PROGRAM|clang\W failed|BackendCompilerFailed|CppCompileError|while executing command git']
 causes:
   - id: embedded-python
     when: {missing: Python.h}
@@ -79,7 +86,7 @@ causes:
       InvalidCxxCompiler: No working C++ compiler found in torch._inductor.config.cpp.cxx
   - id: compiler-on-macos
     when: {missing: compiler}
-    any: [{when: {os: macos}}, {near: xcrun}]
+    any: [{when: {os: macos}}, {near: 'xcrun|xcode-select'}]
     title: Apple's command-line tools are not installed
     fix: {text: 'They hold the C and C++ compilers, which this step needs.', run: xcode-select --install}
     examples: 'xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools)'

@@ -3,9 +3,15 @@ id: missing-system-library
 title: A system package that pip cannot supply is missing
 about: python
 match:
-  - pattern: '\b(?P<missing>lib[\w.+-]{1,30}?)\.so[.\d]{0,12}\W{1,3}(?:cannot open shared object|无法打开共享对象文件)'
+  - pattern: '\b(?P<missing>lib[\w.+-]{1,30}?)\.so[.\d]{0,12}\W{1,3}cannot open shared object'
     when: {system_package: true}
-    example: 'ImportError: libgomp.so.1: cannot open shared object file: 没有那个文件或目录'
+    example: 'python: error while loading shared libraries: libgomp.so.1: cannot open shared object file'
+  # The loader says it in the system's language. Its other complaints give a path, not a bare name.
+  - pattern: '(?:ImportError|OSError): (?P<missing>lib[\w.+-]{1,30}?)\.so[.\d]{0,12}: (?!version|undefined|wrong)'
+    when: {system_package: true}
+    example: 'ImportError: libgomp.so.1: Kann die Shared-Object-Datei nicht öffnen'
+  - pattern: 'Library not loaded: \S{0,80}/(?P<missing>libomp)\.dylib'
+    example: 'OSError: dlopen(/Users/me/env/lib_op.dylib): Library not loaded: @rpath/libomp.dylib'
   - pattern: '\b(?P<missing>libGL|libgthread-2\.0|libglib-2\.0|libSM|libnuma)\.so[.\d]{0,6}\W{0,2} (?:is |was )?(?:missing|not found|error)|(?:missing|ImportError:?) \W?(?P<missing>libGL|libgthread-2\.0|libglib-2\.0|libSM|libnuma)\.so'
     example: 'Title: libGL.so.1 is missing'
   - pattern: 'sndfile library not found|cannot load library .[^\n'']{0,200}libsndfile'
@@ -13,17 +19,26 @@ match:
     example: 'OSError: sndfile library not found'
   - pattern: '(?:No such file or directory:|Executable) .(?P<missing>ffmpeg|ffprobe|numactl|sox|espeak(?:-ng)?)[''"]|command not found: (?P<missing>ffmpeg|ffprobe|sox)\b'
     example: "FileNotFoundError: [Errno 2] No such file or directory: 'numactl'"
-  - pattern: '\b(?P<missing>ffmpeg|ffprobe|numactl|espeak(?:-ng)?)(?:\.exe)?{no_such_command}'
+  - pattern: '\b(?P<missing>ffmpeg|ffprobe|espeak(?:-ng)?)(?:\.exe)?{no_such_command}'
     example: '"ffmpeg" no se reconoce como un comando interno o externo,'
+  # A launcher may well carry on without it.
+  - pattern: '\b(?P<missing>numactl|sox){no_such_command}'
+    weak: true
+    example: 'run.sh: line 4: numactl: command not found'
   - pattern: 'failed to find (?P<missing>libmagic)|Is (?P<missing>poppler) installed and in PATH|(?P<missing>tesseract) is not installed or it.s not in'
     example: 'pdf2image.exceptions.PDFInfoNotInstalledError: Unable to get page count. Is poppler installed and in PATH?'
   - pattern: 'Cannot (?:compile|link) MPI programs'
     with: {missing: mpi.h}
     example: 'error: Cannot compile MPI programs. Check your configuration!!!'
-  - pattern: 'ffmpeg was not found but is required|Failed to load audio: \[WinError 2\]|No ffmpeg exe could be found|MovieWriter \(ffmpeg\) not available|audioread\.(?:exceptions\.)?NoBackendError'
+  - pattern: 'ffmpeg was not found but is required|Failed to load audio: \[WinError 2\]|No ffmpeg exe could be found|MovieWriter \(ffmpeg\) not available'
     with: {missing: ffmpeg}
     example: 'ffmpeg was not found but is required to load audio files from filename'
-  - pattern: 'ffmpeg(?: is| was)? not (?:installed|found)'
+  # It is also what a damaged file gives.
+  - pattern: 'audioread\.(?:exceptions\.)?NoBackendError'
+    unless: 'ffmpeg(?! (?:is )?not)'
+    with: {missing: ffmpeg}
+    example: 'audioread.exceptions.NoBackendError'
+  - pattern: '(?:ffmpeg|ffprobe).?(?: is| was)? not (?:installed|found)|ffmpeg (?:must be|needs to be) installed'
     any: [{when: {exception: true}}, {needs: '\A.*ffmpeg'}]
     with: {missing: ffmpeg}
     example: 'RuntimeError: ffmpeg is not installed.'

@@ -13,6 +13,11 @@ match:
     with: {lacks: float64}
   - pattern: 'convert Float8_\w+ to the MPS backend'
     with: {lacks: float8}
+  - pattern: 'Undefined type Float8_e'
+    when: {accelerator: apple}
+    with: {lacks: float8}
+    example: 'On my MacBook: RuntimeError: Undefined type Float8_e4m3fn'
+  - pattern: 'The MPS backend is supported on MacOS (?P<macos>1\d\.\d)\+'
   - pattern: 'BFloat16 is not supported on MPS|convert BFloat16 to the MPS backend|MPS BFloat16 is only supported on'
     with: {lacks: bfloat16}
   - pattern: 'channels > 65536 not supported'
@@ -26,6 +31,11 @@ match:
 # Asking torch for the operator is a feature request, however it is worded, and its developers tag their own titles.
 unless: '\A.*\b(?:add|implement|request)\b.{0,40}\baten::|\A\[MPS\]'
 causes:
+  - id: old-macos
+    when: {macos: true}
+    title: This torch needs macOS {macos} for Apple's GPU
+    fix: Update macOS to {macos} or later, or run on the `cpu` device. If `sw_vers` shows that already, this Python is built for Intel, so use an arm64 one.
+    examples: 'RuntimeError: The MPS backend is supported on MacOS 13.0+.Current OS version can be queried using `sw_vers`'
   - id: operator
     when: {lacks: operator}
     title: This torch lacks an operator on Apple's GPU

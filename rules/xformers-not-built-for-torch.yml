@@ -2,7 +2,7 @@ id: xformers-not-built-for-torch
 title: xformers was built for a different PyTorch
 about: torch
 match:
-  - 'xFormers wasn.?t buil[dt] with CUDA|xFormers can.?t load C\+\+ ?/ ?CUDA ext|xFormers was built for a different version'
+  - 'xFormers wasn.?t buil[dt] with CUDA|xFormers can.?t load C\+\+ ?/ ?CUDA ext|xFormers was built for a different version|No such operator xformers::'
 # With a CPU torch, torch is the wrong one.
 never: {accelerator: apple, build: cpu}
 consequences: ['No operator found for', 'xformers']

@@ -27,9 +27,9 @@ def driver_too_old(s: Situation) -> bool:
 
 
 def gpu_has_feature(s: Situation) -> bool:
-    """If so, the program chose another GPU, or the wrong kernel."""
-    least, have = leading_number(s.own("least")), capability(s)
-    return bool(least and have and have >= least)
+    """If so, the program chose another GPU, or the wrong kernel. `least` is 8.0 or, as in sm80, 80."""
+    least, have = re.fullmatch(r"(\d\d?)\.?(\d)", s.own("least"), re.ASCII), capability(s)
+    return bool(least and have and have >= Number.parse(f"{least[1]}.{least[2]}"))
 
 
 def torch_release(s: Situation) -> Number | None:

@@ -17,6 +17,8 @@ elsewhere:
   - '\b(?:works|worked|fine|ok|only) (?:fine |well |only )*(?:on|with|for|supports?){filler}`?\Z|\b(?:works|fine) \Z'
   # Advice that a program prints, "if you have an AMD GPU", and lists: "Windows or macOS", "NVIDIA/AMD GPUs"
   - '(?:\b(?:if|unless) (?:you|there)\b|如果)[^\n.,，。]{0,25}\Z|\b(?:windows|linux|nvidia|cuda)(?: or | and |/)\Z'
+  # A program's list of all that it supports: "CUDA, XPU, HPU, NPU", "NVIDIA, AMD and Intel GPUs"
+  - '\b(?:nvidia|cuda)(?:(?:,|,? and|,? or) (?:amd|intel|rocm|[a-z]pu)){1,5}(?:,|,? and|,? or) \Z'
 
 # In the name of a GPU that a tool lists, and that no row below knows.
 other_maker: 'intel|apple|microsoft'

@@ -192,3 +192,14 @@ def test_another_librarys_words_are_answered_by_the_machine_too(error, machine, 
 def test_an_old_bitsandbytes_is_not_moved_so_far_that_torch_would_be_replaced():
     verdict = triage("RuntimeError: CUDA Setup failed despite GPU being available.")
     assert list(verdict.commands) == ["python -m pip install bitsandbytes==0.45.5"]
+
+
+@pytest.mark.parametrize(
+    ("report", "class_id"),
+    [
+        ("RuntimeError: No accelerator (CUDA, XPU, HPU, NPU) is available.", "cuda-not-available"),
+        ("On macOS:\nNotImplementedError: Unsloth currently only works on NVIDIA, AMD and Intel GPUs.", "cuda-on-apple"),
+    ],
+)
+def test_a_programs_list_of_what_it_supports_is_not_the_reporters_hardware(report, class_id):
+    assert triage(report).class_id == class_id

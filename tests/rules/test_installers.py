@@ -297,7 +297,9 @@ NOT_RECOGNISED = {
 def test_cmd_is_understood_in_any_language_and_when_garbled(code_page, program, package):
     message = NOT_RECOGNISED[code_page].format(program)
     for text in (message, message.encode(code_page).decode(errors="replace")):
-        assert triage(f"```\n{text}\n```", "It does not start").commands == (f"winget install -e --id {package}",)
+        assert triage(f"```\nupdate.bat\n{text}\n```", "It does not start").commands == (
+            f"winget install -e --id {package}",
+        )
 
 
 CUT_OFF = "RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory"
