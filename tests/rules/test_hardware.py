@@ -198,7 +198,7 @@ def test_an_old_bitsandbytes_is_not_moved_so_far_that_torch_would_be_replaced():
     ("report", "class_id"),
     [
         ("RuntimeError: No accelerator (CUDA, XPU, HPU, NPU) is available.", "cuda-not-available"),
-        ("On macOS:\nNotImplementedError: Unsloth currently only works on NVIDIA, AMD and Intel GPUs.", "cuda-on-apple"),
+        ("On macOS:\nRuntimeError: Unsloth currently only works on NVIDIA, AMD and Intel GPUs.", "cuda-on-apple"),
     ],
 )
 def test_a_programs_list_of_what_it_supports_is_not_the_reporters_hardware(report, class_id):
