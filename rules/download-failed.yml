@@ -61,6 +61,8 @@ match:
       - near: 'host=.(?:download\.pytorch\.org|github\.com|raw\.githubusercontent\.com|openaipublic\.)'
       - needs: 'torch[\\/]+hub\.py|whisper[\\/]+__init__\.py|torchvision[\\/]+datasets[\\/]+utils\.py|Downloading:? "?https://|huggingface_hub[\\/]+file_download\.py'
       - {near: 'urlopen error', needs: 'torchvision|torch\.hub'}
+      # Some packages fetch their real wheel while they are built.
+      - {near: 'urlopen error', needs: 'subprocess-exited-with-error|metadata-generation-failed|Guessing wheel URL'}
     unless_near: 'host=.(?:localhost|127\.|0\.0\.0\.0)|Connection refused'
     example: |
       File "/env/lib/python3.11/site-packages/torch/hub.py", line 620, in download_url_to_file
@@ -68,7 +70,7 @@ match:
 unless: 'certificate has expired|ssl module (?:in Python )?is not available'
 consequences:
   - 'satisfies the requirement|No matching distribution|No module named|Could not install packages|Failed to (?:fetch|download)|Can.t load (?:the|tokenizer)'
-  - 'Time(?:d ?)?out|Connect(?:ion)?\w*Error|MaxRetryError|SSL\w*Error|ProxyError|ProtocolError|gaierror|NameResolution|unreachable|LocalEntryNotFound|WinError (?:32|100\d\d)\]|^fatal: |Operation cancelled by user'
+  - 'Time(?:d ?)?out|Connect(?:ion)?\w*Error|MaxRetryError|SSL\w*Error|ProxyError|ProtocolError|gaierror|NameResolution|unreachable|LocalEntryNotFound|WinError (?:32|100\d\d)\]|^fatal: |installation of \S+ for version \S+ failed'
 outranks: [no-matching-distribution, requirement-not-found, windows-file-in-use, triton-missing, submodule-not-cloned]
 causes:
   - id: accelerator
@@ -149,6 +151,9 @@ fix:
   - {when: {tool: pip}, near: 'No matching distribution', text: '"No matching distribution" only follows from this.'}
 labels: 'install: system'
 examples:
+  match: |
+    Guessing wheel URL: https://github.com/acme/kernels/releases/download/v1/kernels.whl
+    urllib.error.URLError: <urlopen error [Errno 110] Connection timed out>
   no_match:
     - "requests.exceptions.ConnectionError: HTTPConnectionPool(host='localhost', port=8000): Max retries exceeded with url: /v1/models"
     - |

@@ -5,7 +5,7 @@ match:
   - 'GatedRepoError|Cannot access gated repo|trying to access a gated repo|Access to model \S+ is restricted|Repo model \S+ is gated|enable access to public gated repositories|is a gated dataset on the Hub'
   - pattern: 'LocalTokenNotFoundError|Token is required \(.token=True|Invalid user token|User Access Token [^\n]{1,80} is expired'
     with: {bad_token: 'true'}
-  - pattern: '40[13] Client Error[^\n]{0,40} for url: https://(?:huggingface\.co/|\S{1,200}/resolve/main/)|Client error .40[13] \w+. for url .https://huggingface\.co/|Could not download .pyannote/'
+  - pattern: '40[13] Client Error[^\n]{0,40} for url: https://(?:huggingface\.co/|\S{1,200}/resolve/main/)|HTTPStatusError: Client error .40[13] \w+. for url .https://huggingface\.co/|Could not download .pyannote/'
     example: "Could not download 'pyannote/speaker-diarization' pipeline."
   - pattern: 'RepositoryNotFoundError: 40|Repository Not Found for url|is not a local folder and is not a valid model identifier'
     with: {unknown_repository: 'true'}

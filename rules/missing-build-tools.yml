@@ -31,7 +31,7 @@ match:
     example: "ERROR: Cannot find command 'git' - do you have 'git' installed and in your PATH?"
   # Scripts ask git for a version and carry on, and people miss it for reasons of their own.
   - pattern: '(?<![\w.-])(?P<missing>git|cmake)(?:\.exe)?{no_such_command}|command not found: (?P<missing>git|cmake)$'
-    any: [{when: {about_torch: true}}, {needs: '{traceback}|\.(?:bat|sh|py)\b'}]
+    needs: '{traceback}|\.(?:bat|sh|py)\b|\bpip3? install'
     weak: true
     example: |
       C:\app>update.bat

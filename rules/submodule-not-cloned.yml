@@ -16,8 +16,10 @@ match:
   - pattern: 'Did you (?:forget to )?run .?git submodule update|CUTLASS submodule not found|No module named .matcha[''"](?!;)'
     example: "Did you run 'git submodule update --init --recursive'?"
 # If the reporter has run the cure, the repository itself lacks the link, and only a maintainer can mend that.
-unless: '(?:^(?:\S{0,80}\$ )?|\b(?:ran|tried|after(?: running)?) \W{0,3})git submodule update --init --recursive'
-consequences: ['No module named|CMake Error|Could not find any of']
+any:
+  - needs: 'fatal: not a git repository'
+  - unless: '(?:^(?<!run:\s{1,9})(?:\S{0,80}\$ )?|\b(?:ran|tried|after(?: running)?) \W{0,3})git submodule update --init --recursive'
+consequences: ['No module named|CMake Error|Could not find any of|^fatal: not a git']
 causes:
   - id: zip-download
     needs: '[\\/ ][\w.-]{1,60}-(?:main|master)(?:[\\/>]|$)|fatal: not a git repository'
@@ -26,7 +28,12 @@ causes:
       - first:
           - {text: 'The folders that the build needs are empty in it. Get the project this way, and repeat the install there:', run: 'git clone --recursive {unzipped_repository}'}
           - The folders that the build needs are empty in it. Get the project with `git clone --recursive` and its URL, and repeat the install there.
-    examples: '/proj/app-main/src/gemm.h:12:10: fatal error: cutlass/cutlass.h: No such file or directory'
+    examples:
+      - '/proj/app-main/src/gemm.h:12:10: fatal error: cutlass/cutlass.h: No such file or directory'
+      - |
+        $ git submodule update --init --recursive
+        fatal: not a git repository (or any of the parent directories): .git
+        forward.h:19:10: fatal error: glm/glm.hpp: No such file or directory
 fix:
   - text: 'A folder that it needs is still empty. In the repository''s root, run this, then repeat the install:'
     run: git submodule update --init --recursive
