@@ -17,6 +17,7 @@ causes:
   - id: own-server
     needs: '-m sglang\.launch_server|\bsglang serve\b'
     mode: label
+    labels: 'install: unclear'
     examples: |
       $ python -m sglang.launch_server --model-path m
       RuntimeError: Cannot re-initialize CUDA in forked subprocess.

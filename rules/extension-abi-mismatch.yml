@@ -23,7 +23,7 @@ match:
       File "C:\env\Lib\site-packages\torch_sparse\__init__.py", line 18, in <module>
       OSError: [WinError 127] The specified procedure could not be found
   # Some packages check for themselves.
-  - pattern: 'Cannot find DGL C\+\+ \w+ library at \S+pytorch_\d|was built using PyTorch [\d.]+\S* But you are using PyTorch'
+  - pattern: 'Cannot find DGL C\+\+ \w+ library at|was built using PyTorch [\d.]+\S* But you are using PyTorch'
     example: 'FileNotFoundError: Cannot find DGL C++ graphbolt library at /env/site-packages/dgl/graphbolt/libgraphbolt_pytorch_2.4.1.so'
   # The install succeeded, so this is the failure only if nothing else is.
   - pattern: '\b(?:torchaudio|vllm|sgl-kernel) \d\S* (?:requires|has requirement) torch==\S+ but you(?:''ll)? have torch \d'

@@ -41,6 +41,7 @@ causes:
   - id: amd-build
     needs: '\+rocm[\d.]+a20\d{6}|rocm[_-]sdk[_-](?:libraries|device)|therock'
     mode: label
+    labels: 'install: unclear'
     examples: |
       PyTorch version: 2.11.0+rocm7.13.0a20260416
       torch.AcceleratorError: HIP error: device kernel image is invalid

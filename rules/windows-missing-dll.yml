@@ -31,6 +31,7 @@ causes:
       - {when: {accelerator: amd}, near: 'shm\.dll|caffe2_nvrtc|_hip\.dll|WinError 193'}
       - {when: {build: rocm}}
     mode: label
+    labels: 'install: unclear'
     examples: |
       On a Radeon RX 9070 XT:
       OSError: [WinError 126] Error loading "C:\env\torch\lib\shm.dll" or one of its dependencies.
