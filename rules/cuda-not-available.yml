@@ -30,9 +30,8 @@ match:
       Is CUDA available: False
       GPU 0: NVIDIA GeForce RTX 3060
 never: {other_hardware: true, build: cpu}
-unless: '{wants_cpu}'
 # Ray gives each worker its own GPUs, so one without any is the program's doing.
-unless_near: '\bray[._/]|RayWorker|RayTaskError|placement group'
+unless: ['{wants_cpu}', '\A.*\bray\b|RayWorker|RayTaskError|packages/ray/|placement group']
 consequences: ['{gpu_unusable}']
 causes:
   - id: half

@@ -56,13 +56,13 @@ match:
   - pattern: 'CondaHTTPError: HTTP 000|CondaSSLError'
     with: {tool: conda}
     example: 'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://channel.example/linux-64/repodata.json>'
-  - pattern: 'urlopen error (?:\[(?:SSL|Errno|WinError)|timed out|EOF occurred)|Max retries exceeded with url|IncompleteRead\(\d|urlopen error retrieval incomplete'
+  - pattern: 'urlopen error (?:\[(?:SSL|Errno|WinError)|timed out|EOF occurred)|Max retries exceeded with url|IncompleteRead\(\d|urlopen error retrieval incomplete|SSLCertVerificationError'
     any:
       - near: 'host=.(?:download\.pytorch\.org|github\.com|raw\.githubusercontent\.com|openaipublic\.)'
       - needs: 'torch[\\/]+hub\.py|whisper[\\/]+__init__\.py|torchvision[\\/]+datasets[\\/]+utils\.py|Downloading:? "?https://|huggingface_hub[\\/]+file_download\.py'
       - {near: 'urlopen error', needs: 'torchvision|torch\.hub'}
       # Some packages fetch their real wheel while they are built.
-      - {near: 'urlopen error', needs: 'subprocess-exited-with-error|metadata-generation-failed|Guessing wheel URL'}
+      - {near: 'urlopen error|urllib[\\/]+request\.py', needs: 'subprocess-exited-with-error|metadata-generation-failed|Guessing wheel URL'}
     unless_near: 'host=.(?:localhost|127\.|0\.0\.0\.0)|Connection refused'
     example: |
       File "/env/lib/python3.11/site-packages/torch/hub.py", line 620, in download_url_to_file
@@ -70,7 +70,7 @@ match:
 unless: 'certificate has expired|ssl module (?:in Python )?is not available'
 consequences:
   - 'satisfies the requirement|No matching distribution|No module named|Could not install packages|Failed to (?:fetch|download)|Can.t load (?:the|tokenizer)'
-  - 'Time(?:d ?)?out|Connect(?:ion)?\w*Error|MaxRetryError|SSL\w*Error|ProxyError|ProtocolError|gaierror|NameResolution|unreachable|LocalEntryNotFound|WinError (?:32|100\d\d)\]|^fatal: |installation of \S+ for version \S+ failed'
+  - 'Time(?:d ?)?out|Connect(?:ion)?\w*Error|MaxRetryError|SSL\w*Error|ProxyError|ProtocolError|gaierror|NameResolution|unreachable|LocalEntryNotFound|WinError (?:32|100\d\d)\]|^fatal: |Failed to open project URL|installation of \S+ for version \S+ failed'
 outranks: [no-matching-distribution, requirement-not-found, windows-file-in-use, triton-missing, submodule-not-cloned]
 causes:
   - id: accelerator
@@ -145,7 +145,7 @@ fix:
               - The program asked Hugging Face for `{hub_repository}`, and this machine cannot reach it. Download it on another one and give the program that folder in place of the name, or set `HTTPS_PROXY` to your proxy.
               - This machine cannot reach Hugging Face. Download the model on another one and give the program its folder, or set `HTTPS_PROXY` to your proxy.
           - first:
-              - {near: 'url: /[\w.-]{1,96}/resolve/|looks like [\w.-]{1,96} is not the path', text: 'If that name is meant to be a local folder, it is not there, so give its full path.'}
+              - {near: 'url: /[\w.-]{1,96}/resolve/|looks like [\w.-]{1,96} is not the path', text: 'If you have it in a folder already, give that folder''s full path.'}
               - If it is in the cache already, `HF_HUB_OFFLINE=1` stops the program from asking.
       - Try again, as this often passes. If it does not, your network cannot reach that host, so use another, or set `HTTPS_PROXY` to your proxy.
   - {when: {tool: pip}, near: 'No matching distribution', text: '"No matching distribution" only follows from this.'}

@@ -72,6 +72,10 @@ causes:
     fix:
       - first:
           - '{first_asker} needs `{first_demand}`, and {second_asker} needs `{second_demand}`. Take another release of one of the two, or give each its own environment.'
+          - when: {clashing: torch, posix: true}
+            never: {environment: [notebook, colab]}
+            text: '`{first_demand}` was asked for, but {second_asker} needs `{second_demand}`. This unpins torch and its companions in `{requirements_file}`, and installs again.'
+            run: ['sed -i.bak -E ''s/^(torch|torchvision|torchaudio) *[=<~][^;#]*/\1 /'' {requirements_file}', {options: '-r {requirements_file}'}]
           - '`{first_demand}` was asked for, but {second_asker} needs `{second_demand}`. Change that one pin to `{second_demand}`, and install again.'
       - If both come from this project's own requirements, they need mending there.
     examples: |

@@ -83,6 +83,11 @@ fix:
     text: First unset `HIP_VISIBLE_DEVICES` and `ROCR_VISIBLE_DEVICES`, which hide every GPU if they name one that does not exist.
   - first:
       - needs: 'Device Type: GPU'
+        when: {build: false}
+        text: '`rocminfo` lists the card, so the driver works, and the likeliest cause is that this torch is not the ROCm build. If this prints `None`, install that from https://pytorch.org/get-started/locally/:'
+        unless: 'No HIP GPUs|hipError|%2Brocm'
+        run: {python: '-c "import torch; print(torch.version.hip)"'}
+      - needs: 'Device Type: GPU'
         text: '`rocminfo` lists the card, so the driver works. Run the program as the same user. If it still fails, this torch was built for another ROCm release, or its ROCm does not support that card.'
       - needs: '^(?:\(\S+\) )?root@'
         text: Check that `rocminfo` lists the card. If it does not, the `amdgpu` driver is missing or does not support it. If it does, install the torch that was built for your ROCm release.

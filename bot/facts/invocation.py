@@ -29,7 +29,7 @@ def opening(s: Situation) -> str:
 
 @once
 def _launch(s: Situation) -> Launch | None:
-    """Of several commands, the one that asks most of a machine."""
+    """Of several commands, the one that asks most of a machine. A setting in code or in a log comes second."""
     shapes = common("invocation")
     launches = []
     for command in plain_reader(shapes["command_end"]).split(opening(s)):
@@ -37,7 +37,7 @@ def _launch(s: Situation) -> Launch | None:
             machines = plain_reader(shapes["machines"]).search(command)
             option = found["option"].replace("\n", " ")
             launches.append(Launch(option, int(found["count"]), int(machines["count"]) if machines else 1))
-    return max(launches, key=lambda launch: launch.per_machine, default=None)
+    return max(launches, key=lambda launch: (launch.option.startswith("-"), launch.per_machine), default=None)
 
 
 @once

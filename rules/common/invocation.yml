@@ -26,7 +26,7 @@ settings:
 
 # An option for the number of processes, each of which takes a GPU, and the one that spreads them over machines.
 processes: '(?P<option>(?:--(?:nproc.per.node|num.processes|num.gpus|tp(?:.size)?|tensor.parallel.size)|(?<=\s)-tp)[ =]|\b(?:tensor_parallel_size|tp_size|nprocs|world_size)[ ]?=[ ]?)(?P<count>[1-9]\d{0,2})\b'
-machines: '--(?:nnodes|num.machines|num.nodes)[ =](?P<count>[1-9]\d{0,2})\b'
+machines: '\b(?:nnodes|num.machines|num.nodes)[ =](?P<count>[1-9]\d{0,2})\b'
 # Where a shell command ends. A backslash carries it on to the next line.
 command_end: '&&|(?<!\\[ ]?)\n'
 
@@ -35,6 +35,6 @@ command_end: '&&|(?<!\\[ ]?)\n'
 gpu_count:
   - 'device_count\(\)\W{0,6}(?:(?:is|returns|gives)\W{1,3})?(?P<count>[1-9]\d?)L?\b'
   - '(?:CUDA|HIP|NVIDIA)_VISIBLE_DEVICES[''"\])]{0,3}\s?=\s?[''"]?(?P<list>\d(?:,\s?\d){0,15})\b'
-  - '(?s).*\bGPU[ ](?:\d,){0,15}(?P<last>\d): (?:NVIDIA|Tesla|GeForce|Quadro|AMD)'
+  - '(?s)\A.*\bGPU[ ](?:\d,){0,15}(?P<last>\d): (?:NVIDIA|Tesla|GeForce|Quadro|AMD)'
   - '\b(?:only|just) (?:have |has |got )?(?:one|1|a single) (?:gpu|graphics card|card)|\b(?:have|has) (?:only |just )?(?:one|1|a single) gpu|\bsingle.gpu (?:machine|server|pc|system)|只有[一1][张块个]'
   - '(?<![\w*×])(?P<count>[2-8])\s?[x×*]\s?(?:nvidia |rtx ?|gpus?\b|[ahvlbt]\d{1,3}\b|[2-5]0[6-9]0\b|mi\d)|\b(?:have|has) (?P<count>[1-8]) gpus?\b'

@@ -134,6 +134,7 @@ def test_the_option_that_asks_for_too_many_gpus_is_named(report, change):
         "serve --tp 16 \\\n  --nnodes 2\nWe have 8x H100 on each.",
         "torchrun --nnodes 2 --nproc_per_node 8 train.py\n>>> torch.cuda.device_count()\n8",
         "serve --tp 4 on a Ray cluster",
+        "serve --tp 8 --nnodes 2\nworld_size=8 rank=0\nGPU 0,1,2,3: NVIDIA H20",
         "GPU 0,1,2,3,4,5,6,7: NVIDIA H20",
     ],
 )

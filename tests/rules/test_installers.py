@@ -214,6 +214,11 @@ def test_the_nearest_triton_is_spelt_as_pip_lists_it():
     ("log", "old", "new"),
     [
         (not_found("mkl-fft==1.3.1"), "mkl-fft==1.3.1\nmkl_random==1.2\nmkl-devel==1\n", "mkl-devel==1\n"),
+        (
+            f"{CONFLICT}The user requested torch==2.3.1\nvllm 0.8.5 depends on torch==2.6.0",
+            "torch==2.3.1\ntorchvision == 0.18.1  # images\ntorchsde==0.2.6\n",
+            "torch \ntorchvision # images\ntorchsde==0.2.6\n",
+        ),
         (not_found("pickle"), "pickle\npickleshare\n", "pickleshare\n"),
         (not_found("faiss-gpu==1.7.2"), "faiss-gpu==1.7.2\n", "faiss-cpu\n"),
         (
@@ -229,7 +234,7 @@ def test_the_nearest_triton_is_spelt_as_pip_lists_it():
         ),
     ],
 )
-def test_what_another_machine_froze_is_taken_out(tmp_path, log, old, new):
+def test_the_command_that_edits_the_requirements_leaves_the_rest(tmp_path, log, old, new):
     file = tmp_path / "requirements.txt"
     file.write_text(old)
     edit, _ = triage(f"$ pip install -r requirements.txt\n{log}").commands
@@ -286,6 +291,7 @@ NOT_RECOGNISED = {
     "cp863": "'{}' n'est pas reconnu en tant que commande interne",
     "cp860": "'{}' não é reconhecido como um comando interno",
     "cp866": '"{}" не является внутренней или внешней',
+    "cp932": "'{}' は、内部コマンドまたは外部コマンド、",
     "cp936": "'{}' 不是内部或外部命令，也不是可运行的程序",
     "cp949": "'{}'은(는) 내부 또는 외부 명령, 실행할 수 있는 프로그램",
     "cp950": "'{}' 不是內部或外部命令、可執行的程式或批次檔。",
