@@ -11,7 +11,7 @@ match:
       /usr/local/cuda/bin/nvcc -c kernel.cu -o kernel.o
       Killed
   # Often nothing is printed, as the machine goes down with the build.
-  - pattern: '(?:uses|used|using|eats|takes|consumes|consumed|consuming|exhausts) (?:up )?all [^\n.]{0,25}(?:\bRAM|memory)|(?:runs?|ran|running) out of (?:RAM|memory)|(?:freezes|froze|crashes|crashed) (?:my|the) (?:whole |entire )?(?:computer|machine|system|pc)\b|(?:computer|machine|system|pc|desktop|server|wsl2?) (?:"|just |completely )?(?:freezes|froze|crashes|crashed|reboots|restarts|shuts down)'
+  - pattern: '(?:uses|used|using|eats|takes|consumes|consumed|consuming|exhausts) (?:up )?all [^\n.]{0,25}(?:\bRAM|memory)|(?:runs?|ran|running) out of (?:RAM|memory)|(?:freezes|froze|crashes|crashed) (?:my|the) (?:whole |entire )?(?:computer|machine|system|pc)\b|(?:computer|machine|desktop|wsl2?|my pc) (?:"|just |completely )?(?:crashes|crashed|restarts|shuts down)|(?:computer|machine|system|pc|desktop|server|wsl2?) (?:just |completely )?(?:freezes|froze|reboots)'
     near: 'building (?:the |a )?wheels?|build_wheel|wheel builds|(?:compiling|building|installing|install) flash.att|(?:while|when|during) (?:the )?compil'
     in: [title, prose]
     unless: 'torch\.compile|inductor|cuda ?graph|(?:cuda|gpu) (?:out of )?memory'

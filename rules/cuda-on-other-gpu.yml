@@ -69,9 +69,12 @@ causes:
     when: {accelerator: amd}
     title: An AMD GPU needs the ROCm build of PyTorch
     fix:
-      - include: install
-      - The ROCm build also calls its device `cuda`, so the code stays as it is.
-      - {needs: 'whl/(?:nightly/)?rocm', text: 'If you installed it already, it went into another environment, or a later install replaced it.'}
+      - first:
+          - {when: {environment: comfyui-portable}, needs: ComfyUI_windows_portable, unless: portable_amd, text: 'This is ComfyUI''s download for NVIDIA cards. Take its AMD one, `ComfyUI_windows_portable_amd`, if that lists your card, or start `run_cpu.bat`.'}
+          - all:
+              - include: install
+              - The ROCm build also calls its device `cuda`, so the code stays as it is.
+              - {needs: 'whl/(?:nightly/)?rocm', text: 'If you installed it already, it went into another environment, or a later install replaced it.'}
     examples: |
       With my amd graphics card:
       AssertionError: Torch not compiled with CUDA enabled

@@ -24,6 +24,7 @@ fix:
         when: {xformers_command: true, matching_xformers: true}
       - all:
           - {text: 'Its kernels load only with the torch release and CUDA variant that they were built for. Most programs use PyTorch''s own attention when it is absent.', run: {uninstall: xformers}}
+          - {needs: '--xformers\b', text: 'Also remove `--xformers` from the launch options, or the web UI will install it again.'}
           - If this one needs it, install xformers from the index that your torch came from, and name your torch's version in the same command, so that torch is not replaced.
 labels: 'install: packages'
 canonical: https://github.com/kijai/ComfyUI-DepthAnythingV2/issues/27

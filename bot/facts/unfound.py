@@ -64,12 +64,19 @@ def stand_in_command(s: Situation) -> str | None:
     return repinning(s, demand, stand_in(s)) if (demand := _demand(s)) else None
 
 
+def sole_request(s: Situation) -> Demand | None:
+    own = {demand for demand in installer_output(s).collected if not demand.asker}
+    demand = own.pop() if len(own) == 1 else None
+    return demand if demand and is_installable(s, demand.name) and "+" not in str(demand) else None
+
+
 def in_standard_library(s: Situation) -> bool:
     return bool((demand := _demand(s)) and demand.spelling in sys.stdlib_module_names)
 
 
 FACTS = {
     "pip_install": Fact("text", "How an install starts for the reporter's Python", lambda s: s.shell.install([])),
+    "sole_request": Fact("text", "The one known library that pip was asked for, with its versions", sole_request),
     "unfound": Fact("quoted", "The package that was not found, or that of the rule's `requirement`", unfound),
     "unfound_pin": Fact("quoted", "The same, with its versions", _demand),
     "unfound_asker": Fact("quoted", "The package that needs it, if one does", lambda s: (d := _demand(s)) and d.asker),

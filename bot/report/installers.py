@@ -116,6 +116,11 @@ class InstallerOutput:
         return Wheel(**found.groupdict()) if found else None
 
     @cached_property
+    def collected(self) -> list[Demand]:
+        """What pip set out to install, dependencies included."""
+        return list(filter(None, map(_demand, self._find("collected"))))
+
+    @cached_property
     def source_build(self) -> SourceBuild | None:
         archives = list(self._find("source_archive"))
         if named := [normalised(found["name"]) for found in self._find("failed_build")]:
@@ -126,8 +131,7 @@ class InstallerOutput:
         if not archives or not (release := _version(archives[-1]["release"])):
             return None
         name = archives[-1]["name"]
-        asked = (demand for demand in map(_demand, self._find("collected")) if demand)
-        demand = next((one for one in asked if one.name == normalised(name)), None)
+        demand = next((one for one in self.collected if one.name == normalised(name)), None)
         return SourceBuild(demand or Demand(name, SpecifierSet(f"=={release}")), release)
 
     def _pythons_for(self, demand: Demand, before: int) -> SpecifierSet | None:

@@ -343,3 +343,17 @@ def test_a_retry_after_which_the_program_carries_on_is_no_failed_download():
         "ReadTimeoutError(\"HTTPSConnectionPool(host='huggingface.co', port=443): Read timed out.\")\nRetrying in 1s"
     )
     assert triage(retry, "Resuming repeats examples").class_id is None
+
+
+@pytest.mark.parametrize(
+    ("collected", "commands"),
+    [
+        ("Collecting opencv-python\nCollecting numpy (from opencv-python)", ("python -m pip install opencv-python",)),
+        ("Collecting opencv-python\nCollecting pillow", ()),
+        ("Collecting stranger", ()),
+    ],
+)
+def test_an_install_that_met_a_locked_file_is_repeated_only_if_all_of_it_is_known(collected, commands):
+    error = "ERROR: Could not install packages due to an OSError: [WinError 5] Access is denied: 'cv2.pyd'"
+    verdict = triage(f"{collected}\n{error}")
+    assert (verdict.class_id, verdict.commands) == ("windows-file-in-use", commands)
