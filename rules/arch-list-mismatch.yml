@@ -64,14 +64,15 @@ causes:
       - when: {gpu_fit: supported}
       - when: {gpu_fit: false}
         near: 'failed with error (?:code )?no kernel image|\.(?:cuh?|h):\d+\): no kernel image'
-      # Every torch that an engine has pinned covers these cards.
-      - when: {gpu_fit: false, engine: true, capability: '>=7,<10'}
+      # An engine's own kernels cover fewer of these cards than its torch does.
+      - when: {gpu_fit: false, engine: true, capability: '<10'}
     unless: 'is not compatible with the current PyTorch|no longer supports this GPU'
     title: A compiled extension has no kernels for your GPU
     fix:
       - first:
           - include: below-oldest-gpu
           - include: own-image
+          - {when: {jetson: true}, text: 'Published wheels have no code for a Jetson. Take a container that was built for your JetPack, or build the package with `TORCH_CUDA_ARCH_LIST={capability}`.'}
           - when: {mixed_gpus: true}
             text: Your GPUs are of different generations, and kernels that are compiled on the spot may be built for only one. Use cards of one kind, by listing only those in `CUDA_VISIBLE_DEVICES`.
           - when: {engine: SGLang}

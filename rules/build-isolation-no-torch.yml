@@ -21,6 +21,10 @@ fix:
   - The installer builds in a temporary environment, without your torch.
   - first:
       - when: {environment: uv-project}
+        needs: '\buv add\b'
+        text: Put torch and the build tools in the project's own, and build there.
+        run: [{install: torch setuptools wheel packaging ninja}, 'uv add {built_package} --no-build-isolation']
+      - when: {environment: uv-project}
         text: Put torch and the build tools in the project's own, and build there.
         run: [{install: torch setuptools wheel packaging ninja, options: --no-build-isolation}, uv sync --no-build-isolation]
       - text: Build {built_package} in yours instead.

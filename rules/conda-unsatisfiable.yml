@@ -12,7 +12,9 @@ causes:
   - id: cuda-on-mac
     near: 'osx-(?:64|arm64)'
     needs: 'cudatoolkit|pytorch-cuda'
-    fix: There are no CUDA packages for macOS. Remove `cudatoolkit` and `pytorch-cuda` from the command or the environment file.
+    fix:
+      - There are no CUDA packages for macOS. Remove `cudatoolkit` and `pytorch-cuda` from the command or the environment file.
+      - {near: '^- (?:pytorch|torchvision) ?=', text: 'That release is not published for your Mac either, so take the versions off `pytorch` and `torchvision`.'}
     canonical: null
     examples: |
       Platform: osx-arm64

@@ -34,6 +34,7 @@ fix:
   - Compiling CUDA code needs `nvcc`, which torch does not bring.
   - include: cuda-toolkit
   - when: {torch_cuda: false}
+    unless: '-runtime\b|is_available\W+(?:is )?True'
     text: If `torch.version.cuda` names no version, torch is the CPU build, which ignores `CUDA_HOME`, so replace that first.
 labels: 'install: compiling'
 canonical: https://github.com/pytorch/extension-cpp/issues/26

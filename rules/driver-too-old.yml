@@ -85,7 +85,11 @@ fix:
         text: torch {torch} needs driver {torch_driver} or later, and you have {driver}. Update the driver (on the host, for a container or WSL), or change the build.
       - torch {torch} needs driver {torch_driver} or later. Update the driver (on the host, for a container or WSL), or change the build. A newer CUDA toolkit will not help.
       - Update the driver (on the host, for a container or WSL), or change to a torch built for an older CUDA. A newer CUDA toolkit will not help.
-  - include: install
+  - first:
+      - include: own-image
+      - never: {install_docs: true}
+        text: "{engine}'s kernels are built for the same CUDA as its torch, so change both, as [its guide]({engine_docs}) says for an older CUDA."
+      - include: install
 labels: 'install: system'
 canonical: https://github.com/pytorch/pytorch/issues/31243
 examples:

@@ -84,6 +84,7 @@ fix:
         text: Take its CUDA 13 build.
         run: {install: '{culprit_pin}', options: '--force-reinstall --no-deps --index-url https://docs.sglang.ai/whl/cu130/'}
       - when: {torch_cuda: true}
+        never: {capability: ['10.3', '12.1']}  # The compilers in a CUDA 12 torch do not know these.
         text: Keep your torch release, and take its build for CUDA {library_cuda}.
         run: '{library_torch_command}'
       - when: {library_cuda: '12'}

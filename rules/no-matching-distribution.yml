@@ -31,17 +31,19 @@ causes:
       ERROR: No matching distribution found for torch
       Python version: 3.8.1 (32-bit runtime)
   - id: intel-mac
-    near: 'from versions: [^)]*2\.2\.2\)'
+    near: 'from versions: [^)]*2\.2\.2\)|platform(?: tag)? \((?:e\.g\., )?.macosx_\w+_x86_64|on macOS \(.macosx_\w+_x86_64'
     never: {os: [linux, windows]}
     title: PyTorch for Intel Macs ends at 2.2.2
     fix:
-      - A list that ends there means an x86-64 Python on macOS. On Apple silicon, install an arm64 Python and make a new environment with it.
+      - This is an x86-64 Python on macOS. On Apple silicon, install an arm64 Python and make a new environment with it.
       - never: {torch_bounds: true, install_docs: true}
         text: On an Intel Mac, take that last release, and change the project's pin to it.
         run: {install: torch==2.2.2 numpy<2}
       - include: project-limits
     canonical: https://github.com/pytorch/pytorch/issues/131766
-    examples: 'ERROR: Could not find a version that satisfies the requirement torch>=2.4 (from versions: 2.2.0, 2.2.1, 2.2.2)'
+    examples:
+      - 'ERROR: Could not find a version that satisfies the requirement torch>=2.4 (from versions: 2.2.0, 2.2.1, 2.2.2)'
+      - 'Because torch==2.6.0 has no wheels with a matching platform tag (e.g., `macosx_14_0_x86_64`), we can conclude that your requirements are unsatisfiable.'
   - id: cuda-on-mac
     when: {accelerator: apple}
     near: '\+cu\d|/whl/cu\d'
@@ -88,7 +90,8 @@ causes:
           - torch {requested_torch} has wheels for Python {wanted_pythons}, and you have {python}. To keep that release, make an environment with Python {wanted_python}.
           - torch {requested_torch} has no wheels for this platform.
           - That release has no wheels for this platform.
-      - include: install-nearest
+      # A launcher installs its own pin again at each start.
+      - first: [{when: {environment: web-ui}, include: new-environment}, {include: install-nearest}]
     canonical: https://github.com/pytorch/pytorch/issues/66399
     examples: |
       ERROR: No matching distribution found for torch==2.1.2
@@ -124,6 +127,9 @@ fix:
         text: '`{refused}` has wheels for 64-bit Python {refused_pythons}, and pip''s list shows that yours, or your index, does not offer it.'
       - when: {wanted_obstacle: false}
         text: torch {requested_torch} has wheels for 64-bit Python {wanted_pythons}. Check that the Python behind `pip --version` is one of those, and that the index, if you gave one, carries that release.
+      - when: {python: true, install_command: true, gpu: true}
+        needs: 'download\.pytorch\.org/whl'
+        text: That index has no such wheel for Python {python}. Each one carries only some releases.
       - Each release has wheels for a few 64-bit Python versions only, and each index carries only some releases. Most often the Python is too new or too old for the torch that was asked for; pip's "from versions" list shows what it can install.
   - first:
       - {any: [{when: {python: true}}, {when: {nearest_command: true}}], include: install-nearest}

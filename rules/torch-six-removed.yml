@@ -14,6 +14,7 @@ match:
 fix:
   - first:
       - when: {known_culprit: [timm, deepspeed, transformers, pytorch-lightning, kornia, torchmetrics]}
+        unless: 'asserts? (?:\w+ )?timm'  # That code refuses any other release.
         text: Later releases of {known_culprit} do without it.
         run: '{culprit_upgrade}'
       - when: {culprit: true}

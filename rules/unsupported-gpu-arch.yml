@@ -70,10 +70,13 @@ fix:
       - Compute capability {rejected_arch} needs CUDA {first_toolkit} or later, and your nvcc is {toolkit}.
       - Compute capability {rejected_arch} needs CUDA {first_toolkit} or later.
       - The CUDA toolkit that this build found is older than the architecture that it asks for.
-  - Install a newer toolkit, of the same major version as `torch.version.cuda`, and point `CUDA_HOME` at it.
   - first:
-      - {when: {toolkit: true}, text: 'To build with the nvcc that you have:', run: '{set_arch_list}'}
-      - As a stopgap, set `TORCH_CUDA_ARCH_LIST` to the highest capability that your nvcc knows, with `+PTX`.
+      # An engine chooses its own architectures.
+      - {when: {toolkit: true, engine: false}, text: 'To build with the nvcc that you have, set this and build again:', run: '{set_arch_list}'}
+      - {when: {engine: false}, text: 'To build with the nvcc that you have, set `TORCH_CUDA_ARCH_LIST` to the highest capability that it knows, with `+PTX`.'}
+  - first:
+      - {when: {torch_cuda_has_arch: true}, include: cuda-toolkit}
+      - The lasting fix is to install a newer toolkit, of the same major version as `torch.version.cuda`, and point `CUDA_HOME` at it.
 labels: 'install: compiling'
 canonical: https://github.com/deepspeedai/DeepSpeed/issues/607
 examples:

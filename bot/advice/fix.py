@@ -32,7 +32,7 @@ def _write(situation: Situation, paragraph: Paragraph) -> list[str]:
         if paragraph.include or paragraph.all:
             return write_fix(situation, passages()[paragraph.include] if paragraph.include else paragraph.all)
         text = fill_markdown(situation, paragraph.text)
-        commands = [_command(situation, step) for step in paragraph.run]
+        commands = situation.shell.prepared([_command(situation, step) for step in paragraph.run])
     except (Unknown, TimeoutError):
         return []
     if not commands:

@@ -6,12 +6,7 @@ from functools import cache
 
 from bot.compat.tables import Gpu, tables
 from bot.compat.versions import Number
-
-# Words that never tell two chips apart.
-_NOISE = re.compile(
-    r"nvidia|geforce|tesla|with max-q design|max-q|laptop|mobile|embedded|gpu|generation|blackwell"
-    r"|(?:server|workstation) edition|pcie|sxm\d?|nvl\d*|hbm\de?|\b\d+ ?gb?\b|[^a-z\d]"
-)
+from bot.data import common
 
 
 def find_gpu(name: str) -> Gpu | None:
@@ -56,7 +51,7 @@ def _whole_kind(name: str) -> Gpu | None:
 
 
 def _key(name: str) -> str:
-    return _NOISE.sub("", name.lower())
+    return re.sub("|".join([*common("gpu-names")["noise"], r"[^a-z\d]"]), "", name.lower())
 
 
 def _tidy(name: str) -> str:

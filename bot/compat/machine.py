@@ -11,7 +11,7 @@ from bot.report.hardware import kind_of_gpu
 
 _RELEASE = re.compile(r"[\d.]+(\.post\d+)?(\+(cpu|xpu|cu\d+|rocm[\d.]+))?")
 _NIGHTLY = re.compile(r"[\d.]+dev\d{8}(\+(cpu|cu\d+|rocm[\d.]+))?")
-_GRACE = re.compile(r"G[HB]\d")  # These GPUs come only with NVIDIA's own Arm CPU.
+_GRACE = re.compile(r"G[HB]\d|DGX Spark")  # These GPUs come only with NVIDIA's own Arm CPU.
 
 
 class Machine:

@@ -81,6 +81,13 @@ class Shell:
             return None
         return text if _PLAIN.fullmatch(text) and "%" not in text else None if self.is_windows else shlex.quote(text)
 
+    def prepared(self, commands: list[str]) -> list[str]:
+        """uv leaves pip out of an environment. `ensurepip` adds it, and does nothing where it is there."""
+        pip = self.python("-m pip")
+        lacks_pip = self.environment.may_lack_pip and not any("ensurepip" in command for command in commands)
+        needs_pip = lacks_pip and any(pip in command for command in commands)
+        return [self.python("-m ensurepip"), *commands] if needs_pip else commands
+
     def invitation(self, commands: list[str]) -> str:
         """The sentence above some commands. It says where to run them, if they use this Python."""
         tools = tuple(filter(None, (self.python(), self.environment.pip, self.environment.add)))

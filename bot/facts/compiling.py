@@ -60,6 +60,10 @@ def arch_dropped(s: Situation) -> bool:
     return max(_accepting_toolkits(s), default=local) < local
 
 
+def torch_cuda_has_arch(s: Situation) -> bool:
+    return leading_number(s.facts.torch_cuda, 2) in _accepting_toolkits(s)
+
+
 def first_torch(s: Situation) -> Number | None:
     architecture = tables().architectures.get(rejected_arch(s) or Number())
     return architecture.first_torch if architecture else None
@@ -92,6 +96,7 @@ FACTS = {
     "cmake_arch_flags": Fact("text", "The GPU's -DCUDA_ARCH_NAME", lambda s: toolchain.cmake_arch_flags(s.machine)),
     "rejected_arch": Fact("version", "The capability that a compiler refused", rejected_arch),
     "arch_dropped": Fact("flag", "It was refused for being too old", arch_dropped),
+    "torch_cuda_has_arch": Fact("flag", "The toolkit of torch's own CUDA accepts it", torch_cuda_has_arch),
     "first_toolkit": Fact("version", "The first CUDA with it", lambda s: min(_accepting_toolkits(s), default=None)),
     "last_toolkit": Fact("version", "The last", lambda s: max(_accepting_toolkits(s), default=None)),
     "first_torch": Fact("version", "The first torch whose extension builder accepts it", first_torch),

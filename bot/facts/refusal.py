@@ -58,7 +58,9 @@ def refused_build_command(s: Situation) -> str | None:
 def _nearest(s: Situation) -> Release | None:
     """pip's list says what this Python can install, even where the report does not say which Python it is."""
     if s.machine.python:
-        return s.solver.nearest_release()
+        nearest = s.solver.nearest_release()
+        is_refused = nearest and refused(s) == f"torch=={nearest.torch}"
+        return None if is_refused else nearest
     if not ((unmet := installer_output(s).unmet) and s.machine.release):
         return None
     name = unmet.demand.name

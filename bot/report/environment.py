@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.data import common
-from bot.patterns.pattern import sought
+from bot.patterns.pattern import plain_reader, sought
 from bot.patterns.table import PatternTable
 
 
@@ -18,11 +18,15 @@ class Environment(NamedTuple):
     add: str = ""
     then: str = ""
     os: str = ""
+    may_lack_pip: str = ""  # In the table a pattern. In a report's environment, empty unless it holds.
+    has_pip: str = ""
 
 
 def environment_in(text: str) -> Environment:
     row, found = next((row, found) for row, marks in _rows().matches(text) for found in marks)
     name = found.groupdict().get("name") or ""
+    if row.may_lack_pip and (not plain_reader(row.may_lack_pip).search(text) or plain_reader(row.has_pip).search(text)):
+        row = row._replace(may_lack_pip="")
     return Environment(*(field.replace("{name}", name) for field in row))
 
 

@@ -8,6 +8,7 @@
 #   pip_options     What follows its `install` or `uninstall`.
 #   add             Installs and also records a plain requirement, where a lock file would undo `pip`.
 #   then            What must happen afterwards.
+#   may_lack_pip    Marks of an environment that may have been made without pip, and `has_pip` those that settle it.
 
 comfyui-portable:
   marks: 'python_embeded|ComfyUI_windows_portable|--windows-standalone-build'
@@ -33,6 +34,11 @@ one-click:
   where: In the folder that holds `system`, with the app closed
   python: '.\system\python\python.exe'
   os: windows
+runtime-folder:
+  marks: '(?:RVC|GPT-SoVITS)[^\n\\]{0,60}\\+runtime\\+(?:lib\\|python\.exe)'
+  where: In the folder that holds `runtime`, with the app closed
+  python: '.\runtime\python.exe'
+  os: windows
 installer-files:
   marks: 'installer_files[\\/]+env'
   where: In the terminal that the app's `cmd_windows.bat` or `cmd_linux.sh` opens
@@ -44,7 +50,7 @@ pinokio:
   pip: 'uv pip'
   pip_options: '--python {name}'
 web-ui:
-  marks: '(?:stable-diffusion-webui|sd-webui-forge|Stability ?Matrix[^\n]{0,40}Packages[\\/])[^\n]{0,40}[\\/]venv[\\/]|modules[\\/]+launch_utils\.py'
+  marks: '(?:stable-diffusion-webui|sd-webui-forge|Stability ?Matrix[^\n]{0,40}Packages[\\/])[^\n]{0,40}[\\/]venv\b|modules[\\/]+launch_utils\.py'
   where: In the app's folder, with the app closed
   python: venv/bin/python
   windows_python: '.\venv\Scripts\python.exe'
@@ -93,6 +99,8 @@ uv:
 venv:
   marks: 'env[\w-]{0,20}[\\/]+lib(?:64)?[\\/](?<![\\/]envs[\\/]+[\w.-]{1,80}[\\/]+lib[\\/])|[\\/]\.virtualenvs[\\/]|^\(\.?venv\)'
   where: With the virtual environment activated
+  may_lack_pip: '[\\/]\.venv[\\/]'  # uv's name for the ones that it makes.
+  has_pip: '\bpip3? (?:install|list|show|freeze)\b|already satisfied|Successfully installed|\[pip3?\] \S+==|packages[\\/]+pip\b'
 conda:
   marks: '(?:anaconda|miniconda|miniforge|mambaforge|micromamba)\d?[\\/]|[\\/]\.?conda[\\/]|\b(?:conda|mamba) (?:activate|install|create|env)\b|packaged by (?:conda-forge|Anaconda)'
   where: With the conda environment activated

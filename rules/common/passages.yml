@@ -94,14 +94,17 @@ own-image:
   - text: You are running this project's image, and another tag of it fits your machine.
     run: docker pull {right_image}
 
+# For a package that pins no torch, and compiles for the one that it finds.
+rebuild-extension:
+  - when: {known_culprit: &compiled [flash-attn, sageattention, deepspeed, mamba-ssm, causal-conv1d, mmcv, torch-scatter, torch-sparse, torch-cluster, gsplat]}
+    text: Install it again against your torch. Unless it finds a prebuilt wheel for that, it compiles, which needs the CUDA toolkit and can be slow.
+    run: {install: '{culprit_pin}', options: '--force-reinstall --no-deps --no-build-isolation --no-cache-dir --no-binary {known_culprit}'}
+
 # For a compiled package that does not fit the installed torch.
 matching-extension:
   - first:
       - include: own-image
       - {when: {culprit: [vllm, sgl-kernel]}, include: matching-engine}
-      - text: Reinstall this project's release with its dependencies, which brings the torch that {own_culprit} was built for.
-        run: {install: '{pinning_package}', options: --force-reinstall}
-      - Reinstall this project's release of `{own_culprit}` with its dependencies, so that it gets the torch that it was built for.
       - text: '{your_torch} goes with {known_culprit} {matching_culprit}.'
         run: '{culprit_command}'
       - when: {culprit_command: true}
@@ -109,6 +112,11 @@ matching-extension:
           - text: Install the {known_culprit} that was built for {your_torch}.
             run: '{culprit_command}'
           - {when: {culprit: [torchvision, torchaudio, xformers]}, include: same-index}
+      - never: {known_culprit: *compiled}
+        first:
+          - text: Reinstall this project's release with its dependencies, which brings the torch that {own_culprit} was built for.
+            run: {install: '{pinning_package}', options: --force-reinstall}
+          - Reinstall this project's release of `{own_culprit}` with its dependencies, so that it gets the torch that it was built for.
 
 # For an engine whose kernels do not fit the installed torch.
 matching-engine:
@@ -134,12 +142,6 @@ newer-engine:
       - text: Move to the current {engine}, which brings a torch and kernels that belong together and cover newer cards.
         run: {install: '{engine_requirement}', options: --upgrade}
 
-# For a compiled package that has no usable wheel.
-rebuild-extension:
-  - when: {known_culprit: [flash-attn, sageattention, deepspeed, mamba-ssm, causal-conv1d, mmcv, torch-scatter, torch-sparse, torch-cluster, gsplat]}
-    text: Install it again against your torch. Unless it finds a prebuilt wheel for that, it compiles, which needs the CUDA toolkit and can be slow.
-    run: {install: '{culprit_pin}', options: '--force-reinstall --no-deps --no-build-isolation --no-cache-dir --no-binary {known_culprit}'}
-
 # A compiler, in the version that the installed torch needs.
 cuda-toolkit:
   - first:
@@ -152,8 +154,9 @@ cuda-toolkit:
         run: ['{conda} install -y -c nvidia/label/cuda-{wanted_cuda}.0 cuda-toolkit', {set: CUDA_HOME=$CONDA_PREFIX}]
       - when: {torch_cuda: '13', posix: true}
         include: toolkit-wheels
-      - when: {environment: docker}
+      - any: [{when: {environment: docker}}, {needs: &runtime-image '\b(?:pytorch/pytorch|nvidia/cuda):[\w.-]{1,40}-runtime\b'}]
         first:
+          - {needs: *runtime-image, text: "Change `-runtime` to `-devel` in the image's tag. That one has the toolkit."}
           - Base the image on a `-devel` tag for CUDA {torch_cuda}, which has the toolkit.
           - Base the image on a `-devel` tag, which has the toolkit, for the CUDA that torch was built with.
       - when: {torch_cuda: false, python: '>=3.11', posix: true}

@@ -176,3 +176,32 @@ def test_a_line_of_a_requirements_file_is_found_however_it_spells_the_name(tmp_p
     )
     shell(commands.splitlines()[0], tmp_path)
     assert (tmp_path / "r.txt").read_text() == "huggingface-hub[cli]>=0.30 # old\nhuggingface-hub-extra==1\n"
+
+
+@pytest.mark.parametrize(
+    ("folder", "said", "commands"),
+    [
+        (".venv", "", ("python -m ensurepip", "python -m pip install ninja")),
+        (".venv", "I ran pip install torch.\n", ("python -m pip install ninja",)),
+        ("env", "", ("python -m pip install ninja",)),
+    ],
+)
+def test_an_environment_that_uv_may_have_made_is_given_pip_first(folder, said, commands):
+    frame = f'File "/a/{folder}/lib/python3.12/site-packages/torch/utils/cpp_extension.py", line 1, in load\n'
+    assert triage(f"{said}{frame}RuntimeError: Ninja is required to load C++ extensions").commands == commands
+
+
+def test_the_release_that_was_refused_is_not_offered_again():
+    assert not triage("Python 3.12.3\nERROR: No matching distribution found for torch==2.6.0").commands
+
+
+def test_a_project_that_pins_no_torch_is_not_reinstalled_for_one():
+    error = traceback(f"ImportError: {SITE}/mmcv/_ext.so: {SYMBOL}") + collect_env("2.1.0+cu118", "11.8")
+    assert triage(error, repo="open-mmlab/mmcv").commands[0].endswith("cu118/torch2.1.0/index.html")
+
+
+def test_an_engine_needs_the_toolkit_where_an_extension_can_take_an_older_architecture():
+    error = "nvcc fatal : Unsupported gpu architecture 'compute_120'\n$ conda activate a"
+    report = error + collect_env("2.9.1+cu128", "12.8", nvcc="12.4.131")
+    assert triage(report).commands == ('export TORCH_CUDA_ARCH_LIST="9.0+PTX"',)
+    assert triage(report, repo=SGLANG).commands[0].endswith("cuda-toolkit=12.8")
