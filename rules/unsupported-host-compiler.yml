@@ -12,7 +12,7 @@ match:
       building 'torch_scatter._scatter_cpu' extension
       g++: error: unrecognized command line option '-std=c++17'
   - pattern: 'std_function\.h:\d+:\d+: error: parameter packs not expanded'
-    when: {about_torch: true}
+    needs: 'torch[/_]include|TORCH_EXTENSION_NAME|cpp_extension|building .\S+ extension'
     with: {max_gcc: '10'}  # nvcc before 11.6.2 cannot read GCC 11.2's headers.
     example: |
       building 'torch_scatter._scatter_cuda' extension
