@@ -40,7 +40,7 @@ fix:
       - text: Current releases use the CUDA that comes with torch, and support Windows. Naming torch keeps it as it is.
         run: {install: 'bitsandbytes torch=={torch_release}', options: --upgrade}
       # Only releases before 0.43 say this, so torch is likely old too, and the newest would replace it.
-      - near: 'CUDA SETUP|cuda_setup|WindowsPath'
+      - needs: 'CUDA SETUP|cuda_setup|WindowsPath. is not|=BUG REPORT='
         text: Release 0.45 uses the CUDA that comes with torch, supports Windows, and leaves any torch 2 in place.
         run: {install: bitsandbytes==0.45.5}
       - text: Current releases use the CUDA that comes with torch, and support Windows. They need torch 2.4 or later.

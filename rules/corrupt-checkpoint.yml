@@ -73,6 +73,7 @@ fix:
       - {needs: '\bresum(?:e|ing)\b(?!.download)|断点', text: 'If your own run wrote it, the save was interrupted or the disk was full, so resume from the checkpoint before it. If you downloaded it, delete it and download it again.'}
       - {when: {posix: true}, text: 'Its download was cut off, and torch keeps reusing it. Delete it, and the next run fetches it again:', run: 'rm {cached_file}'}
       - Most often its download was cut off. Delete `{damaged_file}`, and download it again to a disk with room for it.
+      - {needs: 'load_state_dict_from_url|download_cached_file|torch[\\/]+hub\.py', text: 'Its download was cut off, and torch keeps reusing it. Delete the newest file in `.cache/torch/hub/checkpoints`, in your home folder, and the next run fetches it again.'}
       - near: 'Loading (?:safetensors )?checkpoint shards|safetensors_weights_iterator'
         needs: 'Error while deserializing header'
         text: 'Most often the download of one shard was cut off. In the model''s folder, this stops at the damaged one. Delete that file, and download it again:'

@@ -39,7 +39,7 @@ causes:
       - first:
           - {near: 'float16 compute type', text: 'Pass `--compute_type int8`, or `compute_type="int8"` in code.'}
           - {near: 'fp16_full_eval|fp16 mixed precision', text: 'Train with `fp16=False`, or `--mixed_precision no`.'}
-          - {when: {environment: web-ui}, text: 'To run on the CPU, add `--no-half --precision full` to `COMMANDLINE_ARGS`.'}
+          - {any: [{when: {environment: web-ui}}, {needs: 'skip-torch-cuda-test|COMMANDLINE_ARGS'}], text: 'To run on the CPU, add `--no-half --precision full` to `COMMANDLINE_ARGS`.'}
           - 'To run on the CPU, use float32: call `.float()` on the model in place of `.half()`, or load it with `torch_dtype=torch.float32`.'
       - {when: {accelerator: apple}, unless_near: compute type, text: 'On Apple silicon, the `mps` device has float16 and is quicker.'}
       - when: {accelerator: false}

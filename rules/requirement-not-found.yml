@@ -31,7 +31,7 @@ unless_near: 'pre-releases weren.t enabled'  # uv has found it, and only holds i
 # A package that is absent from a project's own index of nightlies is a slip in its publishing.
 unless: '(?:index-url|indexes:)[ =]https://(?!download\.pytorch\.org)\S{0,80}(?:nightl|staging)'
 # Someone who then tries to install a module by its name is stopped by the import, not by pip.
-any: [{when: {real_name: false}}, {unless: 'undefined symbol|DLL load failed'}]
+any: [{when: {real_name: false}}, {unless: 'No module named|undefined symbol|DLL load failed'}]
 consequences: ['Ignored the following|ResolutionImpossible|No solution found when resolving']
 causes:
   - id: frozen-path
@@ -141,12 +141,15 @@ causes:
     fix: Build it from its source, or leave it out if you do not read videos. For good, the project needs another video reader on these machines.
     related: https://github.com/dmlc/decord/issues/213
     examples: 'On my MacBook: ERROR: No matching distribution found for decord'
-  - id: bitsandbytes-on-mac
+  # The last release whose one wheel installs anywhere.
+  - id: bitsandbytes
     when: {unfound: bitsandbytes, nearest_listed: '0.42'}
-    any: [{when: {os: macos}}, {when: {accelerator: apple}}]
-    title: This Mac gets no bitsandbytes after 0.42
-    fix: Delete the `bitsandbytes` line from the requirements, and load the model without 4-bit or 8-bit quantisation. Release 0.50 supports Apple silicon, with a current macOS and Python 3.10 or later.
-    examples: 'On my MacBook: ERROR: Could not find a version that satisfies the requirement bitsandbytes>=0.45.0 (from versions: 0.41.3, 0.42.0)'
+    title: No bitsandbytes after 0.42 has a wheel for this machine
+    fix:
+      - first:
+          - {when: {os: linux}, text: 'Later ones need a 64-bit Python on a Linux with glibc 2.24 or later. Use a newer system or a container, or delete the `bitsandbytes` line from the requirements and load the model without quantisation.'}
+          - That is what pip says on most Macs. Delete the `bitsandbytes` line from the requirements, and load the model without 4-bit or 8-bit quantisation. Release 0.50 supports Apple silicon, with a current macOS and Python 3.10 or later.
+    examples: 'ERROR: Could not find a version that satisfies the requirement bitsandbytes>=0.45.0 (from versions: 0.41.3, 0.42.0)'
   - id: needs-other-python
     when: {pin_pythons: true}
     title: '{unfound} needs another Python'
@@ -225,5 +228,8 @@ fix: Check the name, and that the package has a release for your Python, operati
 labels: 'install: packages'
 examples:
   no_match:
+    - |
+      ModuleNotFoundError: No module named 'yaml'
+      ERROR: No matching distribution found for yaml
     - 'ERROR: No matching distribution found for torch==1.7.1'
     - 'ERROR: Ignored the following versions that require a different python version: 2.3.0 Requires-Python >=3.11'
