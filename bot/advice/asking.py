@@ -28,7 +28,7 @@ def request_for_details(situation: Situation) -> str | None:
 def _request(situation: Situation) -> list[str]:
     case = situation.case
     title = case.report.title.text
-    if case.is_no_complaint or _shows_an_error(case) or case.is_about_another():
+    if case.is_no_complaint or _shows_an_error(case) or case.is_about_another_framework:
         return []
     story, log_lines = _story(case.report.sources[1:])
     if len(story) > 2 * _MAX_STORY_CHARS:

@@ -21,6 +21,8 @@ def blocker(hit: Hit) -> Failure | None:
         is_linked = ours.may_have_caused(other) or ours.is_detail_of(other)
         if other.standing > hit.standing or (is_subject and not is_linked) or _ran_on_to(other, ours, report):
             return other
+        if hit.rule.fallback and other.stopped_an_install_before(ours):
+            return other
     return None
 
 

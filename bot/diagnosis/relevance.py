@@ -8,9 +8,6 @@ from bot.report.libraries import libraries
 from bot.rulebook.catalogue import is_shipped
 from bot.rulebook.schema import Rule
 
-# A Python application may well use a library such as OpenCV, so only a framework makes it another's.
-_OTHERS = {"python": "other_framework", "torch": "other_library"}
-
 
 def mere_mention(situation: Situation) -> str | None:
     """Why the reporter is not suffering from what the match says, if they are not."""
@@ -40,7 +37,8 @@ def other_subject(case: Case, rule: Rule) -> str | None:
     """Why the report is not about the software that the rule is about, if it is not."""
     if is_shipped(rule) and case.find(cue("regression"), [case.report.body]):
         return "the reporter has traced it to a change in the project"
-    if rule.about != "anything" and case.is_about_another(_OTHERS[rule.about]):
+    is_anothers = case.is_about_another_library if rule.about == "torch" else case.is_about_another_framework
+    if is_anothers and rule.about != "anything":
         return "the report is about another library"
     return None
 

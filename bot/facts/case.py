@@ -26,7 +26,6 @@ class Case:
         self.report = Report(issue, self.project.packages)
         self._found: dict[tuple[Pattern, Source], Match | None] = {}
         self._matches: dict[tuple[Alternative, Source, int], list[Match]] = {}
-        self._is_about: dict[str, bool] = {}
         self.restart_clock()
 
     def restart_clock(self) -> None:
@@ -58,12 +57,16 @@ class Case:
             known[name].family == "torch" for name in self.report.facts.packages.keys() & known.keys()
         )
 
-    def is_about_another(self, others: str = "other_framework") -> bool:
-        """Whether the report names one of a cue's libraries, or is filed with a GPU library, and not PyTorch."""
-        if others not in self._is_about:
-            is_named = cue("other_library").search(self.report.issue.repo or "") or self.names(cue(others))
-            self._is_about[others] = bool(is_named) and not self.is_about_torch
-        return self._is_about[others]
+    @cached_property
+    def is_about_another_framework(self) -> bool:
+        """By where it is filed, or by its title. Many PyTorch applications load TensorFlow too, and show its noise."""
+        is_named = cue("other_library").search(self.report.issue.repo or "") or self.title_says("other_framework")
+        return bool(is_named) and not self.is_about_torch
+
+    @cached_property
+    def is_about_another_library(self) -> bool:
+        """Whether it names some library with a GPU stack of its own, anywhere, and not PyTorch."""
+        return self.names(cue("other_library")) and not self.is_about_torch
 
     def names(self, library: Pattern) -> bool:
         """Whether the report or its repository's name has a library's."""

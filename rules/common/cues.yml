@@ -72,6 +72,7 @@ first_person:
 # Anywhere in the sentence that quotes an error.
 bygone:
   - '(?<!(?:not|n''t|never) )\bwent away|\bused to (?:get|see|hit)\b|\b(?:that|which)(?:''s| is| was) (?:now )?(?:solved|fixed|resolved|(?:my|our) mistake)'
+  - '\((?:an? )?(?:separate|unrelated)\b[^)\n]{0,20}\)'
 hearsay:
   - '\b(?:users|the old|previously|earlier|originally|initially|otherwise|would|e\.g|such as|similar|same as|related)\b|之前|以前|类似|~~'
 
@@ -89,7 +90,7 @@ gpu_unusable:
   - '(?:cuda|gpu) (?:is |was )?(?:not |un)(?:available|detected|found|used|being used|recogni[sz]ed|working)'
   - '(?:not|n''t|cannot|never) (?:detect|use|using|find|see|recogni[sz]e|run on|utili[sz]e)\w{0,3} (?:the |my |an? |any )?(?:gpu|cuda)|no (?:compatible |supported )?gpus? (?:is |backend )?(?:detected|found)'
   - 'gpu is (?:ignored|idle)|(?:runs?|running|trains?|training) (?:only )?on (?:the )?cpu (?:only|instead)|only (?:uses|runs on) (?:the )?cpu'
-  - 'deserialize object on a CUDA device|(?:(?:无法|不能|没有?)(?:使用|调用|识别|检测到|用)|(?:检测|识别|找|用|调用)不[到了])(?:gpu|cuda|显卡)|setup doesn.t support bf16/gpu|(?:cuda|gpu) ?不可用'
+  - 'deserialize object on a CUDA device|(?:(?:无法|不能|没有?|未)(?:使用|调用|识别|检测到|用)|(?:检测|识别|找|用|调用)不[到了]) ?(?:gpu|cuda|显卡)|setup doesn.t support bf16/gpu|(?:cuda|gpu) ?不可用'
   # A title that complains about the GPU, in any words.
   - '\A.*(?:(?:\bno|\bnot|n''?t|without|broke|lost)\b.{0,25}\b(?:gpu|cuda)\b|\b(?:gpu|cuda)\b.{0,25}(?:\bnot|n''t) (?:work|us|detect|avail|found)|\bus(?:es?|ing) (?:my |the |only )*cpu\b|видеокарт)'
 # How torch says that it was built without CUDA.
@@ -129,7 +130,7 @@ asked_conda_for_cuda:
 no_such_command:
   - ': (?:command )?not found|: ?未找到命令|:String\) ?\[\], CommandNotFound|. ?项识别为'
   - '[''"] ?(?:is not recognized as|ist entweder falsch|n.est pas reconnu|no se reconoce como|n\S{1,2}o \S{1,2} reconhecido|non \S{1,2} riconosciuto|не является внутренней|不是[内內]部或外部|は、内部コマンド|은\(는\) 내부)'
-  - '[''"] ?(?:\S{0,4}\ufffd\ufffd|\ufffd\S \ufffd|²»ÊÇ|\\+xb2\\+xbb|Ґ пў«|涓嶆槸鍐呴儴|锟斤拷)'
+  - '[''"] ?(?:\S{0,4}\ufffd\ufffd|\ufffd\S \ufffd\ufffd|²»ÊÇ|\\xb2\\xbb|\\\\xb2\\\\xbb|Ґ пў«|涓嶆槸鍐呴儴|锟斤拷)'
 network_error:
   - 'Could not fetch URL|ProxyError|SSLError|SSL module is not|certificate verify failed|ConnectTimeout|Read timed out|NewConnectionError|HTTP error 40[37]|403 Forbidden|CondaHTTPError'
 

@@ -51,7 +51,7 @@ listed_code:
   - '\A(?-i:except [\w.(, ]*\Z|[a-z_][\w.]*\(f?["''])'
   - '\A\d{1,5} (?:[│|] )*(?-i:raise |if |elif |assert |return |#(?![ ]?error)|f?["'']|msg\b|\w+ \+?= )'
   - '\A(?:[+-] ?)?(?:if|elif|assert|except|with (?:self\.assert|pytest\.raises))(?-i:(?<=[a-z]))\b[^\n,]*["''(]\Z'
-  - '(?:\A|\S )(?:#|//) (?!error)[^\n]{0,80}\Z|\b(?:puts|printf?|logg\w+\.\w+|warnings\.warn)\(f?["''][^"'']*\Z|== \Z'
+  - '(?:\A|\S )(?:#|//) (?!error)(?=[ -~])[^\n]{0,80}\Z|\b(?:puts|printf?|logg\w+\.\w+|warnings\.warn)\(f?["''][^"'']*\Z|== \Z'
 raise_statement:
   - '(?:{running_line}[ │]*)?raise [\w.]+\('
 condition:
@@ -78,6 +78,9 @@ plug_in_failed:
   - 'Cannot import [^\n]{0,300}custom_nodes[\\/]+(?P<name>[\w.-]+)[^\n]{0,100} for custom nodes'
 import_failed:
   - '^(?:Import|ModuleNotFound)Error|cannot import name|No module named'
+# The same, above the traceback. The plug-in's folder is in the frames.
+plug_in_failing:
+  - 'Error (?:loading script|running install\.py|executing callback)[^\n]*(?:\n[^\n]*){1,40}?[\\/]extensions[\\/]+(?P<name>[\w.-]+)'
 host_started:
   - 'Import times for custom nodes'
 # The script that prints the environment failed, which is not what the reporter came about.

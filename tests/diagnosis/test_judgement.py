@@ -10,6 +10,7 @@ OLD_DRIVER = "UserWarning: CUDA initialization: The NVIDIA driver on your system
 NO_LIBCUDA = "ImportError: libcuda.so.1: cannot open shared object file: No such file or directory"
 NO_NINJA = "RuntimeError: Ninja is required to load C++ extensions"
 TRACEBACK = 'Traceback (most recent call last):\n  File "app.py", line 3, in main\n    run()\n'
+NO_CV2 = "ModuleNotFoundError: No module named 'cv2'"
 FILLER = "loading shard\n" * 100
 
 CASES = {
@@ -108,6 +109,23 @@ CASES = {
         None,
     ),
     "a regression that the reporter has traced": ("Crash", f"{NO_KERNEL}\n\nI bisected it to the new loader.", None),
+    "a module that a failed install left out": (
+        "Cannot start",
+        f"error: the linker found no entry point\n\n$ python app.py\n{TRACEBACK}{NO_CV2}",
+        None,
+    ),
+    "TensorFlow's noise in an application": (
+        "Cannot start",
+        f"W tensorflow/core/util/port.cc:113] oneDNN is on\n{TRACEBACK}{NO_CV2}",
+        "missing-python-dependency",
+    ),
+    "a web UI's extension that failed to load": (
+        "AssertionError: You do not have CLIP state dict!",
+        "*** Error loading script: swap.py\nTraceback (most recent call last):\n"
+        f'  File "webui/extensions/swapper/swap.py", line 1, in <module>\n{NO_CV2}\n\n'
+        f"{TRACEBACK}AssertionError: You do not have CLIP state dict!",
+        None,
+    ),
     "a native frame": ("Crash", "frame #3: ninja::check(Ninja is required to load) + 0x1f", None),
     "a CPU build that was wanted": ("", f"I want to run this on CPU.\n{NO_CUDA}", "cuda-without-gpu"),
 }

@@ -87,6 +87,11 @@ class Failure:
         between = self.source.text[self.span[1] : later.start]
         return len(between) < _ADJACENT_CHARS or bool(grammar("chain").search(between[:_ADJACENT_CHARS]))
 
+    def stopped_an_install_before(self, later: "Failure") -> bool:
+        """Whether the other is what running a half-installed program gave."""
+        is_install = self.kind in ("installer", "compiler", "cmake") and self.standing == Standing.STOPPED
+        return is_install and later.source is self.source and later.start > self.span[1] and not later.in_build
+
     def is_detail_of(self, earlier: "Failure") -> bool:
         """Whether this line is one of the reasons that the other's long message lists."""
         distance = self.start - earlier.span[0]

@@ -85,7 +85,7 @@ class FailureReader:
         start, end = chain_around(source, traceback.start, message[1]) if traceback.frames else (line[0], message[1])
         if self._was_caught(text, lead, traceback, kind) or grammar("announced_as_caught").search(self._above(start)):
             return Standing.CAUGHT
-        if kind == "warning" or grammar("retried").search(text) or self._is_another_plug_ins(text, line[0], end):
+        if kind == "warning" or grammar("retried").search(text) or self._is_another_plug_ins(text, start, line[0], end):
             return Standing.ASIDE
         return Standing.TOLD if source.section(line[0]) == "environment" else Standing.STOPPED
 
@@ -96,14 +96,18 @@ class FailureReader:
         scripts = " ".join([lead, *(frame.path for frame in traceback.frames)])
         return bool(grammar("caught").search(own) or grammar("collector").search(scripts))
 
-    def _is_another_plug_ins(self, text: str, start: int, end: int) -> bool:
+    def _is_another_plug_ins(self, text: str, start: int, line: int, end: int) -> bool:
         """A host such as ComfyUI reports every plug-in that failed to load, and starts all the same."""
-        if plug_in := grammar("plug_in_failed").search(self._source.text, start, end + 600):
+        after = grammar("plug_in_failed").search(self._source.text, line, end + 600)
+        if plug_in := after or grammar("plug_in_failing").match(self._source.text, self._start_above(start), end):
             return self._project not in ("", normalised(plug_in["name"]).removesuffix("-main"))
         has_started = grammar("host_started").search
         return bool(
-            grammar("import_failed").search(text) and has_started(self._source.text, start, end + _START_UP_CHARS)
+            grammar("import_failed").search(text) and has_started(self._source.text, line, end + _START_UP_CHARS)
         )
+
+    def _start_above(self, offset: int) -> int:
+        return next(self._source.lines_above(offset), (0, 0))[0]
 
     def _above(self, offset: int) -> str:
         return self._source.text[slice(*next(self._source.lines_above(offset), (0, 0)))].rstrip()
