@@ -59,7 +59,8 @@ def _signature(failure: Failure, report: Report) -> Signature | None:
     is_named = len(words) == 2 and "_" in words[1]  # KeyError: 'rope_theta'
     if not (template.is_telling or is_named) or wording("says_nothing").search(message):
         return None
-    is_generic, is_slip = (bool(wording(shape).search(example)) for shape in ("generic", "slip"))
+    is_generic = bool(wording("generic").search(example))
+    is_slip = failure.kind == "compiler" or bool(wording("slip").search(example))
     return Signature(template, example, report.title_names(failure), is_generic, is_slip)
 
 

@@ -45,6 +45,7 @@ def test_a_message_is_widened_as_far_as_its_reports_differ(patterns, messages, p
 @pytest.mark.parametrize(
     "errors",
     [
+        [f"ops.cc:3:1: error: '{name}' was not declared in this scope" for name in ("stride", "offset")],
         [SLIP, "AttributeError: 'Router' object has no attribute 'table'"],
         [
             "ValueError: page size must be divisible by the chunk length",
