@@ -4,6 +4,7 @@ import pytest
 
 from bot.github.errors import Refused
 from bot.manners.marker import Marker
+from bot.rulebook.catalogue import shipped_rules, with_cause
 from tests.app.harness import MISSING_DLL, NO_KERNEL, OUT_OF_MEMORY
 from tests.fake_github import shapes
 
@@ -192,3 +193,10 @@ rules:
     issue.comments.pop()
     bot.restart()
     assert "was deleted" in bot.look(issue)
+
+
+def test_only_two_shipped_labels_come_without_a_comment():
+    """On issues that earlier releases answered, any other label is the only trace of a deleted comment."""
+    advised = [with_cause(rule, cause) for rule in shipped_rules().values() for cause in (None, *rule.causes)]
+    silent = {label for rule in advised if rule.mode == "label" for label in rule.labels}
+    assert silent == {"install: unclear", "out of memory"}
