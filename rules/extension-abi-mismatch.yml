@@ -65,12 +65,14 @@ fix:
         text: Transformer Engine is imported only because it is there, and serves FP8 training. If you do not use that, remove it.
         run: {uninstall: transformer-engine}
       - when: {culprit: true, known_culprit: false, engine: false}
-        unless_near: 'Cannot find DGL|was built using PyTorch'
+        never: {os: windows}  # There it is a prebuilt wheel.
+        unless: '\.whl\b|Cannot find DGL|was built using PyTorch'
         text: Install its wheel for your torch, if it has one. If you built it yourself, build it again against this torch, from its source folder.
         run:
           - python: setup.py clean --all
           - {install: ., options: --force-reinstall --no-deps --no-build-isolation --no-cache-dir}
       - {when: {culprit: false}, include: matching-engine}
+      - {when: {os: windows}, text: 'Install its wheel for {your_torch}. The file''s name usually says which torch it is for.'}
       - Install its wheel for your torch, or the torch that it pins. If you built it yourself, delete its build folder and install it again with `--no-build-isolation --no-cache-dir`.
 outranks: [requirement-not-found]  # People try to install the module that failed to load.
 labels: 'install: packages'

@@ -16,11 +16,11 @@ fix:
       - The library needs a newer C library than this system's glibc {glibc}.
       - The library needs a newer C library than this system's (`ldd --version` shows it).
   - first:
-      - when: {culprit: flash-attn}
+      - near: 'required by \S*/flash_attn_2_cuda'
         text: Its prebuilt wheels need glibc 2.32 from 2.8 on. Compile it here instead, which needs the CUDA toolkit and is slow.
         run:
           - set: FLASH_ATTENTION_FORCE_BUILD=TRUE
-          - {install: '{culprit_pin}', options: --force-reinstall --no-deps --no-build-isolation --no-cache-dir}
+          - {install: flash-attn, options: --force-reinstall --no-deps --no-build-isolation --no-cache-dir}
       - near: 'GLIBC_2\.(?:1[89]|2[0-8])\W+not found \(required by \S*-packages/torch/'
         never: {torch_bounds: true, torch: '<2.6', python: '>=3.14'}
         text: The last torch for systems before glibc 2.28 is 2.6.0.

@@ -1,17 +1,15 @@
 id: msvc-not-found
 title: The Microsoft C++ compiler was not found
-about: torch
+about: python
 match:
-  - pattern: 'Microsoft Visual C\+\+ 14\.\d+ (?:or greater )?is required'
-    near: '{torch}'
-    # The package that is being built decides, not the torch that pip lists on the way.
-    unless_near: '(?:building wheel for|building '')(?! ?[\w.-]{0,30}(?:{torch}|cuda))\s*\w'
-  - pattern: 'Microsoft Visual C\+\+ 14\.\d+ (?:or greater )?is required'
-    near: 'torch.utils.cpp_extension'
+  # Any package counts, in a report about torch or among a project's requirements.
+  - pattern: 'Microsoft Visual C\+\+ 14\.\d+ (?:or greater )?is required|.nmake. .-\?. failed with'
+    any: [{when: {requirements_file: true}}, {when: {about_torch: true}}, {needs: '\binstall\.py'}]
+    with: {builder: pip}
     example: |
-      C:\env\torch\utils\cpp_extension.py:184: UserWarning: Attempted to use ninja
-      building 'painter._C' extension
-      error: Microsoft Visual C++ 14.0 is required.
+      Collecting pyopenjtalk (from -r requirements.txt (line 9))
+      CMake Error at CMakeLists.txt:9 (project):
+        Running 'nmake' '-?' failed with: no such file or directory
   - 'Could not find MSVC/GCC/CLANG installation|Compiler: cl(?:\.exe)? is not found|Cannot find compiler .cl\.exe|\[''where'', ''cl''\]'
   - pattern: 'Could not locate a supported Microsoft Visual C\+\+ installation|compiler found in \S+ \(None, .cl\b'
     example: "InvalidCxxCompiler: No working C++ compiler found in torch._inductor.config.cpp.cxx: (None, 'cl')"
@@ -29,11 +27,24 @@ match:
     weak: true
     example: 'The build can''t find cl.exe.'
 never: {os: macos}
-consequences: ['WinError 2\]']
-outranks: [missing-build-tools]
+consequences: ['WinError 2\]', 'No module named', 'CMAKE_\w+_COMPILER not set']
+outranks: [missing-build-tools, missing-python-dependency]
+causes:
+  - id: requirement
+    when: {builder: pip}
+    unless_near: 'cpp_extension'
+    title: A package has to be compiled, and the Microsoft C++ compiler is not installed
+    fix:
+      - '{built_package} has no wheel for your Python on Windows.'
+      - include: build-tools
+      - Then repeat the install from a new terminal.
+    canonical: null
+    examples: |
+      Collecting insightface==0.7.3 (from -r requirements.txt (line 4))
+      building 'insightface.thirdparty.face3d.mesh.cython.mesh_core_cython' extension
+      error: Microsoft Visual C++ 14.0 or greater is required.
 fix:
-  - text: 'Install Microsoft''s [C++ Build Tools](https://visualstudio.microsoft.com/visual-cpp-build-tools/), unless you have them:'
-    run: winget install -e --id Microsoft.VisualStudio.2022.BuildTools --override "--passive --wait --add Microsoft.VisualStudio.Workload.VCTools --includeRecommended"
+  - include: build-tools
   - Then start your command from the "x64 Native Tools Command Prompt", which puts `cl` on `PATH`. To build an extension there, first run `set DISTUTILS_USE_SDK=1`.
 labels: 'install: compiling'
 canonical: https://github.com/pytorch/pytorch/pull/132533

@@ -96,6 +96,17 @@ causes:
     examples: |
       ERROR: No matching distribution found for torch==2.1.2
       Python version: 3.12.3
+  - id: later-python
+    when: {list_starts_later: true, python: false, refused_pythons: true}
+    any: [{when: {environment: web-ui}}, {near: 'torch\w*==[\d.]+\+(?:cu\d|rocm)', needs: 'download\.pytorch\.org/whl'}]
+    title: Your Python is too new for that PyTorch release
+    fix:
+      - '`{refused}` has wheels for Python {refused_pythons}, and pip offers yours only later releases.'
+      - include: new-environment
+    canonical: https://github.com/pytorch/pytorch/issues/66399
+    examples: |
+      Looking in indexes: https://download.pytorch.org/whl/cu118
+      ERROR: Could not find a version that satisfies the requirement torch==2.0.1+cu118 (from versions: 2.2.0+cu118, 2.2.1+cu118)
   - id: old-glibc
     when: {os: linux, glibc: '<2.28'}
     never: {requested_torch: '<2.7'}

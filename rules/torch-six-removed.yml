@@ -18,7 +18,7 @@ fix:
         text: Later releases of {known_culprit} do without it.
         run: '{culprit_upgrade}'
       - when: {culprit: true}
-        text: The import is in {the_culprit}, and a newer release may do without it.
+        text: The import is in {the_culprit}.
   - first:
       - near: 'import container_abcs\s*$|name \W?container_abcs'
         text: In code, replace `from torch._six import container_abcs` with `import collections.abc as container_abcs`.

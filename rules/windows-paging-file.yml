@@ -9,7 +9,7 @@ fix:
         text: Loading a model takes as much virtual memory as its file is large.
       - needs: 'yolo|ultralytics'
         text: Each data loader worker is a new process that loads the large CUDA DLLs again. Train with `workers=0` (`--workers 0` for a script).
-      - Each DataLoader worker is a new process that loads the large CUDA DLLs again. Give the DataLoader `num_workers=0`.
+      - Each worker is a new process that loads the large CUDA DLLs again. Use fewer, in the program's settings or with `num_workers=0` for a DataLoader.
   - To give Windows more, run `SystemPropertiesAdvanced`, open Performance > Advanced > Virtual memory, and let it manage the page file on a drive with free space.
 labels: 'install: system'
 related: https://github.com/pytorch/pytorch/issues/59904

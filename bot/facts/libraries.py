@@ -35,8 +35,11 @@ def matching(s: Situation, name: str | None) -> str | None:
 
 
 def companion_command(s: Situation, name: str | None) -> str | None:
-    library = libraries().by_name.get(name or "")
-    return commands.install_companion(s.machine, library) if library else None
+    if not (library := libraries().by_name.get(name or "")):
+        return None
+    # On a page of wheels, another name is another package: mmcv-full is mmcv 1.
+    alias = next((alias for alias in library.aliases if alias in s.source.text), None)
+    return commands.install_companion(s.machine, library._replace(distribution=alias) if alias else library)
 
 
 def _is_wrong(s: Situation, name: str) -> bool:

@@ -1,6 +1,7 @@
 """Facts about a release that an installer could not find, and the nearest one that it can."""
 
 from packaging.requirements import Requirement
+from packaging.version import Version
 
 from bot.compat import commands
 from bot.compat.requirements import releases_meeting
@@ -11,6 +12,8 @@ from bot.facts.builds import python_range
 from bot.facts.demands import working_python
 from bot.facts.installing import installer_output
 from bot.facts.situation import Fact, Situation, once, stated
+
+_FIRST_WITH_WHEELS = Version("0.3")
 
 
 def refused(s: Situation) -> str | None:
@@ -25,6 +28,14 @@ def python_too_old_for_it(s: Situation) -> bool:
     """An older torch is then no way out: the project asks for a later one."""
     spans = [span for release in _meeting(s) if (span := release.pythons.get(s.solver.platforms[-1]))]
     return bool(s.machine.python and spans and all(s.machine.python < oldest for oldest, _ in spans))
+
+
+def list_starts_later(s: Situation) -> bool:
+    """Old releases drop off pip's list when Python is too new for them. Some of 2017 have no wheels, and stay."""
+    unmet = installer_output(s).unmet
+    listed = [version for version in unmet.offered if version >= _FIRST_WITH_WHEELS] if unmet else []
+    floor = unmet.demand.floor if unmet else None
+    return bool(listed and floor and floor < listed[0])
 
 
 def new_python(s: Situation) -> Number | None:
@@ -77,6 +88,7 @@ FACTS = {
     "refused": Fact("text", "The requirement that an installer could not meet, as `torchvision==0.14.1`", refused),
     "refused_pythons": Fact("text", "The Pythons that have a wheel for it, as a range", refused_pythons),
     "python_too_old_for_it": Fact("flag", "The reporter's Python is below them all", python_too_old_for_it),
+    "list_starts_later": Fact("flag", "The installer offers only later releases", list_starts_later),
     "new_python": Fact("version", "`working_python`, or else a Python that has a wheel for it", new_python),
     "nearest_torch": Fact("version", "The nearest torch that installs here", lambda s: (r := _nearest(s)) and r.torch),
     "nearest_command": Fact("text", "The command that installs it, as plain pip gives it", nearest_command),

@@ -59,7 +59,7 @@ general-install:
 # The release to install when no GPU decides it.
 install-nearest:
   - first:
-      - {when: {accelerator: [nvidia, amd, intel], install_command: true}, include: install}
+      - {when: {accelerator: [nvidia, amd, intel], install_command: true, python: true}, include: install}
       - {when: {install_docs: true}, include: install}
       - text: torch {nearest_torch} is the nearest release that your Python can install. This moves the pins in `{requirements_file}` to it.
         run: '{repin_command}'
@@ -171,6 +171,10 @@ toolkit-wheels:
       - {options: '"cuda-toolkit[nvcc,cccl]=={wanted_cuda}.*"'}
       - '{set_wheel_cuda_home}'
       - ln -sf libcudart.so.13 "$CUDA_HOME/lib/libcudart.so"
+
+build-tools:
+  - text: 'Install Microsoft''s [C++ Build Tools](https://visualstudio.microsoft.com/visual-cpp-build-tools/), unless you have them:'
+    run: winget install -e --id Microsoft.VisualStudio.2022.BuildTools --override "--passive --wait --add Microsoft.VisualStudio.Workload.VCTools --includeRecommended"
 
 vc-runtime:
   - text: 'Install Microsoft''s current [Visual C++ runtime](https://aka.ms/vs/17/release/vc_redist.x64.exe), then start Python again:'

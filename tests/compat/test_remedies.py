@@ -205,3 +205,14 @@ def test_an_engine_needs_the_toolkit_where_an_extension_can_take_an_older_archit
     report = error + collect_env("2.9.1+cu128", "12.8", nvcc="12.4.131")
     assert triage(report).commands == ('export TORCH_CUDA_ARCH_LIST="9.0+PTX"',)
     assert triage(report, repo=SGLANG).commands[0].endswith("cuda-toolkit=12.8")
+
+
+def test_mmcv_1_is_replaced_under_its_own_name():
+    error = traceback(f"ImportError: {SITE}/mmcv/_ext.so: {SYMBOL}")
+    listed = collect_env("1.12.1+cu113", "11.3", python="3.9.1", packages=["[pip3] mmcv-full==1.7.0"])
+    assert triage(error + listed).commands[0].startswith("python -m pip install mmcv-full ")
+
+
+def test_flash_attn_is_compiled_where_its_wheel_needs_a_newer_glibc():
+    error = f"ImportError: /lib/libc.so.6: version `GLIBC_2.32' not found (required by {SITE}/flash_attn_2_cuda.so)"
+    assert triage(error).commands[0] == 'export FLASH_ATTENTION_FORCE_BUILD="TRUE"'
