@@ -27,11 +27,13 @@ class Answer(NamedTuple):
     build: Choice | None  # The torch build that it recommends.
 
 
-def write_answer(diagnosis: Diagnosis) -> Answer:
+def write_answer(diagnosis: Diagnosis) -> Answer | None:
+    """None when no paragraph of the fix can be given: a title alone helps nobody."""
     situation, rule = diagnosis.situation, with_cause(diagnosis.rule, diagnosis.cause)
     issue = situation.case.report.issue
     title = _title(situation, rule.title, diagnosis.rule.title)
-    fix = write_fix(situation, rule.fix)
+    if not (fix := write_fix(situation, rule.fix)):
+        return None
     parts = [
         f"This looks like a known problem: **{title}**" if diagnosis.decider == "classifier" else f"**{title}**",
         _quotation(diagnosis.evidence) if diagnosis.evidence else "",

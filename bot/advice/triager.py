@@ -82,7 +82,7 @@ class Triager:
         if not (rule.is_live or is_forced):
             return replace(silence, shadow=rule.id if rule.mode == "shadow" else finding.shadow)
         comments = is_forced or (rule.mode == "comment" and not diagnosis.unwanted)
-        answer = write_answer(diagnosis) if rule.fix and comments else None
+        answer = write_answer(diagnosis) if comments else None
         labels = map(self.config.label_for, rule.labels)
         return replace(
             silence,

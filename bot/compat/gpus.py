@@ -8,6 +8,8 @@ from bot.compat.tables import Gpu, tables
 from bot.compat.versions import Number
 from bot.data import common
 
+_LONGEST_ACRONYM = 4
+
 
 def find_gpu(name: str) -> Gpu | None:
     """None when the name is unknown, or was sold on chips that differ."""
@@ -56,7 +58,8 @@ def _key(name: str) -> str:
 
 def _tidy(name: str) -> str:
     """Only letters and digits of what was typed, so that it is safe in a comment."""
-    return " ".join(re.findall(r"[A-Z\d]+", name.upper().replace("NVIDIA", "").replace("GEFORCE", "")))
+    words = re.findall(r"[A-Z\d]+", name.upper().replace("NVIDIA", "").replace("GEFORCE", ""))
+    return " ".join(word.title() if word.isalpha() and len(word) > _LONGEST_ACRONYM else word for word in words)
 
 
 @cache

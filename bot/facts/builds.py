@@ -6,7 +6,6 @@ from bot.compat import commands
 from bot.compat.solver import Choice
 from bot.compat.tables import Release, tables
 from bot.compat.versions import Number, leading_number
-from bot.facts import engines
 from bot.facts.situation import Fact, Situation
 
 _OBSTACLES = ("python", "glibc", "bounds")
@@ -99,7 +98,6 @@ def _range(numbers: list[Number]) -> str | None:
 
 
 FACTS = {
-    **engines.FACTS,
     "install_command": Fact("text", "The command that installs the build for this machine", install_command),
     "new_torch": Fact("version", "That build's version", lambda s: (c := s.solver.choice) and c.release.torch),
     "new_cuda": Fact("version", "Its CUDA", lambda s: (c := s.solver.choice) and c.build and c.build.toolkit.cuda),

@@ -5,7 +5,6 @@ from bot.compat.gpus import sm
 from bot.compat.requirements import needed_by
 from bot.compat.tables import tables
 from bot.compat.versions import Number, leading_number
-from bot.facts import amd
 from bot.facts.situation import Fact, Situation, stated
 from bot.report.environment import environment_names
 from bot.report.hardware import ACCELERATORS
@@ -54,7 +53,6 @@ def numpy_2_support(s: Situation) -> str | None:
 
 
 FACTS = {
-    **amd.FACTS,
     "requested_torch": Fact("version", "The torch that an installer was asked for", stated("requested_torch")),
     "nightly_release": Fact(
         "version",

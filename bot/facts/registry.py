@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from functools import cache
 
 from bot.facts import (
+    amd,
     builds,
     clashes,
     compiling,
     demands,
     downloads,
+    engines,
     failure,
     imports,
     machine,
@@ -28,7 +30,7 @@ from bot.patterns.pattern import Pattern
 from bot.report.libraries import libraries
 
 SUBJECTS = {
-    "The machine": machine.FACTS,
+    "The machine": machine.FACTS | amd.FACTS,
     "The failure": failure.FACTS,
     "A missing name": imports.FACTS | shadowing.FACTS,
     "Which releases have it": skew.FACTS,
@@ -40,7 +42,7 @@ SUBJECTS = {
     "System packages": system.FACTS,
     "What an installer refused": clashes.FACTS | unfound.FACTS | wheels.FACTS,
     "Downloads": downloads.FACTS,
-    "The project": profile.FACTS,
+    "The project": profile.FACTS | engines.FACTS,
 }
 
 

@@ -61,7 +61,7 @@ colab:
   pip: '%pip'
   then: restart the session
 notebook:
-  marks: 'Cell In ?\[\d|Input In \[\d|<ipython-input-|ipykernel_\d'
+  marks: 'Cell In ?\[\d|Input In \[\d|<ipython-input-|ipykernel_\d|^[!%](?:pip|python3?) '
   where: In a notebook cell
   python: '!python'
   pip: '%pip'

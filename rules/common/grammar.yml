@@ -73,16 +73,17 @@ announced_as_caught:
 # It will try again, and may yet fail.
 retried:
   - 'thrown while requesting'
-# A host program went on without one of its plug-ins, and names it.
+# A host program went on without one of its plug-ins, and says so below its traceback, or above.
 plug_in_failed:
-  - 'Cannot import [^\n]{0,300}custom_nodes[\\/]+(?P<name>[\w.-]+)[^\n]{0,100} for custom nodes'
+  - 'Cannot import [^\n]{0,300}{plug_in}[^\n]{0,100} for custom nodes'
+plug_in_failing:
+  - 'Error (?:loading script|running install\.py|executing callback)'
+plug_in:
+  - '(?:custom_nodes|[\\/]extensions)[\\/]+(?P<name>[\w.-]+)'
 import_failed:
   - '^(?:Import|ModuleNotFound)Error|cannot import name|No module named'
-# The same, above the traceback. The plug-in's folder is in the frames.
-plug_in_failing:
-  - 'Error (?:loading script|running install\.py|executing callback)[^\n]*(?:\n[^\n]*){1,40}?[\\/]extensions[\\/]+(?P<name>[\w.-]+)'
 host_started:
-  - 'Import times for custom nodes'
+  - 'Import times for custom nodes|To see the GUI go to|Running on local URL'
 # The script that prints the environment failed, which is not what the reporter came about.
 collector:
   - '(?:collect|check)[_.]env\b'

@@ -117,3 +117,12 @@ def test_commands_import_only_what_they_need(words, unwanted):
     code = f"import sys, bot.cli; bot.cli.main({words}, standalone_mode=False); print(*sys.modules)"
     printed = subprocess.run([sys.executable, "-c", code], input=NO_KERNEL, text=True, capture_output=True, check=True)
     assert not unwanted & set(printed.stdout.splitlines()[-1].split())
+
+
+def test_a_fix_with_no_paragraph_left_only_labels():
+    config = (
+        "rules: [{id: stale, title: Stale cache, match: 'cache is stale', fix: 'Clear it on {gpu}.', labels: cache}]"
+    )
+    assert "Clear it on Tesla V100." in triage("Error: cache is stale\nGPU 0: Tesla V100", config=config).comment
+    verdict = triage("Error: cache is stale", config=config)
+    assert (verdict.labels, verdict.comment) == (("cache",), None)

@@ -137,6 +137,16 @@ def test_judgement(case):
     assert triage(body, title).class_id == expected
 
 
+def test_a_plug_in_that_failed_to_load_matters_in_its_own_tracker():
+    body = f"""Traceback (most recent call last):
+  File "ComfyUI/custom_nodes/ComfyUI-Swap/nodes.py", line 1, in <module>
+{NO_CV2}
+
+To see the GUI go to: http://127.0.0.1:8188"""
+    assert triage(body, "The nodes are red on the canvas", repo="acme/ComfyUI-Swap").comment
+    assert not triage(body, "The nodes are red on the canvas", repo="acme/ComfyUI-Paint").comment
+
+
 def test_only_the_projects_own_ci_is_passed_over():
     body = f"https://github.com/acme/vision/actions/runs/7\n{NO_NINJA}"
     assert triage(body, repo="acme/vision").class_id is None

@@ -98,16 +98,15 @@ class FailureReader:
 
     def _is_another_plug_ins(self, text: str, start: int, line: int, end: int) -> bool:
         """A host such as ComfyUI reports every plug-in that failed to load, and starts all the same."""
-        after = grammar("plug_in_failed").search(self._source.text, line, end + 600)
-        if plug_in := after or grammar("plug_in_failing").match(self._source.text, self._start_above(start), end):
-            return self._project not in ("", normalised(plug_in["name"]).removesuffix("-main"))
-        has_started = grammar("host_started").search
-        return bool(
-            grammar("import_failed").search(text) and has_started(self._source.text, line, end + _START_UP_CHARS)
-        )
-
-    def _start_above(self, offset: int) -> int:
-        return next(self._source.lines_above(offset), (0, 0))[0]
+        log = self._source.text
+        after = grammar("plug_in_failed").search(log, line, end + 600)
+        went_on = after or grammar("plug_in_failing").match(self._above(start))
+        if not went_on and grammar("import_failed").search(text):
+            went_on = grammar("host_started").search(log, line, end + _START_UP_CHARS)
+        if not went_on:
+            return False
+        plug_in = after or grammar("plug_in").search(log, start, end)
+        return not plug_in or self._project not in ("", normalised(plug_in["name"]).removesuffix("-main"))
 
     def _above(self, offset: int) -> str:
         return self._source.text[slice(*next(self._source.lines_above(offset), (0, 0)))].rstrip()
