@@ -1,8 +1,9 @@
 """Looks names up in a library's table, which is searched as text and never parsed whole."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache, cached_property
+from itertools import takewhile
 from pathlib import Path
 
 from packaging.version import Version
@@ -43,17 +44,26 @@ class History:
             return self._lifetime("module", module, ITSELF)
         return self._lifetime("module", module, name) or self.find(f"{module}.{name}")
 
-    def keyword(self, function: str, name: str) -> Lifetime | None:
-        """`function` as a TypeError prints it: `load` or `Trainer.__init__`. Before Python 3.10 it has no class."""
+    def keyword(self, function: str, name: str, classes: Container[str] | None = None) -> Lifetime | None:
+        """`function` as a TypeError prints it: `load` or `Trainer.__init__`.
+
+        Before Python 3.10 it has no class. Then any of `classes`, or of all, may be meant, and they must agree.
+        """
         owners = [function.removesuffix(".__init__")]
         if "." not in function:
-            method = "" if function == "__init__" else re.escape(f".{function}")
-            owners += re.findall(rf"\n\[keyword ([A-Z]\w*{method})\]", self._texts[0])
+            method = "" if function == "__init__" else f".{function}"
+            heading = re.compile(rf"\n\[keyword ([A-Z]\w*){re.escape(method)}\]")
+            having = (owner for text in self._texts for owner in heading.findall(text))
+            owners += [owner + method for owner in having if classes is None or owner in classes]
         found = [lifetime for owner in owners if (lifetime := self._lifetime("keyword", owner, name))]
         return found[0] if len({lifetime.spans[-1].end for lifetime in found}) == 1 else None
 
     def attribute(self, class_name: str, name: str) -> Lifetime | None:
-        return self._lifetime("attribute", class_name, name)
+        """A class that is only named like a subclass is trusted for what its base has dropped."""
+        bases = (base for pattern, base in self._rows("subclasses") if re.fullmatch(pattern, class_name))
+        inherited = (self._lifetime("attribute", base, name) for base in bases)
+        dropped = (lifetime for lifetime in inherited if lifetime and lifetime.removed)
+        return self._lifetime("attribute", class_name, name) or next(dropped, None)
 
     def model_type(self, name: str) -> Lifetime | None:
         return self._lifetime("model-type", "config", name)
@@ -114,13 +124,20 @@ def standard_library() -> History:
 
 
 def libraries_naming(word: str) -> dict[str, History]:
-    """By import name, the libraries that may know a keyword or a class's attribute. Only kept rows have those."""
-    return {package: _load(package, TABLES) for package, words in _kept_words().items() if word in words}
+    """By import name, the libraries that may know a keyword or a class's attribute."""
+    return {package: _load(package, TABLES) for package, words in _signature_words() if word in words}
 
 
 @cache
-def _kept_words() -> dict[str, set[str]]:
-    return {file.stem: set(file.read_text("utf-8").split()) for file in sorted(TABLES.glob("kept/*.tsv"))}
+def _signature_words() -> list[tuple[str, set[str]]]:
+    kept = [(file.stem, set(file.read_text("utf-8").split())) for file in sorted(TABLES.glob("kept/*.tsv"))]
+    return kept + [(file.stem, _words_above_modules(file)) for file in sorted(TABLES.glob("generated/*.tsv"))]
+
+
+def _words_above_modules(file: Path) -> set[str]:
+    """Keywords and attributes come first in a generated table, so that the rest need not be read."""
+    with file.open(encoding="utf-8") as lines:
+        return set("".join(takewhile(lambda line: not line.startswith("[mod"), lines)).split())
 
 
 @cache

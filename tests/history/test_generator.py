@@ -22,7 +22,7 @@ def git(folder, *arguments):
 @pytest.fixture
 def run(tmp_path):
     def run(*packages, options=""):
-        entry = '[lib]\ndistribution = "a-lib"\nrepository = "acme/lib"\nfolders = ["lib", "src/lib"]\n'
+        entry = '[lib]\ndistribution = "a-lib"\nrepository = "acme/lib"\nfolders = ["lib", "src/lib", "lib.py"]\n'
         (tmp_path / "libraries.toml").write_text(entry + options)
         arguments = ["history", "generate", str(tmp_path / "clones"), *packages, "--tables", str(tmp_path)]
         return CliRunner().invoke(main, arguments)
@@ -68,6 +68,57 @@ def test_a_name_that_comes_goes_and_returns(build):
         "6.0",
     ]
     assert history.find("lib", "never") is None
+
+
+def test_a_library_of_one_module_and_a_ceiling_on_python(build):
+    history = build({"lib.py": "old = 1"}, {"lib.py": "new = 1"}, options='python_below = { "2.0" = "3.12" }')
+    assert history.find("lib", "new").presence == (False, True)
+    assert [history.requires_python(release) for release in history.releases] == ["<3.12", None]
+
+
+def test_what_a_deep_module_borrows_is_listed_only_once_dropped(build):
+    tree = {"lib/__init__.py": "", "lib/tools.py": "kept = dropped = 1"}
+    imports = "from torch import nn\nfrom lib.tools import kept"
+    history = build(tree | {"lib/a/b.py": imports + ", dropped"}, tree | {"lib/a/b.py": imports})
+    assert history.find("lib.a.b", "dropped").presence == (True, False)
+    assert history.find("lib.a.b", "kept") is history.find("lib.a.b", "nn") is None
+
+
+def test_keywords_and_attributes(build):
+    first = """
+        class Base:
+            def old(self): ...
+        @dataclass
+        class Options(Base):
+            size: int = 1
+        class Runner(Base):
+            def __init__(self, gpus, **rest):
+                self.always = 1
+                if gpus:
+                    self.sometimes = 1
+            def fit(self, model, tokenizer): ...
+    """
+    second = """
+        class Base:
+            seed: int = 0
+        @dataclass
+        class Options(Base):
+            size: int = 1
+        class Runner(Base):
+            def __init__(self, devices): ...
+            @renamed("tokenizer")
+            def fit(self, model, processor): ...
+    """
+    options = 'keywords = "Options|Runner"\nattributes = "Runner"'
+    history = build({"lib/__init__.py": first}, {"lib/__init__.py": second}, options=options)
+    assert history.keyword("Options.__init__", "seed").presence == (False, True)
+    assert history.keyword("Runner.__init__", "gpus").presence == (True, False)
+    assert history.keyword("fit", "processor").presence == (False, True)
+    assert (
+        history.attribute("Runner", "old").presence == history.attribute("Runner", "always").presence == (True, False)
+    )
+    assert history.keyword("Runner.fit", "tokenizer") is history.keyword("Runner.__init__", "devices") is None
+    assert history.attribute("Runner", "sometimes") is history.attribute("Options", "old") is None
 
 
 STRUCTURE = """

@@ -2,12 +2,16 @@
 
 import re
 
+from packaging.version import Version
+
 from bot.errors import TriageError
 from bot.history.generator import metadata
 from bot.history.generator.clone import Clone
 from bot.history.generator.library import Upstream
+from bot.history.generator.names import Names
 from bot.history.generator.outline import Outline, cython_outline, outline
 from bot.history.generator.release import Snapshot
+from bot.history.generator.signatures import Signatures
 from bot.history.generator.timeline import Timeline
 
 _SOURCE_FILE = re.compile(r"(?!(?:.*/)?tests?/)(?:\w+/)*\w+\.(?:py|pyi|pyx)(?:\.in|\.tp)?")
@@ -30,10 +34,11 @@ def generate(library: Upstream, clone: Clone) -> str:
         parsers = {blob: cython_outline if ".pyx" in path else outline for path, blob in files.items()}
         outlines |= {blob: parsers[blob](text) for blob, text in clone.read(parsers.keys() - outlines.keys())}
         release = Snapshot(library, {path: outlines.get(blob) for path, blob in files.items()}, everything.keys())
-        timeline.add(release, metadata.model_types(_text(clone, revisions[version], library.model_types)))
+        model_types = metadata.model_types(_text(clone, revisions[version], library.model_types))
+        timeline.add(release, model_types, _signatures(library, clone, release, files))
         packaging = _text(clone, revisions[version], library.packaging)
-        rows.append((str(version), metadata.requires_python(packaging, compiled=library.compiled)))
-    rows += timeline.rows()
+        rows.append((str(version), _pythons(library, version, packaging)))
+    rows += [*timeline.signature_rows(), *timeline.name_rows()]
     heading = f"# Made by `triage history generate` from {library.repository}.\n"
     return heading + "".join("\t".join(row).rstrip() + "\n" for row in rows)
 
@@ -41,9 +46,25 @@ def generate(library: Upstream, clone: Clone) -> str:
 def _package_files(library: Upstream, clone: Clone, revision: str) -> dict[str, str]:
     files = clone.files(revision, library.folders)
     for folder in library.folders:
+        if folder in files:  # The whole library is one module.
+            return {"__init__.py": files[folder]}
         if f"{folder}/__init__.py" in files:
             return {path[len(folder) + 1 :]: blob for path, blob in files.items() if path.startswith(f"{folder}/")}
     return {}
+
+
+def _pythons(library: Upstream, version: Version, packaging: str) -> str:
+    ceilings = [f"<{python}" for release, python in library.python_below.items() if version < Version(release)]
+    return ",".join(filter(None, [metadata.requires_python(packaging, compiled=library.compiled), *ceilings[:1]]))
+
+
+def _signatures(library: Upstream, clone: Clone, release: Snapshot, files: dict[str, str]) -> dict[str, Names]:
+    def source_of(module: str) -> str:
+        parts = module.split(".")[1:]
+        paths = ["/".join(parts) + ".py", "/".join([*parts, "__init__.py"])] if module in release.modules.sure else []
+        return "".join(text for _, text in clone.read(files[path] for path in paths if path in files))
+
+    return Signatures(release, source_of).sections(library.keywords, library.attributes)
 
 
 def _is_source(path: str, library: Upstream) -> bool:

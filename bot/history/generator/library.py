@@ -27,7 +27,10 @@ class Upstream(BaseModel):
     compiled: bool = False
     complete_stubs: list[str] = []
     packaging: list[str] = ["pyproject.toml", "setup.cfg", "setup.py"]
+    python_below: dict[str, str] = {}
     model_types: list[str] = []
+    keywords: str = ""
+    attributes: str = ""
 
 
 def read_libraries(file: Path) -> dict[str, Upstream]:

@@ -14,6 +14,8 @@ from bot.history.generator.release import Snapshot
 from bot.history.lifetime import Presence, write_spans
 from bot.history.table import ITSELF
 
+_NEVER_BORROWED = sys.stdlib_module_names | {"torch", "numpy"}
+
 
 class Timeline:
     def __init__(self, library: Upstream, versions: list[Version]) -> None:
@@ -22,12 +24,14 @@ class Timeline:
         self._approximate = [index for index, version in enumerate(versions) if str(version) in library.approximate]
         self._releases: list[Snapshot] = []
         self._model_types: list[Names] = []
+        self._signatures: list[dict[str, Names]] = []
 
-    def add(self, release: Snapshot, model_types: Names) -> None:
+    def add(self, release: Snapshot, model_types: Names, signatures: dict[str, Names]) -> None:
+        self._signatures.append(signatures)
         self._releases.append(release)
         self._model_types.append(model_types)
 
-    def rows(self) -> Iterator[tuple[str, ...]]:
+    def name_rows(self) -> Iterator[tuple[str, ...]]:
         if model_types := sorted(Names.union(self._model_types).sure):
             yield ("[model-type config]",)
         for name in model_types:
@@ -40,6 +44,21 @@ class Timeline:
                 groups[presence, instead].append(name)
             for (presence, instead), names in groups.items():
                 yield write_spans(presence, self._versions), " ".join(names), instead
+
+    def signature_rows(self) -> Iterator[tuple[str, ...]]:
+        """Only what some release lacks, and private names once dropped. Without its class, a name is unknown."""
+        for section in sorted({section for release in self._signatures for section in release}):
+            each_release = [release.get(section, Names(open=True)) for release in self._signatures]
+            groups = defaultdict(list)
+            for name in sorted(Names.union(each_release).sure):
+                presence = self._hedged([names.has(name) for names in each_release])
+                is_private = name.startswith("__") or (name.startswith("_") and presence[-1] is not False)
+                if False in presence and not is_private:
+                    groups[presence].append(name)
+            if groups:
+                yield (f"[{section}]",)
+            for presence, names in groups.items():
+                yield write_spans(presence, self._versions), " ".join(names)
 
     def _entries(self, module: str) -> Iterator[tuple[str, Presence, str]]:
         presence = self._hedged([release.has_module(module) for release in self._releases])
@@ -62,13 +81,18 @@ class Timeline:
             yield name, presence, f"{home}." if home else ""
 
     def _is_noise(self, module: str, name: str, found: list[bool | None]) -> bool:
-        """Nobody imports `os` or `Optional` from a library's inner module, and they would fill the tables."""
+        """What an inner module imports for its own use would fill the tables. It matters only once it is dropped."""
         if name.endswith("__") and name != "__version__":
             return True
         if "." not in module:
             return False
-        origins = (release.origin(module, name) for release, has in zip(self._releases, found, strict=True) if has)
-        return all(origin.partition(".")[0] in sys.stdlib_module_names for origin in origins)
+        having = [release for release, has in zip(self._releases, found, strict=True) if has]
+        origins = {release.origin(module, name) for release in having}
+        if all(origin.partition(".")[0] in _NEVER_BORROWED - {self._library.package} for origin in origins):
+            return True
+        is_deep = module.count(".") > 1 and not any(release.below(module) for release in having)
+        last = next(release for release in reversed(self._releases) if module in release.modules.sure)
+        return is_deep and last is having[-1] and f"{module}.{name}" not in origins
 
     def _hedged(self, presence: list[bool | None]) -> Presence:
         """A commit that only approximates a release may have dropped what the release kept."""
