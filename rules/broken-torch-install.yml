@@ -30,7 +30,7 @@ match:
   - pattern: 'libtorch_global_deps\.(?:so: cannot open shared object|dylib\W+\(no such file)|Cannot uninstall torch None'
     example: 'OSError: /env/torch/lib/libtorch_global_deps.so: cannot open shared object file: No such file or directory'
 never: {shadowing_file: true}
-unless_near: 'is not a package'
+unless_near: ['is not a package', 'ImportError: No module named torch']
 fix:
   - first:
       - text: Close every Python that uses it, and install the same build afresh.
@@ -39,7 +39,10 @@ fix:
       - text: Close every Python that uses it, and install it afresh.
         never: {os: windows, installer: conda, accelerator: [amd, intel], jetson: true, torch: true}
         unless: '\b[A-Z]:\\'
-        run: [{uninstall: torch}, {install: torch}]
+        run: [{uninstall: torch}, '{fitting_torch_command}']
+      - text: Close every Python that uses it, and install it afresh. On Windows, only this index has the builds for NVIDIA cards.
+        never: {installer: conda, other_hardware: true, torch: true}
+        run: [{uninstall: torch}, '{install_command}']
       - Close every Python that uses it, and uninstall torch until neither pip nor conda finds a copy. Then install it again from https://pytorch.org/get-started/locally/.
   - If that does not help, a `torch` or `~orch` folder is left in site-packages. Delete it before you install, or start a new environment. A full disk is a common cause.
 labels: 'install: packages'

@@ -46,6 +46,43 @@ match:
   - pattern: 'module .(?:setuptools\._)?distutils. has no attribute .version'
     with: {clash: torch 1.9 and 1.10 fail with setuptools 59.6 or later, pin: setuptools==59.5.0, cure: torch}
     example: "AttributeError: module 'distutils' has no attribute 'version'"
+  - pattern: 'Loading a dataset cached in a LocalFileSystem is not supported'
+    with: {clash: An old datasets fails with a newer fsspec, pin: datasets>=2.15}
+    example: 'NotImplementedError: Loading a dataset cached in a LocalFileSystem is not supported.'
+  - pattern: 'ConnectionPool\.__init__\(\) got an unexpected keyword argument .socket_options'
+    with: {clash: Your httpx is too new for the httpcore beside it, pin: httpx==0.24.1}
+    example: "TypeError: AsyncConnectionPool.__init__() got an unexpected keyword argument 'socket_options'"
+  - pattern: 'FieldInfo. object has no attribute .(?:in_|required)\b'
+    with: {clash: A fastapi before 0.100 fails with pydantic 2, pin: fastapi>=0.100}
+    needs: fastapi
+    example: |
+      File "/env/site-packages/fastapi/params.py", line 55, in __init__
+      AttributeError: 'FieldInfo' object has no attribute 'in_'
+  - pattern: 'make_metavar\(\) (?:missing 1 required|takes 1) positional argument'
+    with: {clash: An older typer fails with click 8.2 or later, pin: click<8.2, cure: typer}
+    example: "TypeError: Parameter.make_metavar() missing 1 required positional argument: 'ctx'"
+  - pattern: 'canonicalize_version\(\) got an unexpected keyword argument .strip_trailing_zero'
+    with: {clash: setuptools 71 and later fail with an old packaging, pin: packaging>=22, then: Then repeat your install command.}
+    example: "TypeError: canonicalize_version() got an unexpected keyword argument 'strip_trailing_zero'"
+  - pattern: 'module .ml_dtypes. has no attribute .float(?:4_e2m1fn|8_e8m0fnu|8_e3m4)'
+    with: {clash: This needs ml-dtypes 0.5 or later, pin: ml-dtypes>=0.5}
+    example: "AttributeError: module 'ml_dtypes' has no attribute 'float4_e2m1fn'"
+  - pattern: 'urllib3 v2(?:\.0)? only supports OpenSSL 1\.1\.1'
+    with: {clash: urllib3 2 needs a newer OpenSSL than your Python has, pin: urllib3<2}
+    when: {exception: importerror}
+    example: "ImportError: urllib3 v2 only supports OpenSSL 1.1.1+, currently the 'ssl' module is compiled with 'OpenSSL 1.0.2k'."
+  - pattern: 'FormatCode\(\) got an unexpected keyword argument .verify'
+    with: {clash: 'yapf 0.40.2 removed an argument that mmcv 1 and an older mmengine pass', pin: yapf==0.40.1}
+    example: "TypeError: FormatCode() got an unexpected keyword argument 'verify'"
+  # Old releases that today's build tools refuse.
+  - pattern: 'error in gym setup command: .extras_require. must be a dictionary'
+    with: {clash: gym 0.21 builds only with older tools, pin: 'pip<24.1 setuptools==65.5.0 wheel==0.38.4', then: Then repeat your install command with `--no-build-isolation`.}
+    never: {python: '>=3.12'}
+    example: "error in gym setup command: 'extras_require' must be a dictionary whose values are strings"
+  - pattern: 'no attribute .cython_sources|AttributeError: cython_sources'
+    with: {clash: PyYAML 5.4 and 6.0.0 do not build with Cython 3, pin: pyyaml>=6.0.1, then: 'If a requirements file pins it, change the pin too.'}
+    never: {wheelless: true}
+    example: 'AttributeError: cython_sources'
   - pattern: 'Please use pip<24\.1 if you need'
     with: {clash: pip 24.1 and later refuse this old package's metadata, pin: pip<24.1, then: Then repeat your install command.}
     needs: 'No matching distribution|ResolutionImpossible|conflicting dependencies|\A.*(?:install|omegaconf|fairseq|metadata)'
@@ -55,7 +92,7 @@ match:
   - pattern: '(?:No matching distribution found for|depends on) omegaconf ?(?:<2\.1|==2\.0)'
     with: {clash: pip 24.1 and later refuse the metadata of omegaconf 2.0, pin: pip<24.1, then: Then repeat your install command.}
     example: 'ERROR: No matching distribution found for omegaconf<2.1,>=2.0.5 (from hydra-core)'
-  - pattern: 'cannot import name .guidedFilter. from .cv2\.ximgproc|module .cv2\.(?:dnn. has no attribute .DictValue|ximgproc. has no attribute)'
+  - pattern: 'cannot import name .guidedFilter. from .cv2\.ximgproc|name .guidedFilter. is not defined|module .cv2\.(?:dnn. has no attribute .DictValue|ximgproc. has no attribute)|module .cv2\S* has no attribute .(?:gapi_wip_gst_)?(?:GStreamerPipeline|_registerMatType)'
     with: {shared: cv2}
     unless_near: 'Your installation of OpenCV appears to be broken'
     example: "ImportError: cannot import name 'guidedFilter' from 'cv2.ximgproc'"
@@ -75,7 +112,7 @@ causes:
     examples: 'TypeError: Descriptors cannot be created directly.'
 fix:
   - first:
-      - {text: The smallest change is one package., run: {install: '{pin}'}}
+      - {text: This is the smallest change., run: {install: '{pin}'}}
       - Upgrade the older package in the traceback, or install this project's pinned requirements in a fresh environment.
   - '{then}'
   - Upgrading {cure} also works, if this project allows it.

@@ -3,7 +3,7 @@ title: This code was written for another release of a library
 about: python
 match:
   # The tables know which releases have the name.
-  - pattern: 'cannot import name|No module named|has no attribute(?<!NoneType. object has no attribute)|unexpected keyword argument|was removed in the NumPy'
+  - pattern: 'cannot import name|No module named|has no attribute(?<!NoneType. object has no attribute)|unexpected keyword argument|was removed in the NumPy|get attribute \S+ on <module'
     when: {skew: [too-new, too-old, either]}
     never: {skewed: python, missing: package}
     any: [{never: {skewed: torch}}, {when: {skew: [too-new, either]}}]
@@ -11,10 +11,14 @@ match:
   # They do not, but the name is an installed library's, and someone else's code wants it.
   - pattern: 'cannot import name|No module named(?!\W{1,4}\w+\._version)'  # A build writes that file.
     when: {missing: [import, module], complained_of: true}
-    never: {skew: true, module_owner: [python, project], asked_by: itself, module_place: local, compiled_part: true, own_folder_name: true}
-    any: [{when: {module_owner: library}}, {when: {module_place: installed}}, {when: {asked_by: library, asker_installed: true}}]
+    never: {skew: true, module_owner: python, asked_by: itself, module_place: [local, nowhere], compiled_part: true, own_folder_name: true}
+    any:
+      - {when: {module_owner: library}, never: {missing_package: torch}}
+      - {when: {module_owner: library}, any: [{when: {asked_by: true}}, {when: {missing: import}}]}  # Some builds of torch lack a module by design.
+      - {when: {module_place: installed}, never: {module_owner: project}}
+      - {when: {asked_by: library, asker_installed: true}}
     unless_near: 'is not a package'
-    example: "ModuleNotFoundError: No module named 'gsplat._torch_impl'"
+    example: "ModuleNotFoundError: No module named 'mmdet.core'"
   - pattern: 'module \S+ has no attribute\W{1,4}(?!__)'
     when: {missing: attribute, complained_of: true}
     any: [{when: {asked_by: [library, model]}}, {when: {module_owner: library}, never: {history_end: true, asked_by: itself}}]
@@ -46,6 +50,47 @@ match:
   - pattern: '\bload\(\) missing 1 required positional argument: .Loader'
     with: {change: 'PyYAML 6 made `Loader` a required argument', how: 'In the file where the traceback ends, call `yaml.safe_load` instead. Nothing needs reinstalling.'}
     example: "TypeError: load() missing 1 required positional argument: 'Loader'"
+  - pattern: 'huggingface-cli{no_such_command}|command not found: huggingface-cli'
+    with: {change: 'huggingface-hub 1 renamed `huggingface-cli` to `hf`', how: 'Write `hf download` for `huggingface-cli download`, and `hf auth login` for `huggingface-cli login`. If there is no `hf` either, huggingface-hub is not installed in the active environment.'}
+    example: 'bash: huggingface-cli: command not found'
+  # transformers calls a method that older code overrides.
+  - pattern: 'compute_loss\(\) got an unexpected keyword argument .num_items_in_batch'
+    with: {change: 'transformers 4.46 passes a new argument to `compute_loss`', how: 'If that method is yours, add `**kwargs` to its parameters.', pin: transformers<4.46}
+    example: "TypeError: WeightedTrainer.compute_loss() got an unexpected keyword argument 'num_items_in_batch'"
+  - pattern: '\b_pad\(\) got an unexpected keyword argument .padding_side'
+    with: {change: "transformers 4.45 passes a new argument to a tokenizer's `_pad`", how: "Add `**kwargs` to the parameters of `_pad` in the model's tokenizer file.", pin: transformers<4.45}
+    example: "TypeError: ChatGLMTokenizer._pad() got an unexpected keyword argument 'padding_side'"
+  - pattern: '\bforward\(\) got an unexpected keyword argument .cache_position'
+    with: {change: "Your transformers passes `cache_position`, which this model's code is too old for", how: "Add `**kwargs` to the parameters of that `forward`.", pin: transformers<4.38}
+    never: {transformers: '<4.38'}
+    example: "TypeError: PainterForCausalLM.forward() got an unexpected keyword argument 'cache_position'"
+  - pattern: 'Tokenizer. object has no attribute .(?:sp_model|sp_tokenizer|tokenizer)\b'
+    with: {change: transformers 4.34 reads the vocabulary before this tokenizer has loaded it, how: "In the model's tokenizer file, move the call to `super` to the end of `__init__`.", pin: transformers<4.34}
+    any: [{needs: 'in (?:vocab_size|get_vocab)\b'}, {unless: '{traceback}'}]
+    never: {transformers: '<4.34'}
+    example: "AttributeError: 'PainterTokenizer' object has no attribute 'sp_model'"
+  - pattern: 'is already used by a Transformers config'
+    when: {first_with_name: '>=4'}
+    with: {change: transformers now has a model of the type that this code registers, registered: twice}
+    example: "ValueError: 'aimv2' is already used by a Transformers config, pick another name."
+  - pattern: 'Upsample. object has no attribute .recompute_scale_factor'
+    with: {change: This model was saved whole by a torch before 1.11, how: 'After loading it, set `m.recompute_scale_factor = False` on each `torch.nn.Upsample` in `model.modules()`. Current YOLOv5 does so itself.'}
+    example: "AttributeError: 'Upsample' object has no attribute 'recompute_scale_factor'"
+  - pattern: 'object has no attribute .all_tied_weights_keys'
+    with: {change: 'transformers 5 needs every model to call `post_init()`', pin: transformers<5}
+    example: "AttributeError: 'PainterModel' object has no attribute 'all_tied_weights_keys'"
+  - pattern: 'Florence2\w+. object has no attribute ._supports_sdpa'
+    with: {change: "Florence-2's own code is older than your transformers", pin: transformers<4.50}
+    example: "AttributeError: 'Florence2ForConditionalGeneration' object has no attribute '_supports_sdpa'"
+  - pattern: 'unexpected keyword argument .ignoregamma'
+    with: {change: 'A newer imageio has no `ignoregamma`', how: 'Write `apply_gamma=False` for `ignoregamma=True` in the call to `imread`. Nothing needs reinstalling.'}
+    example: "TypeError: PillowPlugin.read() got an unexpected keyword argument 'ignoregamma'"
+  - pattern: 'unrecognized arguments: --local-rank='
+    with: {change: 'torch 2 passes `--local-rank`, where torch 1 passed `--local_rank`', how: "In the script, write `add_argument('--local_rank', '--local-rank', ...)`, which takes both."}
+    example: 'train.py: error: unrecognized arguments: --local-rank=0'
+  - pattern: 'Feature type .List. not found'
+    with: {change: This dataset was saved by datasets 4, pin: datasets>=4, wanted: a later}
+    example: "ValueError: Feature type 'List' not found. Available feature types: ['Value', 'ClassLabel']"
   - pattern: 'This function was deprecated since version 1\.9 and is now removed'
     with: {change: torch has moved this function to `torch.linalg`, how: 'Change the call where the traceback ends, as the rest of the message shows. No torch from 2.0 on has the old one.'}
     example: 'RuntimeError: This function was deprecated since version 1.9 and is now removed. Please use the `torch.linalg.eigh` function instead.'
@@ -61,10 +106,21 @@ causes:
     when: {change: true}
     title: '{change}'
     fix:
+      - '{how}'
       - first:
-          - '{how}'
-          - {text: This code was written for an earlier release., run: {install: '{pin}'}}
+          - {when: {registered: true}, text: 'It came with {first_with_name}. If no newer release of this code is out, go back before that.', run: {install: 'transformers<{first_with_name}'}}
+          - {text: 'Install {wanted} release.', run: {install: '{pin}'}}
+          - {when: {python: '>=3.12', pin: transformers<4.34}, text: 'No earlier transformers installs on your Python.'}
+          - {text: 'To run the code as it is, go back to an earlier release.', run: {install: '{pin}'}}
     examples: 'RuntimeError: Dataset scripts are no longer supported, but found squad.py'
+  - id: not-restarted
+    when: {asked_by: itself, asker_installed: true, environment: [colab, notebook]}
+    title: This session has parts of two releases of {missing_distribution} loaded
+    fix: That happens when a package is upgraded after it was imported. Restart the kernel (in Colab, the session), and run the cells again without the one that installs.
+    examples: |
+      Cell In[3], line 1
+      File "/env/site-packages/timm/models/beit.py", line 9, in <module>
+      ModuleNotFoundError: No module named 'timm.layers'
   - id: mixed-files
     when: {asked_by: itself, asked_on_import: true, asker_installed: true}
     mode: label
@@ -73,12 +129,13 @@ causes:
       File "/env/site-packages/timm/models/beit.py", line 9, in <module>
       ModuleNotFoundError: No module named 'timm.layers'
   - id: triton
-    when: {skewed: triton}
+    any: [{when: {skewed: triton}}, {when: {missing_distribution: triton, wrong_triton: true, accelerator: nvidia}}]
     title: '{the_asker} was written for another Triton'
     fix:
       - include: name-history
       - first:
-          - never: {asker: torch}
+          - when: {skew: [too-new, either]}
+            never: {asker: torch, wrong_triton: true}
             text: Your torch decides the Triton, so move {asker} instead.
             run: '{asker_upgrade}'
           - when: {missing_name: triton.ops}
@@ -86,6 +143,7 @@ causes:
             run: {install: bitsandbytes>=0.45.2}
           - {any: [{when: {os: windows}}, {needs: 'triton-windows|-windows\.post'}], text: '{your_torch} goes with Triton {matching_triton}.', run: {install: 'triton-windows=={matching_triton}.*'}}
           - {text: '{your_torch} goes with Triton {matching_triton}.', run: {install: 'triton=={matching_triton}.*'}}
+          - {when: {posix: true, torch: false}, never: {other_hardware: true}, text: 'With torch named too, the installer takes the Triton that goes with it.', run: [{uninstall: triton}, {install: torch triton}]}
           - Each torch works with one series of Triton. Install the one that yours was released with.
     canonical: https://github.com/pytorch/pytorch/issues/127271
     examples: "ModuleNotFoundError: No module named 'triton.ops'"
@@ -98,7 +156,7 @@ causes:
           - {when: {missing: keyword, asked_by: [source, prompt]}, never: {replacement: true}, text: Delete that argument from the call.}
           - {never: {asked_by: library}, text: 'Use `{replacement}` in its place.'}
           - {near: 'name .model_urls', text: 'Take the address from the weights instead, as in `ResNet18_Weights.IMAGENET1K_V1.url`.'}
-          - {when: {skew: too-new}, text: 'A newer {asker} may no longer use it, so try that first.'}
+          - {when: {skew: [too-new, either]}, never: {asker: [torchvision, torchaudio]}, text: 'The smaller change is a newer {asker}, if one has stopped using it.', run: '{asker_upgrade}'}
       - first:
           - when: {python: false, skew_python: '<3.12'}
             text: To run the code as it is, you need `{skew_pin}`, the torch packages of the same release, and Python {skew_python} or older.
@@ -111,47 +169,129 @@ causes:
     title: '{the_asker} was written for mmcv 1'
     fix:
       - include: name-history
-      - Uninstall mmcv, and install the 1.x that this project names with `mim install "mmcv-full<2"`. It has wheels only for older torches, and mmdet or mmseg must be of the same generation.
+      - text: In 1.x the package is `mmcv-full`, and mmdet or mmseg must be of the same generation. It has wheels only for older torches, and is otherwise built from source.
+        run: [{uninstall: mmcv mmcv-lite}, {install: openmim}, {python: '-m mim install "mmcv-full<2"'}]
     examples: "ModuleNotFoundError: No module named 'mmcv.runner'"
+  - id: flash-attn
+    when: {skewed: flash-attn}
+    title: '{the_asker} was written for another flash-attn'
+    fix:
+      - include: name-history
+      - {near: 'flash_attn_unpadded', text: 'flash-attn 2 calls it `varlen` in place of `unpadded`, so changing that word in the import avoids a long build.'}
+      - {text: A release that has it is compiled against your torch., run: {install: '{skew_pin}', options: --no-build-isolation}}
+    examples: "ModuleNotFoundError: No module named 'flash_attn.flash_attention'"
+  - id: served-model
+    when: {asked_by: model, skew: [too-new, either], through: [vllm, sglang]}
+    title: The model's own code needs an older {skewed} than the server takes
+    fix:
+      - include: name-history
+      - Going back would break the server. If it has its own implementation of this model, start it without `--trust-remote-code`. Otherwise the model's code has to be updated.
+    examples: |
+      File "/env/site-packages/vllm/config.py", line 9, in get_config
+      File "/hf/modules/transformers_modules/ocr/modeling_ocr.py", line 37, in <module>
+      ImportError: cannot import name 'LlamaFlashAttention2' from 'transformers.models.llama.modeling_llama'
+  # The table of transformers ends before today's release, which may have dropped the name again.
+  - id: before-or-past
+    when: {skew: too-old, skewed: transformers, skewed_version: false, missing: import}
+    near: 'from \W?transformers\.'
+    title: '{the_asker} needs another release of transformers'
+    fix: [{text: 'transformers {first_with_name} to {history_end} have `{missing_name}`.', run: '{skew_command}'}]
+    examples: "ImportError: cannot import name 'isin_mps_friendly' from 'transformers.pytorch_utils'"
+  - id: saved-later
+    when: {skew: too-old, skewed_asked: true}
+    title: What you load was saved by a newer {skewed} than you have
+    fix:
+      - include: name-history
+      - &step-up
+        first:
+          - {text: Install a release that has it., run: '{skew_command}'}
+          - No {skewed} that has it installs on Python {python}, so you need a newer Python too.
+    examples: |
+      File "/env/site-packages/peft/config.py", line 151, in from_pretrained
+      TypeError: LoraConfig.__init__() got an unexpected keyword argument 'eva_config'
   - id: too-old
     when: {skew: too-old}
     title: '{the_asker} needs a newer {skewed} than you have'
-    fix: [{include: name-history}, {include: move-library}]
+    fix:
+      - include: name-history
+      - *step-up
+      - {never: {asker_is_project: true}, text: 'If this project pins your {skewed}, install an older {asker} instead.'}
     examples: "ImportError: cannot import name 'EncoderDecoderCache' from 'transformers'"
   - id: too-new
     when: {skew: too-new}
     title: '{the_asker} needs an older {skewed} than you have'
-    fix: [{include: name-history}, {include: move-library}]
+    fix: &step-back
+      - include: name-history
+      - {never: {asked_by: [library, model, pickle]}, text: 'If you can edit the code, use `{replacement}` in its place.'}
+      - first:
+          - all:
+              - first:
+                  - {never: {python: true}, text: 'To run the code as it is, install a release that has it. That needs Python {skew_python} or older.', run: '{skew_command}'}
+                  - {text: 'To run the code as it is, install a release that has it.', run: '{skew_command}'}
+              - {when: {skewed: huggingface-hub}, needs: comfyui, unless: transformers, text: 'If pip then says that transformers needs a newer one, run it again with `transformers` added.'}
+              - {never: {asker_is_project: true}, text: 'A newer {asker} may also work, if this project allows it.'}
+            when: {skew_pin: true}
+          - text: No {skewed} that has it installs on Python {python}, so move {asker} on instead.
+            run: '{asker_upgrade}'
+          - No {skewed} that has it installs on Python {python}, so running the code as it is takes Python {skew_python} or older.
     examples: "ModuleNotFoundError: No module named 'moviepy.editor'"
   - id: either
     when: {skew: either}
     title: '{the_asker} needs another release of {skewed}'
-    fix: [{include: name-history}, {include: move-library}]
-    examples: "TypeError: TrainingArguments.__init__() got an unexpected keyword argument 'evaluation_strategy'"
+    fix: *step-back
+    examples: "ImportError: cannot import name 'shard_checkpoint' from 'transformers.modeling_utils'"
   # It could as well be a typo, or a part that is not built for this machine.
   - id: unsure
     any:
-      - when: {missing: attribute}
+      - {when: {missing: attribute}, never: {asked_by: library}}
       - when: {missing_distribution: [torch, torchvision, torchaudio, triton]}
-      - never: {missing_distribution: true}
-      - never: {asked_by: [library, model, source], module_place: installed}
+      - {never: {missing_distribution: true, module_place: installed}}
+      - {when: {library_tracker: true}, never: {asked_by: [library, model, source]}}
     mode: label
     labels: 'install: unclear'
-    examples: "ModuleNotFoundError: No module named 'gsplat._torch_impl'"
+    examples: "ImportError: cannot import name 'nms_fast' from 'torchvision.ops'"
   - id: no-history
-    title: '{the_asker} was written for another release of {missing_distribution}'
-    examples: "ImportError: cannot import name 'build_regex' from 'outlines.fsm' (/env/site-packages/outlines/fsm/__init__.py)"
+    title: '{the_asker} was written for another release of {missing_package}'
+    examples: "ImportError: cannot import name 'build_plan' from 'flashinfer.decode' (/env/site-packages/flashinfer/decode.py)"
 fix:
   - first:
+      - '{skewed} {history_end}, the last that this bot knows, has `{missing_name}`, and your {skewed_version} does not.'
       - Your {missing_distribution} {missing_version} has no `{missing_name}`.
-      - Your {missing_distribution} has no `{missing_name}`.
+      - The one that you have has no `{missing_name}`.
   - first:
-      - Install the {missing_distribution} that this project's requirements name. If they leave it open, update both to their newest releases, or take a release from the time of this code.
-      - Install the versions that this project's requirements name, best in a fresh environment.
+      - {when: {missing_distribution: typing-extensions}, text: 'It only ever gains names, so upgrade it.', run: '{missing_upgrade}'}
+      - {never: {asker: [vllm, sglang]}, text: Go back to one that has it., run: {install: '{table_end_pin}'}}
+      - when: {asked_by: library, asker_installed: true}
+        any: [{when: {asker: [vllm, sglang]}}, {when: {asker_is_project: true}}]
+        first:
+          - all:
+              - {text: 'Installing the same {asker} again brings back the release that it pins.', run: {install: '{pinning_package}'}}
+              - If that changes nothing, it accepts one that does not work, and you need a newer {asker}.
+            when: {missing: [import, module], pinning_package: true}
+          - {text: 'Upgrading {asker} brings the release that it goes with.', run: '{asker_upgrade}'}
+      # Upgrading one of these alone would replace torch, or need a build.
+      - never: {missing_distribution: [vllm, sglang, xformers, mmcv, torchtext]}
+        text: One of the two has fallen behind. In this order, they end at the newest pair that fits.
+        run: ['{missing_upgrade}', '{asker_upgrade}']
+      - {text: 'Upgrading {asker} brings the release that it goes with.', run: '{asker_upgrade}'}
+      - when: {asked_by: library}
+        text: Install {asker} again together with its dependencies, which brings the release that it asks for.
+      - when: {asked_by: model}
+        text: Install the release that the model's card names.
+      - all:
+          - first:
+              - {text: Install the one that this node asks for., run: {options: '-r {plug_in_requirements}'}}
+              - {unless: 'install -r \S*requirements', text: "From the project's folder, install the one that it asks for.", run: {options: -r requirements.txt}}
+          - first:
+              - when: {posix: true}
+                never: {environment: [uv, uv-project, colab, notebook]}
+                text: "If the requirements leave it open, take the release of the day of the checkout's last commit (with pip 26 or later)."
+                run: {install: '{missing_distribution}', options: '--force-reinstall --no-deps --uploaded-prior-to "$(git log -1 --format=%cI)"'}
+              - If the requirements leave it open, take a release from the time of this code.
 labels: 'install: packages'
 examples:
   match: |
-    File "/env/site-packages/peft/tuners/lora.py", line 4, in <module>
+    File "/env/site-packages/trl/extras/serve.py", line 4, in <module>
     ModuleNotFoundError: No module named 'vllm.lora.layers'
   no_match:
     - |
@@ -169,3 +309,6 @@ examples:
     - "ImportError: cannot import name 'Brush' from 'canvas' (/proj/canvas.py)"
     - "TypeError: Painter.__init__() got an unexpected keyword argument 'verbose'"
     - "AttributeError: module 'numpy' has no attribute 'arrray'"
+    - "ModuleNotFoundError: No module named 'torch.distributed'"
+    - "TypeError: Trainer.__init__() got an unexpected keyword argument 'compute_loss_func'"
+    - "AttributeError: 'Image' object has no attribute 'shape'"

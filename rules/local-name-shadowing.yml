@@ -12,7 +12,8 @@ match:
     example: "AttributeError: module 'random' has no attribute 'randint' (consider renaming '/proj/random.py' since it has the same name as the standard library module named 'random')"
   - pattern: 'No module named \S+; .\w+. is not a package'
     when: {module_owner: [python, library]}
-    never: {missing_repository: true}
+    # In a library's own tracker, it is as often a stand-in that the library put there.
+    any: [{when: {module_owner: python}}, {never: {missing_repository: true, library_tracker: true}}]
     example: "ModuleNotFoundError: No module named 'multiprocessing.util'; 'multiprocessing' is not a package"
   # The same import ran twice, as the script imported itself.
   - pattern: 'from partially initialized module'
@@ -33,8 +34,8 @@ causes:
     when: {module_place: nowhere}
     title: Python took a plain folder called `{missing_package}` for the package
     fix:
-      - '"unknown location" means that it found a folder of that name without an `__init__.py`, usually a checkout in the current folder. Start Python from another folder, or rename that one.'
-      - If it then finds no such module, {missing_distribution} is not installed in this Python.
+      - '"unknown location" means a folder of that name without an `__init__.py`, usually a checkout in the current folder. Change to a folder that holds no `{missing_package}`, and start Python from there.'
+      - If there is no such folder, a failed uninstall left one in site-packages, and {missing_distribution} must be installed again.
     canonical: null
     examples: "ImportError: cannot import name 'LLM' from 'vllm' (unknown location)"
 fix:
@@ -57,6 +58,9 @@ examples:
       File "/proj/jax.py", line 1, in <module>
       ImportError: cannot import name 'pipeline' from partially initialized module 'transformers'
   no_match:
+    - |
+      Repo: vllm-project/vllm
+      ModuleNotFoundError: No module named 'triton.compiler'; 'triton' is not a package
     - "ImportError: cannot import name 'Brush' from partially initialized module 'canvas' (most likely due to a circular import) (/proj/canvas.py)"
     - |
       File "/env/site-packages/timm/__init__.py", line 2, in <module>

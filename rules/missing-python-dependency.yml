@@ -18,7 +18,7 @@ match:
   # Libraries' own words for it.
   - pattern: 'the package (?P<absent>flash_attn) seems to be not installed'
     example: 'ImportError: FlashAttention2 has been toggled on, but it cannot be used due to the following error: the package flash_attn seems to be not installed.'
-  - pattern: 'packages that were not found in your environment: (?P<absent>\w+)|requires the (?P<absent>\w+) (?:library|package) but it was not found'
+  - pattern: 'packages that were not found in your environment: (?P<absent>\w+)(?P<also_absent>(?:, \w+){0,8})|requires the (?P<absent>\w+) (?:library|package) but it was not found'
     never: {missing_package: [pytorch, tensorflow]}
     example: 'ImportError: This modeling file requires the following packages that were not found in your environment: peft.'
   - pattern: 'requires (?P<absent>(?-i:Accelerate))\b|device_map[^\n]{0,60} requires `(?P<absent>accelerate)`|(?P<absent>PEFT) backend is required for this method'
@@ -26,14 +26,44 @@ match:
   - pattern: 'No package metadata was found for (?!The )(?P<absent>[\w-]+)|The .(?P<absent>[\w-]+)\S* distribution was not found and is required'
     never: {module_owner: project}
     example: "PackageNotFoundError: The 'regex!=2019.12.17' distribution was not found and is required by this application."
-  - pattern: 'ImportError: (?:Please install (?:torch and )?(?P<demand>(?P<absent>[\w-]+))(?P<range>>=[\d.]+)?|.?(?P<absent>[\w-]+).? (?:is|was) not installed)'
-    when: {module_owner: library}
+  - pattern: 'please install (?:torch and |the )?\W{0,2}(?P<demand>(?P<absent>[\w-]+))(?P<range>>=[\d.]*\d)?'
+    any: &in-an-exception
+      - when: {module_owner: library, exception: [importerror, modulenotfounderror, valueerror, runtimeerror, assertionerror, exception]}
+        # These also name programs, and a newer release is another class.
+        never: {missing_package: [ffmpeg, git, ninja, pip, pytorch, tensorflow]}
+        unless_near: 'incompatible|(?:latest|newer|older|outdated) version'
+        # Whoever brings a library such a message of its own has read it, and objects to it.
+        any: [{never: {library_tracker: true}}, {when: {exception: importerror, asked_by: library, asked_on_import: false}, never: {asker_is_project: true}}]
     example: 'ImportError: Please install bitsandbytes to use this quantizer.'
+  - pattern: '(?<![\w-])(?P<absent>[\w-]{2,40})\W{0,2} (?:package |library |module )?(?:(?:is|was) not installed|package is not available)'
+    any: *in-an-exception
+    example: "ValueError: Fast download is enabled, but 'hf_transfer' package is not available in your environment."
+  - pattern: 'Missing optional dependency .(?P<absent>[\w-]+)|Could not import (?P<absent>[\w-]+) python package|Form data requires .(?P<absent>[\w-]+)'
+    any: *in-an-exception
+    example: "ImportError: Missing optional dependency 'openpyxl'. Use pip or conda to install openpyxl."
+  - pattern: 'requires \W?(?P<absent>[\w-]+)\W? to be installed|(?:need to|sure you) have \W?(?P<absent>[\w-]+)\W? installed|`(?P<absent>[\w-]+)` is required to read|model requires [^\n]{1,40}`pip install (?P<absent>[\w-]+)|information on how to install (?P<absent>xformers)'
+    any: *in-an-exception
+    example: 'ValueError: Cannot instantiate this tokenizer from a slow version. If it is based on sentencepiece, make sure you have sentencepiece installed.'
+  - pattern: 'requires (?:either .pyg-lib. or )?[''`](?P<absent>torch-(?:sparse|cluster|scatter|spline-conv))[''`]'
+    when: {exception: importerror}
+    example: "ImportError: 'Sampler' requires either 'pyg-lib' or 'torch-sparse'"
+  - pattern: '(?<![\w/.-])(?P<absent>accelerate|deepspeed|streamlit|uvicorn){no_such_command}|command not found: (?P<absent>accelerate|deepspeed|streamlit|uvicorn)$'
+    never: {module_owner: project}
+    example: "'accelerate' is not recognized as an internal or external command,"
+  # The reporter's own, over a screenshot.
+  - pattern: 'missing module:? \W?(?P<absent>\w+)|module not found\W{1,3}(?P<absent>\w+)|\b(?P<absent>\w{2,40})\W? module (?:is )?not found|module \W?(?P<absent>\w{2,40})\W? (?:is )?not found|(?:缺少|找不到|没有) ?(?P<absent>[a-z\d_]{2,40}) ?(?:模块|库)'
+    in: title
+    weak: true
+    when: {module_owner: library}
+    never: {missing_package: [ffmpeg, git], library_tracker: true}
+    example: 'Title: cv2 module not found'
 # These have classes of their own.
 never: {missing_package: [torch, torchvision, torchaudio, torchgen, triton, pkg_resources, torchcodec]}
-# torch only warns of this, and works without NumPy.
-unless_near: 'Failed to initialize NumPy'
-consequences: 'FlashAttention2 has been toggled on'
+# torch only warns of the first, and works without NumPy. The second is one of a test run's many failures.
+unless_near: ['Failed to initialize NumPy', '^(?-i:FAILED) \S']
+# After a failed build, that is the fault.
+any: [{when: {in_build: true}}, {unless: '(?:Failed building wheel|Could not build wheels) for|Building wheel for [^\n]{1,80}error|Visual C\+\+ 14\.0 or greater'}]
+consequences: ['FlashAttention2 has been toggled on', 'Could not load model \S+ with any of']
 fallback: true
 causes:
   - id: packaging-slip
@@ -46,6 +76,15 @@ causes:
     examples: |
       Title: The runtime image lacks a module
       ModuleNotFoundError: No module named 'boto3'
+  - id: brings-torch
+    when: {missing_distribution: [vllm, sglang, torchtext]}
+    never: {library_tracker: true, os: [windows, macos], other_hardware: true, asked_by: library}
+    title: '{missing_distribution} is not installed'
+    fix:
+      - first:
+          - {text: 'Each of its releases brings its own torch, which will replace yours.', run: {install: '{demanded_pin}'}}
+          - {text: 'Each of its releases needs one torch, and may replace yours. If this project names a release, add that to the command.', run: {install: '{missing_distribution}'}}
+    examples: "ModuleNotFoundError: No module named 'vllm'"
   # Installing one of these would replace torch, or takes a build for this very machine.
   - id: no-plain-install
     any:
@@ -54,7 +93,7 @@ causes:
       - when: {missing_package: cupy}
     mode: label
     labels: 'install: unclear'
-    examples: "ModuleNotFoundError: No module named 'vllm'"
+    examples: "ModuleNotFoundError: No module named 'sgl_kernel'"
   - id: in-build
     when: {in_build: true, missing_distribution: true}
     title: The build needs {missing_distribution}, and cannot see it
@@ -69,7 +108,10 @@ causes:
     never: {missing_version: true}
     title: '{missing_distribution} is not installed'
     fix:
-      - It is a faster attention that most programs can do without. If there is a setting for it, choose `sdpa` (in transformers, `attn_implementation="sdpa"`).
+      - first:
+          - {needs: '--use-(?:sage|flash)-attention', text: 'It is a faster attention that ComfyUI can do without. Start it without `--use-sage-attention` or `--use-flash-attention`.'}
+          - {needs: '\A.*comfyui|custom_nodes|Can.t import SageAttention', text: "It is a faster attention that the workflow can do without. Set the loader node's attention to `sdpa`, or bypass the node that turns it on."}
+          - It is a faster attention that most programs can do without. If there is a setting for it, choose `sdpa` (in transformers, `attn_implementation="sdpa"`).
       - first:
           - {when: {os: windows}, text: 'It has no official wheels for Windows, so to have it you would build it against your torch, with the CUDA toolkit and MSVC.'}
           - text: To have it, you need a recent NVIDIA card and the CUDA toolkit.
@@ -104,33 +146,56 @@ causes:
           - when: {missing_distribution: accelerate}
             text: '{the_asker} needs a recent accelerate.'
             run: {install: accelerate>=0.26}
+          - when: {missing_distribution: deepspeed, os: windows}
+            text: It seldom builds on Windows. Turn off the option that uses it, or run this under WSL2.
           - {text: '{the_asker} needs it.', run: {install: '{demanded_pin}'}}
           - {when: {other_import_name: true}, text: '{the_asker} imports it as `{missing_package}`.', run: {install: '{missing_distribution}'}}
-          - {text: '{the_asker} needs it.', run: {install: '{missing_distribution}'}}
+          - {text: '{the_asker} needs it.', run: {install: '{missing_distributions}'}}
       - first:
           - {when: {missing_version: true}, text: 'The {missing_distribution} {missing_version} that you list is in another Python.'}
-          - If you installed it before, it went into another Python. If more is missing, install this project's requirements the same way.
+          - {when: {asked_by: source}, text: 'If more is missing, install this project''s requirements the same way. If you installed them before, they went into another Python.'}
+          - If you installed it before, it went into another Python.
     examples: "ModuleNotFoundError: No module named 'yaml'"
-  # Without a traceback from a checkout, nothing says whose module it is, or that there is a requirements file.
+  - id: left-out
+    when: {installable_asker: true, asked_on_import: true}
+    never: {asker_is_project: true, library_tracker: true, in_build: true, asker: torch}
+    title: '{the_asker} imports `{missing_package}`, which is not installed'
+    fix:
+      - {text: Installing it again brings any dependency that is missing., run: {install: '{installable_asker}'}}
+      - If that installs nothing, the module is optional, and {asker}'s documentation says which package has it.
+    examples: |
+      File "/env/site-packages/librosa/core/audio.py", line 9, in <module>
+      ModuleNotFoundError: No module named 'lazy_loader'
+  # Nothing says whose module it is, or that there is a requirements file.
   - id: unknown
     any:
-      - {never: {asked_by: source}, unless_near: for custom nodes}
+      - {when: {library_tracker: true}, never: {asked_by: source}}
+      - {when: {asked_by: [library, itself, model, pickle]}, never: {plug_in_requirements: true}}
       - when: {in_build: true}
     mode: label
     labels: 'install: unclear'
+    examples: |
+      Repo: huggingface/diffusers
+      ModuleNotFoundError: No module named 'quokka'
+  - id: unlisted
+    title: The Python that runs this has no `{missing_package}`
     examples: "ModuleNotFoundError: No module named 'quokka'"
 fix:
   - first:
+      - when: {environment: [comfyui-portable]}
+        text: Install this node's requirements into ComfyUI's own Python.
+        run: {options: '-r {plug_in_requirements}'}
+      - text: From ComfyUI's folder, install this node's requirements with the Python that runs it.
+        run: {options: '-r {plug_in_requirements}'}
       - when: {environment: comfyui-portable}
-        unless_near: 'custom_nodes'
-        text: The Python that runs this has no `{missing_package}`. An update can add requirements, so install them again.
+        text: An update can add requirements, so install them again.
         run: {options: '-r ComfyUI\requirements.txt'}
-      - near: 'custom_nodes'
-        text: ComfyUI's Python has no `{missing_package}`. Install the `requirements.txt` in this node's folder with that same Python, or reinstall the node in the Manager, and restart.
-      - text: The Python that runs this has no `{missing_package}`. Install the project's requirements into it, from the project's folder. An update can add some.
+      - needs: 'install -r \S*requirements'
+        text: The requirements may have gone into another Python, or stopped at an error. From the project's folder, install them with the one that starts it, and see that this ends well.
         run: {options: -r requirements.txt}
-      - Install this project's requirements with the Python that runs it.
-  - Do not install a module by its import name unless the project says so, as that package may be a stranger's.
+      - text: From the project's folder, install its requirements. An update can add some.
+        run: {options: -r requirements.txt}
+  - If `{missing_package}` is a part of this project, start it from the folder that holds that. Do not install it by that name unless the project says so, as that package may be a stranger's.
 labels: 'install: packages'
 examples:
   match: |
@@ -142,4 +207,6 @@ examples:
     - "ModuleNotFoundError: No module named 'utils'"
     - "ModuleNotFoundError: No module named 'transformer'"
     - "ModuleNotFoundError: No module named 'resource'"
+    - 'RuntimeError: ffmpeg is not installed.'
+    - 'INFO: xformers is not installed, so attention is slower.'
     - "UserWarning: Failed to import the fast path: No module named 'numba'. Falling back to Python."

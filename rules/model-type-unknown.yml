@@ -2,7 +2,7 @@ id: model-type-unknown
 title: Your transformers does not know this model
 about: python
 match:
-  - pattern: 'has model type \S+ but Transformers does not recognize|Transformers does not recognize this architecture'
+  - pattern: 'model type \S+ but Transformers does not recognize|(?:\A.*|but )Transformers does not recognize this architecture'
     example: 'ValueError: The checkpoint you are trying to load has model type `qwen3` but Transformers does not recognize this architecture.'
   - pattern: 'KeyError: .[\w-]+.$(?<!Config.)'
     any:
@@ -22,12 +22,29 @@ match:
     never: {transformers: '>=4.45'}
     example: 'Exception: data did not match any variant of untagged enum ModelWrapper at line 1250944 column 3'
 never: {skew: none}
+# Someone is adding a model, or asks for that.
+unless: '\A.*(?:custom model|\[(?:feature|new model)|\badd(?:ing)? support)'
+consequences: 'Could not load model \S+ with any of'
 causes:
   - id: file-format
     when: {pin: true}
     title: Your transformers is older than this model
     fix: [{text: '{news}. Leave the model''s files as they are.', run: {install: '{pin}'}}]
     examples: 'ValueError: `rope_scaling` must be a dictionary with with two fields, `type` and `factor`'
+  # A server pins its transformers, and must know the model too.
+  - id: older-server
+    when: {skew: too-old}
+    any: [{when: {through: [vllm, sglang]}}, {needs: 'vllm serve|vllm/vllm-openai|sglang\.launch_server|lmsysorg/sglang'}]
+    title: This model is newer than your server's transformers
+    fix:
+      - include: name-history
+      - first:
+          - {needs: 'vllm/vllm-openai|lmsysorg/sglang', text: 'The server must know the model too, so take a newer tag of its image.'}
+          - {needs: sglang, text: 'SGLang pins its transformers and must know the model too, so upgrade it.', run: {install: sglang, options: --upgrade}}
+          - {text: 'vLLM must know the model too, so upgrade both.', run: {install: 'vllm transformers>={first_with_name}', options: --upgrade}}
+    examples: |
+      File "/env/site-packages/vllm/transformers_utils/config.py", line 9, in get_config
+      ValueError: The checkpoint you are trying to load has model type `qwen3` but Transformers does not recognize this architecture.
   - id: added-later
     when: {skew: too-old}
     title: Your transformers is older than this model
@@ -36,9 +53,8 @@ causes:
       - first:
           - {text: Install one that has it., run: {install: '{skew_pin}'}}
           - Those releases do not install on Python {python}, so you need a newer Python too.
-      - {when: {through: [vllm, sglang]}, text: 'The server must know the model too, so a newer release or image of it is the surer way.'}
     examples: 'ValueError: The checkpoint you are trying to load has model type `gemma2` but Transformers does not recognize this architecture.'
-  # A server pins its transformers, and adds models by itself.
+  # A server also adds models by itself.
   - id: unsure
     any: [{never: {missing: model-type}}, {when: {skew: true}}, {needs: 'vllm|sglang'}]
     mode: label
@@ -47,8 +63,8 @@ causes:
 fix:
   - first:
       - all:
-          - No transformers up to {history_end} has `{missing_name}`. If it is a project's own architecture, no upgrade adds it, so load the model with that project's code, as its model card shows.
-          - {text: 'If the card names a later transformers, upgrade.', run: {install: 'transformers>{history_end}'}}
+          - No transformers up to {history_end}, the last that this bot knows, has `{missing_name}`. If it is a project's own architecture, no upgrade adds it, so load the model with that project's code, as its model card shows.
+          - {text: 'If the model is recent and its card uses plain transformers, upgrade.', run: {install: transformers, options: --upgrade}}
       - Install the transformers that the model's card names, or load the model with its own project's code.
 labels: 'install: packages'
 examples:

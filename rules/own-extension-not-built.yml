@@ -7,6 +7,12 @@ match:
     never: {os: windows}
     needs: 'No module named\W{1,4}vllm\._C'  # Otherwise it is built, and lacks one operator.
     example: "ModuleNotFoundError: No module named 'vllm._C'"
+  - pattern: 'name .vllm_(?:cache_)?ops. is not defined'  # Some releases swallow the failed import.
+    with: {built: vllm}
+    example: "NameError: name 'vllm_cache_ops' is not defined"
+  - pattern: '_impl: implementation for device cuda:\d+ not found'
+    with: {built: mmcv}
+    example: 'RuntimeError: nms_impl: implementation for device cuda:0 not found.'
   - pattern: 'No module named\W{1,4}mmcv\._ext'
     with: {built: mmcv}
     example: "ModuleNotFoundError: No module named 'mmcv._ext'"
@@ -24,33 +30,46 @@ match:
     with: {built: apex}
     example: "ModuleNotFoundError: No module named 'fused_layer_norm_cuda'"
   - pattern: 'No module named\W{1,4}MultiScaleDeformableAttention|Please compile MultiScaleDeformableAttention'
-    with: {how: 'In the `ops` folder that holds `make.sh` (often `models/ops`), run `sh make.sh`. It needs the CUDA toolkit.'}
+    with: {built: deformable-attention}
     example: "ModuleNotFoundError: No module named 'MultiScaleDeformableAttention'"
   - pattern: 'No module named\W{1,4}[\w.]{0,80}monotonic_align\.(?:core|monotonic_align)'
-    with: {how: 'In the `monotonic_align` folder, run `mkdir monotonic_align` and then `python setup.py build_ext --inplace`.'}
+    with: {built: monotonic-align}
     example: "ModuleNotFoundError: No module named 'monotonic_align.monotonic_align'"
   - pattern: 'No module named\W{1,4}(?:diff_gaussian_rasterization|simple_knn)\b'
-    with: {how: 'Install each folder under `submodules` by its path, with `--no-build-isolation`. That needs the CUDA toolkit. If they are empty, run `git submodule update --init --recursive` first.'}
+    with: {built: gaussian-splatting}
     example: "ModuleNotFoundError: No module named 'diff_gaussian_rasterization'"
+  - pattern: 'RuntimeError: (?:\w+ is |Detectron2 is )?not compiled with GPU support'
+    with: {built: without-cuda}
+    never: {other_hardware: true}
+    example: 'RuntimeError: Not compiled with GPU support.'
   # Any other module that is named as compiled ones are.
-  - pattern: 'No module named|cannot import name\W{1,4}_(?:C|ext)\b'
+  - pattern: 'No module named|cannot import name\W{1,4}\w{0,60}_(?:C|ext|cuda|cpp)\b'
     any: [{when: {compiled_part: true}}, {when: {missing: false}, near: 'name\W{1,4}_C\b', unless_near: 'torch[\\/]'}]
-    never: {missing_package: [torch, _c, vllm, mmcv, fused_layer_norm_cuda, amp_c, apex_c, fused_adam_cuda, fused_weight_gradient_mlp_cuda, simple_knn]}
+    never: {module_owner: python, missing_package: [torch, _c, google, vllm, mmcv, fused_layer_norm_cuda, amp_c, apex_c, fused_adam_cuda, fused_weight_gradient_mlp_cuda, simple_knn, diff_gaussian_rasterization]}
     example: "ImportError: cannot import name '_C' from 'detectron2' (/proj/detectron2/detectron2/__init__.py)"
 unless_near: 'OK to ignore|undefined symbol|DLL load failed'
 causes:
   - id: vllm
     when: {built: vllm}
     fix:
-      - Python is importing a vLLM that has no `vllm._C`. If you started it inside a checkout of vLLM, start it from another folder, so that it finds the installed one.
+      - Python is importing a vLLM that has no `vllm._C`. If you started it inside or just above a checkout of vLLM, start it from another folder, so that it finds the installed one.
       - text: 'To use the checkout itself, build it there:'
         run: {options: -e .}
     canonical: https://github.com/vllm-project/vllm/issues/1814
     examples: "ModuleNotFoundError: No module named 'vllm._C'"
   - id: mmcv
     when: {built: mmcv}
-    title: This mmcv has no compiled operators
-    fix: Uninstall every `mmcv`, `mmcv-lite` and `mmcv-full`, and install the build for {your_torch} with `mim install mmcv` (for 1.x, `mim install mmcv-full`). Do not start Python inside a checkout of mmcv that you have not built.
+    title: This mmcv lacks its compiled operators
+    fix:
+      - first:
+          - when: {asked_by: itself, asker_installed: false}
+            text: Python imports a checkout of mmcv that is not built. Build it there, which needs the CUDA toolkit.
+            run: [{install: setuptools<82 ninja}, {options: --no-build-isolation -e .}]
+          - any: [{when: {mmcv: '<2'}}, {needs: 'mmcv.full'}]
+            text: In 1.x only `mmcv-full` has them. `mim` takes the wheel for {your_torch}, or builds it if there is none.
+            run: [{uninstall: mmcv mmcv-full}, {install: openmim}, {python: -m mim install mmcv-full --no-cache-dir}]
+          - text: '`mim` takes the wheel for {your_torch}, or builds it if there is none. For code that needs 1.x, write `mmcv-full` at the end.'
+            run: [{uninstall: mmcv mmcv-lite}, {install: openmim}, {python: '-m mim install --no-cache-dir "mmcv<2.2"'}]
     examples: "ModuleNotFoundError: No module named 'mmcv._ext'"
   - id: groundingdino
     when: {built: groundingdino}
@@ -62,6 +81,11 @@ causes:
           - text: Its build leaves them out, without an error, unless it finds the CUDA toolkit and a CUDA torch. Set `CUDA_HOME` to the toolkit, go to GroundingDINO's folder and delete `build`.
             run: {options: --no-build-isolation -e .}
     examples: 'Title: Failed to load custom C++ ops. Running on CPU mode Only!'
+  - id: without-cuda
+    when: {built: without-cuda}
+    title: An extension was built without its CUDA operators
+    fix: Its build leaves them out, without an error, unless it sees the CUDA toolkit and a GPU. Delete the `build` folder of {the_culprit}, set `FORCE_CUDA=1` and `CUDA_HOME`, and install it again with `--no-build-isolation --no-cache-dir`.
+    examples: 'RuntimeError: nms is not compiled with GPU support'
   - id: apex
     when: {built: apex}
     title: This apex was built without its C++ and CUDA extensions
@@ -70,7 +94,18 @@ causes:
     examples: "ModuleNotFoundError: No module named 'amp_C'"
 fix:
   - first:
-      - '{how}'
+      - when: {built: deformable-attention}
+        text: Go to the `ops` folder that holds `make.sh`, often `models/ops`, and build it there. That needs the CUDA toolkit.
+        run: {options: --no-build-isolation .}
+      - when: {built: monotonic-align, missing_package: monotonic_align}
+        text: Build it, from the root of the checkout.
+        run: [cd monotonic_align, mkdir monotonic_align, {python: setup.py build_ext --inplace}, cd ..]
+      - when: {built: monotonic-align}
+        text: Go to the `monotonic_align` folder that holds `core.pyx`, and build it there.
+        run: [mkdir monotonic_align, {python: setup.py build_ext --inplace}]
+      - when: {built: gaussian-splatting}
+        text: Build both from the root of the checkout. That needs the CUDA toolkit.
+        run: [git submodule update --init --recursive, {options: --no-build-isolation ./submodules/diff-gaussian-rasterization ./submodules/simple-knn}]
       - when: {missing_distribution: [flash-attn, mamba-ssm, causal-conv1d]}
         text: Build it against your torch, which needs the CUDA toolkit.
         run: {install: '{missing_distribution}', options: --force-reinstall --no-deps --no-build-isolation --no-cache-dir}

@@ -1,5 +1,5 @@
 id: pkg-resources-removed
-title: setuptools 82 removed `pkg_resources`
+title: This needs `pkg_resources`, which only a setuptools before 82 has
 about: python
 match:
   - 'No module named\W{1,4}pkg_resources(?!\w|\.\w)'
@@ -14,12 +14,14 @@ causes:
     related: https://github.com/pypa/setuptools/issues/4385
     examples: "ImportError: cannot import name 'packaging' from 'pkg_resources' (/env/site-packages/pkg_resources/__init__.py)"
   - id: in-build
-    any: [{when: {in_build: true}}, {near: 'requirements to build wheel|build backend returned|Couldn''t install clip'}]
+    any: [{when: {in_build: true}}, {needs: 'requirements to build wheel(?: \.\.\. error| did not|: finished with status .error)|when getting requirements to build|build backend returned|Couldn''t install clip'}]
     fix:
       - first:
-          - near: 'Couldn''t install clip|openai/CLIP'
+          - needs: 'Couldn''t install clip|(?:install|Collecting|build) \S{0,40}github\.com/openai/CLIP'
             text: CLIP's `setup.py` imports it, and its build fetches the newest setuptools. Build it with an older one instead.
             run: [{install: setuptools<82 wheel}, {install: 'git+https://github.com/openai/CLIP.git', options: --no-build-isolation}]
+          - text: The `setup.py` of {built_package} imports it, and its build fetches the newest setuptools. Build it with an older one, then repeat your install command.
+            run: [{install: setuptools<82 wheel}, {install: '{built_package}', options: --no-build-isolation}]
           - text: This package's `setup.py` imports it, and its build fetches the newest setuptools. Install an older one, then install that package again with `--no-build-isolation`.
             run: {install: setuptools<82 wheel}
     examples: |

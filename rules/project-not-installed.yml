@@ -8,12 +8,19 @@ match:
     example: |
       Repo: acme/Deep-Paint
       ModuleNotFoundError: No module named 'deeppaint'
+  # Its `setup.py` writes this file.
+  - pattern: 'No module named\W{1,4}\w+\.version\b'
+    near: 'from \.version import'
+    example: |
+      File "/proj/basicsr/__init__.py", line 12, in <module>
+        from .version import __version__
+      ModuleNotFoundError: No module named 'basicsr.version'
   - pattern: 'PackageNotFoundError: (?:No package metadata was found for )?(?P<absent>[\w-]+)'
     when: {module_owner: project}
     example: |
       Repo: acme/painter
       importlib.metadata.PackageNotFoundError: painter
-  - pattern: '(?<![\w-])(?P<absent>[\w-]{3,40}?)(?:[-_]cli)?(?:: command not found|: not found$|[:：] ?未找到命令|\W{1,2}(?:is not recognized as (?:an internal|the name)|不是内部或外部命令))|command not found: (?P<absent>[\w-]{3,40}?)(?:[-_]cli)?$'
+  - pattern: '{no_such_command}(?<=(?<![\w-])(?P<absent>[\w-]{3,40})(?<![-_]cli)(?:[-_]cli)?{no_such_command})|command not found: (?P<absent>[\w-]{3,40}?)(?:[-_]cli)?$'
     with: {what: command}
     when: {module_owner: project}
     never: {own_folder_name: true}
@@ -38,7 +45,7 @@ causes:
       ModuleNotFoundError: No module named 'utils'
   - id: published
     when: {missing_distribution: true}
-    unless: 'git clone|install -e|setup\.py'
+    unless: 'git clone|install -e|setup\.py|Dockerfile'
     fix:
       - {text: 'The Python that runs this has no {missing_distribution}.', run: {install: '{missing_distribution}'}}
       - If you installed it before, it went into another Python. Activate that environment first.
@@ -58,9 +65,13 @@ fix:
       - If it has no `setup.py` or `pyproject.toml`, start your script from the root, with `PYTHONPATH` set to `.`.
 labels: 'install: packages'
 examples:
-  match: |
-    File "/home/ada/work/tools/train.py", line 1, in <module>
-    ModuleNotFoundError: No module named 'segmenter'
+  match:
+    - |
+      File "/home/ada/work/tools/train.py", line 1, in <module>
+      ModuleNotFoundError: No module named 'segmenter'
+    - |
+      Repo: acme/painter
+      'painter-cli' no se reconoce como un comando interno o externo
   no_match:
     - |
       Repo: acme/painter

@@ -17,23 +17,18 @@ match:
     example: |
       File "<string>", line 79, in get_version
       KeyError: '__version__'
-  # A source archive of a release from before this Python, whatever error its build then ends in.
-  - pattern: '\bnumpy-1\.(?:1\d|2[0-5])\.\d+\.(?:tar\.gz|zip)'
-    with: {until: '3.11', old_pin: numpy>=1.26}
-    when: {python: '>=3.12'}
-    needs: 'subprocess-exited|BackendUnavailable|Failed to build'
-    example: |
-      Python version: 3.12.3
-      Using cached numpy-1.24.0.tar.gz (10.9 MB)
-      error: subprocess-exited-with-error
-  - pattern: '\bsentencepiece-0\.(?:1\.\d+|2\.0)\.tar\.gz'
-    with: {until: '3.12', old_pin: sentencepiece>=0.2.1}
-    when: {python: '>=3.13'}
-    needs: 'subprocess-exited|Failed to build'
+  # A release from before this Python comes as its source, whatever error its build then ends in.
+  - pattern: 'subprocess-exited-with-error|Failed (?:building wheel for|to (?:download and )?build)|Backend-?Unavailable|no attribute .cython_sources|can.t find Rust compiler|not supporting PEP 517'
+    when: {wheelless: true}
     example: |
       Python version: 3.13.1
+      Collecting sentencepiece==0.2.0
       Using cached sentencepiece-0.2.0.tar.gz (2.6 MB)
+      Getting requirements to build wheel ... error
       error: subprocess-exited-with-error
+  - pattern: 'ForwardRef\._evaluate\(\) missing 1 required keyword-only argument: .recursive_guard'
+    with: {until: '3.11', why: 'Python 3.12.4 changed a private method that older releases of pydantic call, so upgrading pydantic also ends this.'}
+    example: "TypeError: ForwardRef._evaluate() missing 1 required keyword-only argument: 'recursive_guard'"
   - pattern: 'Python 3\.11\+ not yet supported for torch\.compile'
     with: {until: '3.10', why: '`torch.compile` works on Python 3.11 from torch 2.1, so upgrading torch also ends this.'}
     example: 'RuntimeError: Python 3.11+ not yet supported for torch.compile'
@@ -46,24 +41,41 @@ match:
   - pattern: 'torch\.compile is not supported on Python 3\.14'
     with: {until: '3.13'}
     example: 'RuntimeError: torch.compile is not supported on Python 3.14+'
+  - pattern: 'requires python [^\n]{0,30}?< ?(?P<before>3\.\d+) but your Python version is (?P<running>3\.\d+)|Python version (?P<running>3\.\d+)\S* is not supported by the project \([^)\n]{0,30}<(?P<before>3\.\d+)'
+    example: 'RuntimeError: TTS requires python >= 3.9 and < 3.12 but your Python version is 3.12.1'
   - pattern: 'is newer than PyO3.s maximum supported version \((?P<until>3\.\d+)'
     example: "error: the configured Python interpreter version (3.13) is newer than PyO3's maximum supported version (3.12)"
   - pattern: '(?:requires a different Python: (?P<running>3\.\d+)\S* not in|Cannot install on Python version (?P<running>3\.\d+)\S* only versions) [^\n]{0,40}?<(?:=(?P<until>3\.\d+)|(?P<before>3\.\d+))'
     example: "ERROR: Package 'painter' requires a different Python: 3.13.1 not in '<3.12,>=3.9'"
 never: {python_fits: true}
-consequences: ['No module named .(?:py)?audioop', 'Cannot import .setuptools\.build_meta']
+consequences: ['No module named .(?:py)?audioop', 'Cannot import .setuptools\.build_meta', 'pkg-config could not find|RequiredDependencyException']
 outranks: [missing-build-tools, msvc-not-found]
 causes:
+  - id: no-wheel
+    when: {wheelless: true}
+    title: '{wheelless} has no wheel for your Python, and its source does not build'
+    fix:
+      - first:
+          - when: {wheelless_asker: true}
+            all: ['{wheelless_asker} pins it, so take a newer release of that, or an older Python.', {include: new-environment}]
+          - all:
+              - first:
+                  - {text: 'This moves the pin to the first series that has one, and installs again.', run: '{wheel_pin_command}'}
+                  - {text: 'Change the pin to `{wheel_pin}`, the first series that has one.', run: {install: '{wheel_pin}'}}
+              - To keep the pin, use Python {last_wheel_python}.
+    examples: |
+      Python version: 3.12.3
+      Using cached PyYAML-5.4.1.tar.gz (175 kB)
+      Getting requirements to build wheel ... error
+      AttributeError: 'build_ext' object has no attribute 'cython_sources'
   - id: old-pin
-    any: [{when: {in_build: true}}, {when: {old_pin: true}}]
+    any: [{when: {in_build: true}}, {near: 'Cannot import build backend|requirements to build wheel did not'}]
     title: A pinned package is too old for your Python
     fix:
       - It has no wheel for your Python, and its source does not build there. Upgrading pip or setuptools does not help.
       - '{why}'
       - include: new-environment
-      - first:
-          - Or change the pin to `{old_pin}`, if this project works with that.
-          - Or loosen the pin on the package that the installer was building.
+      - Or loosen the pin on the package that the installer was building.
     examples: |
       File "/tmp/pip-build-env-ab12/overlay/lib/python3.12/site-packages/pkg_resources/__init__.py", line 2172, in <module>
       AttributeError: module 'pkgutil' has no attribute 'ImpImporter'
@@ -77,7 +89,7 @@ causes:
     canonical: https://github.com/pypa/pip/issues/12358
     examples: "AttributeError: module 'pkgutil' has no attribute 'ImpImporter'"
   - id: backport
-    when: {missing_package: [distutils, audioop, aifc, cgi, chunk, imghdr, sndhdr, sunau]}
+    when: {missing_package: [distutils, audioop, aifc, cgi, chunk, imghdr, sndhdr, sunau, pipes, telnetlib, xdrlib, uu]}
     title: Python {name_removed} removed `{missing_package}`
     fix:
       - first:
@@ -102,10 +114,15 @@ fix:
         unless_near: fairseq
         text: hydra-core 1.3 has mended this.
         run: {install: hydra-core>=1.3}
+      - when: {asker_upgrade: true}
+        never: {asker: [fairseq, basicsr, pytorchvideo]}  # These have no later release.
+        all:
+          - {text: 'Your {asker} is older than that.', run: '{asker_upgrade}'}
+          - If this project needs that release, it needs Python {last_release} or older.
       - all:
-          - {never: {asked_by: library}, text: 'If the code is yours, use `{replacement}`.'}
+          - {never: {asked_by: library}, text: 'If you can edit the code, use `{replacement}`.'}
           - include: new-environment
-          - {never: {own_culprit: true}, text: 'A newer {culprit}, if there is one, may work on your Python.'}
+          - {when: {asker_installed: true}, never: {asker_is_project: true, asker: [fairseq, basicsr, pytorchvideo]}, text: 'A newer {asker}, if there is one, may work on your Python.'}
 labels: 'install: packages'
 examples:
   no_match:

@@ -4,6 +4,9 @@ about: torch
 match:
   - pattern: 'No module named\W{1,4}torch(?:vision|audio)?(?![\w-]|\.\w)'
     example: "ModuleNotFoundError: No module named 'torch'"
+  # Python 2 names the whole path, whichever part of it is missing.
+  - pattern: 'ImportError: No module named (?P<absent>torch(?:vision|audio)?)\.\w'
+    example: 'ImportError: No module named torchvision.transforms'
   - pattern: 'No package metadata was found for (?P<absent>torch)(?![\w-])'
     example: 'importlib.metadata.PackageNotFoundError: No package metadata was found for torch'
   - pattern: 'requires the PyTorch library but it was not found|.torch. module not available\. Please install'
@@ -12,8 +15,10 @@ match:
   - pattern: 'Neither PyTorch nor TensorFlow >= 2\.0 have been found|None of PyTorch, TensorFlow >= 2\.0, or Flax have been found|At least one of TensorFlow 2\.0 or PyTorch should be installed'
     with: {absent: torch}
     weak: true
+    never: {torch: true}  # Then it is a tool that hides torch, or needs none.
     example: 'Neither PyTorch nor TensorFlow >= 2.0 have been found. Models won''t be available.'
 never: {in_build: true}
+unless_near: '^(?-i:FAILED) \S'  # One of a test run's many failures.
 fallback: true
 causes:
   - id: packaging-slip
@@ -30,16 +35,18 @@ causes:
     near: 'ImportError: No module named torch'
     never: {python: '>=3'}
     title: This ran on Python 2, which has no {missing_package}
-    fix: Only Python 2 prints this message without quotes. Start the program with the Python that you installed {missing_package} into, usually `python3`, and without `sudo`.
+    fix: Only Python 2 prints this message without quotes, and torch has needed Python 3 since 1.5. Start the program with `python3` in place of `python`, and without `sudo`.
     examples: 'ImportError: No module named torchvision'
   - id: another-python
     any:
       - when: {missing_version: true}
-      - needs: '(?:already|have|is|been|successfully) installed|already satisfied: torch|(?:已经?|都)安?装'
+      - needs: 'torch\w{0,6}\W? (?:[\w.+]+ ){0,3}(?:is|was|been|already|successfully) installed|(?:already|have|successfully) installed (?:it\b|(?:py)?torch)|already satisfied: torch|(?:已经?|都)安?装'
     never: {environment: [comfyui-portable, comfyui-repack, one-click, web-ui, pinokio, colab, notebook]}
     title: '{missing_package} is installed in another Python than the one that runs this'
     fix:
-      - Activate the environment that has it, and start the program with that environment's `python`, without `sudo` or a full path to another Python. In an IDE, select it as the interpreter.
+      - first:
+          - {needs: '\bsudo (?:-\w+ )?(?:python|\./|bash |sh )', text: '`sudo` starts the system''s Python, which cannot see your packages. Run the same command without `sudo`.'}
+          - Activate the environment that has it, and start the program with plain `python`, not with a full path to another one. In an IDE, select that environment as the interpreter.
       - To see which one runs, put `import sys; print(sys.executable)` above the import. `python -m pip show {missing_package}` must find it with that same Python.
     examples: |
       torch is installed, and yet:
@@ -58,7 +65,11 @@ fix:
   - first:
       - {when: {accelerator: [nvidia, amd, intel]}, include: install}
       - {when: {install_docs: true}, include: install}
-      - {any: [{when: {os: windows}}, {never: {os: true}, needs: '\bwindows\b|\b[A-Z]:\\'}], text: 'Install it with the command that https://pytorch.org/get-started/locally/ gives for your machine. On Windows, plain pip gives a build without GPU support.'}
+      - any: [{when: {os: windows}}, {never: {os: true}, needs: '\bwindows\b|\b[A-Z]:\\'}]
+        never: {accelerator: none}
+        first:
+          - {text: 'On Windows, plain pip gives a build without GPU support. This one uses an NVIDIA card, and also runs without one.', run: '{install_command}'}
+          - Install it with the command that https://pytorch.org/get-started/locally/ gives for your machine. On Windows, plain pip gives a build without GPU support.
       - {text: Install it., run: {install: 'torch{torch_bounds}'}}
       - text: 'Install it (https://pytorch.org/get-started/locally/ has the commands for particular GPUs).'
         run: {install: torch}
@@ -67,6 +78,7 @@ labels: 'install: packages'
 related: https://github.com/pytorch/pytorch/issues/4827
 examples:
   no_match:
+    - "FAILED test_cuda.py::test_resnet - ModuleNotFoundError: No module named 'torchvision'"
     - "ModuleNotFoundError: No module named 'torch_scatter'"
     - "ModuleNotFoundError: No module named 'torch.nn'"
     - |

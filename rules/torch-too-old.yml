@@ -13,11 +13,26 @@ match:
   - pattern: 'require users to upgrade torch to at least v2\.6|serious vulnerability issue in .torch\.load'
     with: {since: '2.6', reason: vulnerability}
     example: 'ValueError: Due to a serious vulnerability issue in `torch.load`, even with `weights_only=True`, we now require users to upgrade torch to at least v2.6'
-  - pattern: 'Error: [^\n]{0,120}\b(?:requires?|needs) (?:py)?torch(?: version)? ?>= ?(?P<since>[12]\.\d+)'
+  - pattern: 'Error: [^\n]{0,120}\b(?:requires?|needs) (?:py)?torch(?: version)? ?>= ?(?P<since>[12]\.\d++)(?![\d.]* and )'  # With "and", the other demand is the one that fails.
     never: {failure: installer}
     example: 'ImportError: This attention backend requires torch>=2.5.'
+  - pattern: 'is_autocast_enabled\(\) takes no arguments'
+    with: {since: '2.4'}
+    example: 'TypeError: is_autocast_enabled() takes no arguments (1 given)'
+  - pattern: 'infer_schema\(func\): Parameter \w+ has unsupported type torch\.Tensor\.'
+    with: {since: '2.5'}
+    example: 'ValueError: infer_schema(func): Parameter q has unsupported type torch.Tensor. The valid types are'
+  - pattern: 'infer_schema\(func\): Parameter \w+ has unsupported type (?-i:list)\[(?:int|float|bool|torch\.Tensor)\]'
+    with: {since: '2.7'}
+    example: 'ValueError: infer_schema(func): Parameter stride has unsupported type list[int]. The valid types are'
+  - pattern: 'argument of type .NoneType. is not iterable'
+    with: {since: '2.5', reason: parallel-styles}
+    near: 'not in ALL_PARALLEL_STYLES'
+    example: |
+      if v not in ALL_PARALLEL_STYLES:
+      TypeError: argument of type 'NoneType' is not iterable
 never: {torch_fits: true}
-consequences: ['requires the PyTorch library but it was not found', 'name .(?:nn|torch|LRScheduler). is not defined']
+consequences: ['requires the PyTorch library but it was not found', 'name .(?:nn|torch|LRScheduler). is not defined', 'Could not load model \S+ with any of']
 outranks: [torch-not-installed, weights-only-load]
 causes:
   - id: vulnerability
@@ -28,6 +43,23 @@ causes:
       - include: newer-torch
     canonical: https://github.com/huggingface/transformers/pull/37785
     examples: 'ValueError: we now require users to upgrade torch to at least v2.6 in order to use the function.'
+  - id: parallel-styles
+    when: {reason: parallel-styles}
+    title: transformers 4.52 fails with a torch before 2.5
+    fix: [{text: The release before it does not., run: {install: 'transformers>=4.51,<4.52'}}]
+    examples: |
+      if v not in ALL_PARALLEL_STYLES:
+      TypeError: argument of type 'NoneType' is not iterable
+  - id: torchao
+    when: {asker: torchao}
+    title: Your torchao needs a newer torch than you have
+    fix:
+      - {when: {skew: true}, include: name-history}
+      - {text: 'Other libraries import torchao whenever it is installed. Unless you quantise with it, remove it.', run: {uninstall: torchao}}
+      - include: newer-torch
+    examples: |
+      File "/env/site-packages/torchao/quantization/quant_primitives.py", line 191, in <module>
+      AttributeError: module 'torch' has no attribute 'int1'
   - id: transformers
     any: [{when: {demander: transformers}}, {when: {asker: transformers}}]
     when: {old_torch: '>=2.0,<2.4'}
@@ -55,14 +87,21 @@ causes:
     when: {asker: [vllm, sglang]}
     fix:
       - {when: {skew: true}, include: name-history}
-      - '{asker} is built for one torch release. Install it again with its dependencies, by its own instructions, and do not install another torch afterwards.'
+      - first:
+          - when: {asker_installed: true}
+            never: {other_hardware: true}
+            text: '{asker} pins one torch, and installing it again brings that back. Install no other torch afterwards.'
+            run: {install: '{pinning_package}'}
+          - '{asker} is built for one torch release. Install it again with its dependencies, by its own instructions, and install no other torch afterwards.'
     examples: |
       File "/env/site-packages/vllm/utils.py", line 40, in <module>
       AttributeError: module 'torch' has no attribute 'float8_e4m3fn'
 fix:
   - {when: {skew: true}, include: name-history}
   - include: newer-torch
-  - If this project pins that torch, install an older {asker} instead.
+  - first:
+      - If this project pins that torch, install an older {asker} instead.
+      - {never: {own_culprit: true}, text: 'If this project pins that torch, install an older {culprit} instead.'}
 labels: 'install: packages'
 examples:
   no_match:
@@ -70,3 +109,4 @@ examples:
       AttributeError: module 'torch' has no attribute 'compile'
       torch==2.4.0
     - "AttributeError: module 'torch' has no attribute 'npu'"
+    - 'ValueError: This kernel requires PyTorch >= 1.10 and a supported device.'

@@ -10,18 +10,27 @@ match:
     with: {demand: numba, why: 'A newer numba takes a newer NumPy, and installing it brings one that fits.'}
     example: 'ImportError: Numba needs NumPy 2.1 or less. Got NumPy 2.2.'
   - pattern: 'requires the latest version of bitsandbytes'
-    with: {demand: bitsandbytes, why: Your bitsandbytes is too old or missing.}
+    with: {demand: bitsandbytes, why: 'The message is the same if it is missing, or if Python was not restarted after an upgrade.'}
     example: 'ImportError: Using `bitsandbytes` 4-bit quantization requires the latest version of bitsandbytes'
   - pattern: 'INSTALL NEW VERSION OF PYAV'
-    with: {demand: av, why: Your PyAV is too old.}
+    with: {demand: av, why: PyAV installs as `av`.}
     example: 'RuntimeError: ERROR INSTALL NEW VERSION OF PYAV TO USE API NODES.'
   - pattern: 'requires `?(?P<demand>accelerate|bitsandbytes|diffusers|peft|timm|torchao|transformers)(?P<range> ?>= ?\d[\d.]*)'
     any: [{when: {exception: true}}, {near: 'Using the .Trainer'}]
     example: 'ImportError: Using the `Trainer` with `PyTorch` requires `accelerate>=0.20.1`'
-  - pattern: 'Found an incompatible version of (?P<demand>[\w-]+)|(?<![\w-])(?P<demand>[\w-]{1,40}) is installed with version \S+ which is less than the minimum required'
+  - pattern: 'Found an incompatible version of (?P<demand>[\w-]+)(?:[^\n]{0,80}? (?:above|>=) ?(?P<least>\d[\d.]*\d))?|(?<![\w-])(?P<demand>[\w-]{1,40}) is installed with version \S+ which is less than the minimum required(?: version (?P<least>\d[\w.]*\d))?'
     example: 'ImportError: Found an incompatible version of auto-gptq. Found version 0.3.0, but only versions above 0.4.99 are supported'
-  - pattern: 'ImportError: \w+ requires (?P<demand>[\w-]+)(?P<range>>=[\d.]+); you have \d'
+  - pattern: 'ImportError: \w+ requires (?P<demand>[\w-]+)(?P<range>>=[\d.]+); you have \d|requires version .(?P<least>[\d.]+). or newer of .(?P<demand>[\w-]+)'
     example: 'ImportError: Matplotlib requires numpy>=1.23; you have 1.21.5'
+  - pattern: 'VersionConflict: \([\s\S]{1,400}?Requirement\.parse\(.(?P<demand>[\w-]+)(?P<range>[<>=!~][\w.,<>=!~*]+)'
+    example: "pkg_resources.ContextualVersionConflict: (numpy 1.19.5 (/env/site-packages), Requirement.parse('numpy>=1.20'), {'pandas'})"
+  - pattern: 'Requires Flash-Attention version (?P<range>>=[\d.]+,<=[\d.]+) but got'
+    with: {demand: flash-attn}
+    never: {library_tracker: true}  # There it is a fault of the project's image.
+    example: 'ImportError: Requires Flash-Attention version >=2.7.1,<=2.8.2 but got 2.8.3.'
+  - pattern: 'Protobuf Gencode/Runtime (?:major )?versions when loading \S+ gencode (?P<least>\d+\.\d+)'
+    with: {demand: protobuf}
+    example: 'VersionError: Detected incompatible Protobuf Gencode/Runtime versions when loading a.proto: gencode 6.31.1 runtime 5.29.5.'
 never: {demanded: [torch, torchvision, torchaudio, triton], failure: [warning, installer]}
 causes:
   - id: openmmlab
@@ -29,6 +38,10 @@ causes:
     title: Your {demanded} is outside the range that this library accepts
     fix:
       - first:
+          - when: {demanded: mmcv}
+            near: 'install mmcv>=1'
+            text: In 1.x the package is `mmcv-full`. `mim` finds the build for your torch.
+            run: [{uninstall: mmcv mmcv-full}, {install: openmim}, {python: '-m mim install "mmcv-full{demanded_range}"'}]
           - when: {demanded: mmcv}
             near: 'install mmcv>=\(?1'
             text: It is of the 1.x generation, so uninstall mmcv and take a release in that range with `mim install`, under the name `mmcv-full`.
@@ -38,8 +51,16 @@ causes:
       - Do not edit the assertion. mmcv, mmdet and mmseg must all be of one generation.
     related: https://github.com/open-mmlab/mmcv/issues/3096
     examples: 'AssertionError: MMCV==2.2.0 is used but incompatible. Please install mmcv>=2.0.0rc4, <2.2.0.'
+  - id: two-demands
+    needs: '(?<![\w-])([\w-]+)<[^\n]{1,60} is required for a normal[\s\S]{1,3000}?\b\1>=[\d.]+ is required for a normal'
+    title: Two of your packages want different releases of {demanded}
+    fix: If no release suits both, changing {demanded} cannot help. Upgrade the package whose traceback sets the upper bound.
+    examples: |
+      ImportError: peft<=0.6.2 is required for a normal functioning of this module, but found peft==0.9.0.
+      ImportError: peft>=0.9.0 is required for a normal functioning of this module, but found peft==0.6.2.
   - id: upgrade
     when: {why: true}
+    title: Your {demanded} is too old
     fix: [{text: '{why}', run: '{demanded_upgrade}'}]
     examples: 'ImportError: Numba needs NumPy 1.24 or less'
   - id: unknown-package
@@ -48,13 +69,16 @@ causes:
     labels: 'install: unclear'
     examples: 'ImportError: quokka>=2 is required for a normal functioning of this module, but found quokka==1.0.'
   - id: known-package
-    title: Your {demanded} is outside the range that this library accepts
+    title: '{the_demander} needs another release of {demanded}'
     examples: 'ImportError: tokenizers>=0.19,<0.20 is required for a normal functioning of this module, but found tokenizers==0.21.0.'
 fix:
   - first:
+      - {when: {demanded: flash-attn}, text: 'Install a release in that range, built against your torch.', run: {install: '{demanded_pin}', options: --no-build-isolation}}
       - {text: Install a release in that range., run: {install: '{demanded_pin}'}}
       - Install a release in the range that the message names, with the range in quotes.
-  - If you already have one, restart Python, and check that it is in the Python that runs this.
+  - first:
+      - {when: {environment: [colab, notebook]}, text: 'If you already have one, the restart is all that is missing.'}
+      - If you already have one, restart Python, and check that it is in the Python that runs this.
 labels: 'install: packages'
 examples:
   no_match:

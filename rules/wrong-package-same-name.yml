@@ -2,7 +2,7 @@ id: wrong-package-same-name
 title: An unrelated package with the same name is installed
 about: python
 match:
-  - pattern: 'module .whisper. has no attribute .load_model|-packages[\\/]+whisper\.py'
+  - pattern: 'module .whisper. has no attribute .load_(?:model|audio)|.whisper. is not a package|-packages[\\/]+whisper\.py'
     with: {wrong: whisper, right: openai-whisper}
     example: "AttributeError: module 'whisper' has no attribute 'load_model'"
   - pattern: 'module .clip. has no attribute .(?:load|tokenize|available_models)\b'
@@ -29,6 +29,9 @@ match:
   - pattern: 'module .serial. has no attribute .Serial\b'
     with: {wrong: serial, right: pyserial, also: pyserial}
     example: "AttributeError: module 'serial' has no attribute 'Serial'"
+  - pattern: 'module .dotenv. has no attribute .load_dotenv|cannot import name .load_dotenv. from .dotenv. \([^\n]{0,300}-packages'
+    with: {wrong: dotenv, right: python-dotenv, also: python-dotenv}
+    example: "AttributeError: module 'dotenv' has no attribute 'load_dotenv'"
   - pattern: 'The .sklearn. PyPI package is deprecated'
     with: {wrong: sklearn}
     example: "The 'sklearn' PyPI package is deprecated, use 'scikit-learn'"

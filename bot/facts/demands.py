@@ -11,15 +11,17 @@ from bot.compat.tables import Release, tables
 from bot.compat.versions import Number, leading_number
 from bot.facts.situation import Fact, Situation
 from bot.facts.skew import skew
+from bot.facts.wheels import last_wheel_python
 from bot.report.libraries import libraries, normalised
 
 _OLDEST_USEFUL_PYTHON = Number.parse("3.10")
 
 
 def demand(s: Situation) -> Requirement | None:
-    """What a pattern's `demand` and `range` caught, as one requirement."""
+    """What a pattern's `demand` caught, with its `range` or its `least`, as one requirement."""
+    bounds = f">={s.own('least')}" if s.own("least") else "".join(s.own("range").split())
     try:
-        return Requirement(s.own("demand") + "".join(s.own("range").split()).rstrip(".,"))
+        return Requirement(s.own("demand") + bounds.rstrip(".,"))
     except InvalidRequirement:
         return None
 
@@ -34,6 +36,13 @@ def demanded_pin(s: Situation) -> str | None:
     if not (name and wanted and wanted.specifier) or s.source.kind == "image":
         return None
     return name + ",".join(sorted(map(str, wanted.specifier), reverse=True))
+
+
+def the_demander(s: Situation) -> str:
+    """One library may check versions for another, so this is the last that was being imported, if any was."""
+    importing = [frame.package for frame in s.frames if frame.function == "<module>"]
+    name = importing[-1] if importing else s.failure and s.failure.raised_by
+    return s.named(name) if name and name != demanded(s) else "This code"
 
 
 def first_release(s: Situation) -> Number | None:
@@ -56,7 +65,7 @@ def python_fits(s: Situation) -> bool:
 def working_python(s: Situation) -> Number | None:
     """The nearest that will do. Going up, no lower than today's libraries ask."""
     first = first_release(s)
-    return last_release(s) or (first and max(first, _OLDEST_USEFUL_PYTHON))
+    return last_release(s) or leading_number(last_wheel_python(s)) or (first and max(first, _OLDEST_USEFUL_PYTHON))
 
 
 def old_torch(s: Situation) -> Number | None:
@@ -86,6 +95,12 @@ def same_torch_command(s: Situation) -> str | None:
     return _install_one_of(s, [release]) if release else None
 
 
+def fitting_torch_command(s: Situation) -> str:
+    """Named in the command, an installed torchvision holds torch at the release that it was made for."""
+    may_ask = s.shell.is_posix and not s.shell.environment.add
+    return s.shell.install(["torch"], [s.shell.installed_among(commands.COMPANIONS)] if may_ask else [])
+
+
 def _install_one_of(s: Situation, releases: list[Release], *, is_upgrade: bool = False) -> str | None:
     """Keep the kind of build. On Windows plain pip gives the CPU's, which may not be what the reporter had."""
     if not releases or not s.machine.is_ordinary_torch:
@@ -94,7 +109,10 @@ def _install_one_of(s: Situation, releases: list[Release], *, is_upgrade: bool =
     machine = s.machine if releases == [s.machine.release] else Machine(s.facts, ".".join(map(str, target[:2])))
     solver = Solver(machine, s.project.torch & SpecifierSet(f">={releases[0].torch},<={releases[-1].torch}"))
     kind = s.machine.build_kind
-    if kind != "cpu" and (kind or s.facts.accelerator in ("nvidia", "amd", "intel")):
+    may_have_gpu = s.facts.accelerator in ("nvidia", "amd", "intel") or (
+        machine.platform == "windows" and not s.facts.accelerator
+    )
+    if kind != "cpu" and (kind or may_have_gpu):
         choice = solver.choice
         return commands.install_build(machine, choice) if choice and not choice.min_driver else None
     if not (release := solver.nearest_release()):
@@ -116,10 +134,14 @@ def _until(s: Situation) -> Number | None:
 
 FACTS = {
     "demanded": Fact("text", "The library that the group `demand` names, if the tables have it", demanded),
-    "demanded_pin": Fact("text", "It with the group `range`, as a requirement", demanded_pin),
+    "demanded_pin": Fact("text", "It with the group `range` or `least`, as a requirement", demanded_pin),
+    "demanded_range": Fact(
+        "text", "That range alone", lambda s: (pin := demanded_pin(s)) and pin.removeprefix(str(demanded(s)))
+    ),
     "demanded_upgrade": Fact(
         "text", "The command that upgrades it", lambda s: (n := demanded(s)) and s.shell.upgrade(n)
     ),
+    "the_demander": Fact("text", 'To open a sentence: the library that wants it, or else "This code"', the_demander),
     "first_release": Fact("version", "The first Python or torch that will do: `since`, or by the name", first_release),
     "last_release": Fact("version", "The last: `until`, the one below `before`, or by the missing name", last_release),
     "python_fits": Fact("flag", "The group `running`, or the report's Python, is within those two", python_fits),
@@ -127,5 +149,8 @@ FACTS = {
     "old_torch": Fact("version", "The reporter's torch, or else the last before that one", old_torch),
     "torch_fits": Fact("flag", "The reporter's torch is new enough", torch_fits),
     "torch_move_command": Fact("text", "The command for the nearest torch that will do", torch_move_command),
+    "fitting_torch_command": Fact(
+        "text", "The command for the torch of the installed companions", fitting_torch_command
+    ),
     "same_torch_command": Fact("text", "The command for the torch that the report states", same_torch_command),
 }

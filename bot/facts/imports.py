@@ -16,8 +16,9 @@ from bot.report.failures.failure import Standing
 from bot.report.failures.frames import PYTHON, Frame
 from bot.report.libraries import Library, libraries, normalised
 
-_LAZY_LOADERS = ("__getattr__", "_get_module")
 _TYPO_LIKENESS = 0.9
+_HUB_CHECKOUT = re.compile(r"torch[\\/]+hub[\\/]")  # Its path names torch, but the code is someone else's.
+_PLUG_IN = re.compile(r"custom_nodes[\\/]+(\w[\w.-]{0,80})(?:[\\/]| module for)", re.ASCII)
 
 
 class Asker(NamedTuple):
@@ -61,7 +62,7 @@ def asker(s: Situation) -> Asker | None:
     row = library(s)
     home = row.distribution if row else normalised(missing_package(s))
     for frame in reversed(frames_of(s)):
-        if frame.package == PYTHON or frame.function in _LAZY_LOADERS:
+        if frame.package == PYTHON or re.fullmatch(common("missing")["go_betweens"], frame.function or ""):
             continue
         if frame.function == "find_class":
             return Asker("pickle", frame)
@@ -69,7 +70,9 @@ def asker(s: Situation) -> Asker | None:
             return Asker("model", frame)
         if frame.package == home:
             return Asker("itself", frame)
-        return Asker("library" if frame.package else "source" if frame.path.endswith(".py") else "prompt", frame)
+        if frame.package and not _HUB_CHECKOUT.search(frame.path):
+            return Asker("library", frame)
+        return Asker("source" if frame.path.endswith(".py") else "prompt", frame)
     return None
 
 
@@ -84,9 +87,29 @@ def the_asker(s: Situation) -> str:
     return {"model": "The model's own code", "pickle": "The file being loaded"}.get(kind, "This code")
 
 
+def installable_asker(s: Situation) -> str | None:
+    """Not a checkout, which the index's release would replace."""
+    found = asker(s)
+    return libraries().installable(asking_package(s)) if found and found.frame.is_installed else None
+
+
 def asker_upgrade(s: Situation) -> str | None:
-    name = libraries().installable(asking_package(s))
-    return s.shell.upgrade(name) if name and not is_project(s, name) else None
+    return s.shell.upgrade(name) if (name := installable_asker(s)) else None
+
+
+def plug_in_requirements(s: Situation) -> str | None:
+    """From ComfyUI's folder or, in the portable build, from the one above it."""
+    paths = [*(frame.path for frame in reversed(frames_of(s))), s.source.line(*s.span)]
+    found = next(filter(None, map(_PLUG_IN.search, paths)), None)
+    if not found or s.source.kind == "image":
+        return None
+    above = ["ComfyUI"] if s.facts.environment.name == "comfyui-portable" else []
+    return ("\\" if s.shell.is_windows else "/").join([*above, "custom_nodes", found[1], "requirements.txt"])
+
+
+def is_library_tracker(s: Situation) -> bool:
+    name = s.case.report.repository
+    return bool(s.project.packages) or name in libraries().by_name or name.removeprefix("py") in libraries().by_name
 
 
 def is_compiled(s: Situation) -> bool:
@@ -113,6 +136,13 @@ def is_complained_of(s: Situation) -> bool:
 
 def missing_distribution(s: Situation) -> str | None:
     return libraries().installable(row.distribution) if (row := library(s)) else None
+
+
+def missing_distributions(s: Situation) -> str | None:
+    """With the known ones of those that the pattern's `also_absent` lists."""
+    rows = map(libraries().by_import.get, re.findall(r"\w+", s.own("also_absent")))
+    others = [row.distribution for row in rows if row and not (row.repository or row.family)]
+    return (first := missing_distribution(s)) and " ".join([first, *others])
 
 
 def removed_module(s: Situation) -> str | None:
@@ -166,6 +196,10 @@ FACTS = {
         "That is not its import name",
         lambda s: missing_distribution(s) not in (None, normalised(missing_package(s))),
     ),
+    "missing_distributions": Fact("text", "It, and what installs the group `also_absent`", missing_distributions),
+    "missing_upgrade": Fact(
+        "text", "The command that upgrades it", lambda s: (name := missing_distribution(s)) and s.shell.upgrade(name)
+    ),
     "missing_repository": Fact("text", "Or where it must come from", lambda s: (r := library(s)) and r.repository),
     "missing_command": Fact(
         "text",
@@ -194,10 +228,13 @@ FACTS = {
     ),
     "asker": Fact("text", "That other library", asking_package),
     "the_asker": Fact("text", 'To open a sentence: "peft 0.14.0", or else "This code"', the_asker),
-    "asker_upgrade": Fact("text", "The command that upgrades it, if it installs by its name", asker_upgrade),
+    "installable_asker": Fact("text", "It, if it is installed and installs by its name", installable_asker),
+    "asker_upgrade": Fact("text", "The command that upgrades that", asker_upgrade),
     "asker_installed": Fact("flag", "The code that asked is in site-packages", _of_asker(lambda _, f: f.is_installed)),
     "asker_is_project": Fact(
         "flag", "It is in the project's own package", _of_asker(lambda s, f: is_project(s, f.package or ""))
     ),
+    "plug_in_requirements": Fact("text", "The requirements file of the ComfyUI node that asked", plug_in_requirements),
+    "library_tracker": Fact("flag", "The repository is a known library's, or has `packages`", is_library_tracker),
     "asked_on_import": Fact("flag", "It asked while being imported", _of_asker(lambda _, f: f.function == "<module>")),
 }

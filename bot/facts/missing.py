@@ -5,11 +5,10 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from bot.data import common
-from bot.facts.case import SECONDS_PER_SEARCH
 from bot.facts.situation import Situation, once
 from bot.patterns.cues import expand
 from bot.patterns.pattern import Pattern
-from bot.patterns.syntax import squash
+from bot.patterns.table import PatternTable
 from bot.report.failures.failure import Failure, Standing
 from bot.report.failures.frames import Frame
 from bot.report.sources import Span
@@ -67,13 +66,8 @@ def _name_at(failure: Failure, span: Span) -> MissingName | None:
 
 @lru_cache(maxsize=256)  # Several rules ask about each message.
 def _names_in(text: str, is_blurred: bool) -> list[tuple[Span, MissingName]]:
-    squashed = squash(text)
-    return [
-        (match.span(), _from_match(kind, match.groupdict()))
-        for kind, pattern in _shapes()
-        if pattern.may_match(squashed)
-        for match in (pattern.blurred if is_blurred else pattern.compiled).finditer(text, timeout=SECONDS_PER_SEARCH)
-    ]
+    found = _shapes().matches(text, blurred=is_blurred)
+    return [(match.span(), _from_match(kind, match.groupdict())) for kind, matches in found for match in matches]
 
 
 def _from_match(kind: str, groups: dict[str, Any]) -> MissingName:
@@ -83,9 +77,9 @@ def _from_match(kind: str, groups: dict[str, Any]) -> MissingName:
 
 
 @cache
-def _shapes() -> list[tuple[str, Pattern]]:
-    return [
+def _shapes() -> PatternTable[str]:
+    return PatternTable(
         (kind, Pattern(expand(shape, common("missing")["fragments"]), wrappable=True))
         for kind, shapes in common("missing")["shapes"].items()
         for shape in shapes
-    ]
+    )

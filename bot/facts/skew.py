@@ -1,5 +1,6 @@
 """Facts from rules/history/: which releases have the missing name, and the smallest move to one of them."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -9,13 +10,16 @@ from packaging.version import Version
 
 from bot.compat.commands import install_numpy_1
 from bot.compat.versions import leading_number
-from bot.facts.imports import owner
+from bot.data import common
+from bot.facts.imports import asker, owner
 from bot.facts.missing import MissingName, missing_name
 from bot.facts.situation import Fact, Situation, once
 from bot.history import History, Lifetime, Span, libraries_naming, library_of, standard_library
 
 DIRECTIONS = ("too-new", "too-old", "either", "none")
 _OUT_OF_USE = 1 / 8  # The share of a library's releases, from its first, that nobody is taken to have.
+_CLASS_NAME = re.compile(r"\b[A-Z]\w+")
+_COMPOUND = re.compile(r"[a-z\d]_[a-z\d]|\w[A-Z]|\.(?!__init__)")
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,7 @@ class Skew:
     history: History
     lifetime: Lifetime
     installed: Version | None
+    imported: Lifetime | None = None  # Of what the code takes from a missing module, which may have gone before it.
 
     @cached_property
     def span(self) -> Span:
@@ -38,8 +43,8 @@ class Skew:
         span, installed = self.span, self.installed
         if not installed:
             if span.end:
-                return "either" if False in self._before else "too-new"
-            return "too-old" if self._came_late else "none"
+                return "either" if False in self._lately else "too-new"
+            return "none" if all(self._lately) else "too-old"
         if self.lifetime.has(installed):
             return "none"
         return "too-old" if installed < span.first else "too-new" if span.end else None
@@ -56,6 +61,8 @@ class Skew:
     def bounds(self) -> str:
         """An upgrade stops short of the next major release, which would break something else."""
         span = self.span
+        if span.end and self.imported:
+            span = self.imported.nearest(span.last)
         if self.direction == "too-new" and span.end:
             return f"<{short(span.end)}"
         next_major = Version(str(span.first.major + 1))
@@ -67,20 +74,29 @@ class Skew:
         return self.lifetime.presence[: self.lifetime.releases.index(self.span.first)]
 
     @property
-    def _came_late(self) -> bool:
-        """Whether a release that people still install may be too old for the name."""
-        return False in self._before[int(len(self.lifetime.releases) * _OUT_OF_USE) :]
+    def _lately(self) -> tuple[bool | None, ...]:
+        """The releases before the name that people still install. Some always stop short of a 1.0."""
+        lately = self._before[int(len(self.lifetime.releases) * _OUT_OF_USE) :]
+        return lately or (self._before[-1:] if self.span.first == Version("1") else ())
 
 
 @once
 def skew(s: Situation) -> Skew | None:
     missing = missing_name(s)
-    for history in _histories(s, missing) if missing else []:
-        if missing and (lifetime := _look_up(history, MissingName(*missing[:3]))):
-            is_python = history is standard_library()
-            stated = leading_number(s.facts.python if is_python else s.facts.packages.get(history.distribution))
-            return Skew(history, lifetime, Version(str(stated)) if stated else None)
-    return None
+    found = missing and (_of_module(s, missing) if missing.package else _of_class_or_function(s, missing))
+    if not found:
+        return None
+    history, lifetime = found
+    is_python = history is standard_library()
+    stated = leading_number(s.facts.python if is_python else s.facts.packages.get(history.distribution))
+    return Skew(history, lifetime, Version(str(stated)) if stated else None, _imported(s, history))
+
+
+def _imported(s: Situation, history: History) -> Lifetime | None:
+    if not (missing := missing_name(s)) or missing.kind != "module":
+        return None
+    statement = re.search(rf"from {re.escape(missing.module)} import \(?(\w+)", s.source.passage(*s.span))
+    return history.find(missing.module, statement[1]) if statement else None
 
 
 def short(version: Version | None) -> str | None:
@@ -90,17 +106,29 @@ def short(version: Version | None) -> str | None:
 
 def requirement(s: Situation, found: Skew) -> str | None:
     """None if no release that has the name installs on the reporter's Python."""
-    python = s.machine.python
-    if python and not found.history.installable(found.span, Version(str(python))):
-        return None
+    if s.machine.python:
+        # An early release may state no limit, but has no wheel for a Python that a later one rules out.
+        python, newest = Version(str(s.machine.python)), last_python(found)
+        if (newest and python > Version(newest)) or not found.history.installable(found.span, python):
+            return None
     return found.history.distribution + found.bounds
 
 
 def move_command(s: Situation, found: Skew) -> str | None:
     if not (pin := requirement(s, found)):
         return None
-    is_numpy_1 = found.history.distribution == "numpy" and found.span.end and found.span.last.major == 1
-    return install_numpy_1(s.machine, pin) if is_numpy_1 else s.shell.install([pin])
+    if found.history.distribution == "numpy" and found.span.end and found.span.last.major == 1:
+        return install_numpy_1(s.machine, pin)
+    # pip steps back only the packages that a command names.
+    followers = common("missing")["followers"].get(found.history.distribution, []) if found.span.end else []
+    return s.shell.install([pin, *(name for name in followers if name in s.source.text)])
+
+
+def table_end_pin(s: Situation, found: Skew) -> str | None:
+    """The installed release is past the table. A package's own top level may lack a name for other reasons."""
+    missing, last = missing_name(s), found.history.last
+    is_inner = missing and "." in missing.module
+    return f"{found.history.distribution}<{last.major}.{last.minor + 1}" if is_inner and not found.direction else None
 
 
 def last_python(found: Skew) -> str | None:
@@ -114,27 +142,45 @@ def replacement(s: Situation, found: Skew) -> str | None:
     missing, installed = missing_name(s), found.installed
     if missing and installed and (module := found.history.moved_to(missing.module, missing.name, installed)):
         return ".".join(filter(None, [module, missing.name]))
-    return found.lifetime.instead
+    return found.lifetime.instead or (found.imported.instead if found.imported else None)
 
 
-def _histories(s: Situation, missing: MissingName) -> list[History]:
-    if missing.package:
-        history = standard_library() if owner(s) == "python" else library_of(missing.package)
-        return [history] if history else []
-    naming = libraries_naming(missing.name or "")
-    if missing.kind == "member" or "." in missing.module or "_" in missing.module.strip("_"):
-        return list(naming.values())
-    # A bare `load` or `__init__` could be anyone's, so the report must name the library.
-    text = f"python {s.case.report.issue.repo} {s.source.text}".lower()
-    return [history for package, history in naming.items() if package.lower() in text]
+def _of_module(s: Situation, missing: MissingName) -> tuple[History, Lifetime] | None:
+    history = standard_library() if owner(s) == "python" else library_of(missing.module)
+    lifetime = history and _look_up(history, MissingName(*missing[:3]))
+    return (history, lifetime) if history and lifetime else None
+
+
+def _of_class_or_function(s: Situation, missing: MissingName) -> tuple[History, Lifetime] | None:
+    """The message does not say whose it is, and anyone may write a `load`, an `__init__` or a `Trainer`."""
+    if not (naming := libraries_naming(missing.name or "")):
+        return None
+    text = f"python {s.case.report.issue.repo} {s.source.text}".lower().replace("-", "_")
+    is_telling = bool(_COMPOUND.search(missing.module))
+    is_bare = missing.kind == "keyword" and "." not in missing.module
+    classes = None
+    if is_bare and not (is_telling or _COMPOUND.search(missing.name or "")):
+        classes = frozenset(_CLASS_NAME.findall(s.source.passage(*s.span)))
+    caller = found.frame.package if (found := asker(s)) else None
+    for package, history in sorted(naming.items(), key=lambda item: item[0].lower() not in text):
+        if not (lifetime := _look_up(history, MissingName(*missing[:3]), classes)):
+            continue
+        is_named, is_dropped = package.lower() in text, bool(lifetime.removed)
+        # A library knows its own names, unless it builds an object from what a later release saved.
+        if caller == history.distribution and (is_dropped or not missing.module.endswith("__init__")):
+            continue
+        is_likely = is_named or (is_dropped and not is_bare) if missing.kind == "keyword" else is_named and is_dropped
+        if is_telling or is_likely or history is standard_library():
+            return history, lifetime
+    return None
 
 
 @lru_cache(maxsize=256)  # A look-up scans a table, and several rules ask about each name.
-def _look_up(history: History, missing: MissingName) -> Lifetime | None:
+def _look_up(history: History, missing: MissingName, classes: frozenset[str] | None = None) -> Lifetime | None:
     name = missing.name or ""
     match missing.kind:
         case "keyword":
-            return history.keyword(missing.module, name)
+            return history.keyword(missing.module, name, classes)
         case "member":
             return history.attribute(missing.module, name)
         case "model-type":
@@ -159,6 +205,11 @@ FACTS = {
     ),
     "skewed": Fact("text", "The library, or `python`", _of_skew(lambda found: found.history.distribution)),
     "skewed_version": Fact("version", "Its installed release", _of_skew(lambda found: found.installed)),
+    "skewed_asked": Fact(
+        "flag",
+        "It asked for the name itself",
+        lambda s: (found := skew(s)) and (who := asker(s)) and who.frame.package == found.history.distribution,
+    ),
     "first_with_name": Fact("version", "The first that has the name", _of_skew(lambda found: short(found.span.first))),
     "last_with_name": Fact("version", "The last", _of_skew(lambda found: found.span.end and found.span.last)),
     "name_added": Fact("version", "The one that added it, if sure", _of_skew(lambda found: short(found.added))),
@@ -170,6 +221,11 @@ FACTS = {
         lambda s: (found := skew(s)) and requirement(s, found),
     ),
     "skew_command": Fact("text", "Its command", lambda s: (found := skew(s)) and move_command(s, found)),
+    "table_end_pin": Fact(
+        "text",
+        "A requirement for the table's last release, if that has it and the installed one is later",
+        lambda s: (found := skew(s)) and table_end_pin(s, found),
+    ),
     "skew_python": Fact("version", "The newest Python that those install on", _of_skew(last_python)),
     "history_end": Fact("version", "The last release in the library's table", _table_end),
 }

@@ -17,14 +17,17 @@ shapes:
     - 'from {module} import [^\n]{1,200}\s+ImportError: cannot import name {name}'
   member:
     - '{module} object has no attribute {name}'
+    - '(?<=Error: )(?=(?-i:[A-Z]\w*[a-z]\w* )){module} has no attribute {name}'  # A class's own `__getattr__`.
     - 'type object {module} has no attribute {name}'
   attribute:
     - '(?:module |(?<![\w.])){module}(?: from ''{file}'')? has no attribute {name}'
+    - 'Can.t get attribute {name} on <module {module}'  # A pickle names a class.
     - '`np\.{name} was removed in the NumPy(?P<in_numpy>)'
   keyword:
     - '(?<![\w.]){module}\(\) got an unexpected keyword argument {name}'
   model-type:
     - 'has model type {quote}(?P<name>[\w-]{1,80})(?P<in_transformers>)'
+    - '(?<![\w-]){quote}(?P<name>[\w-]{1,80}){quote} is already used by a Transformers config(?P<in_transformers>)'
     - 'KeyError: {quote}(?P<name>[\w-]{1,80})(?P<in_transformers>)'
 
 # What projects call their own folders.
@@ -32,4 +35,10 @@ own_folders: [app, common, config, configs, core, data, dataset, datasets, ldm, 
 # Python cannot see a project's root from these, so an unknown module that a script there lacks is the project's.
 script_folders: [scripts, tools]
 # The last part of a compiled module's name.
-compiled: '_C|_ext|_\w+_C|\w+_(?:cuda|C)'
+compiled: '_C|_ext|_cuda|\w+_(?:cuda|C|cpp|ext)|(?:cpu|gpu)_nms|\w+_rasteriz(?:er|ation)'
+# Functions that only pass a request on: lazy loaders, and decorators' wrappers.
+go_betweens: '__getattr__|_get_module|_?(?:wrap|inner|decorate)\w*|\w*_wrapper|_call_impl'
+
+# Libraries that refuse to import beside an older release of another, and so must step back with it.
+followers:
+  huggingface-hub: [transformers]

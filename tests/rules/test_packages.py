@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from bot.advice.triager import Triager
 from bot.report.issue import Issue
+from tests.reports import triage
 
 TRIAGER = Triager()
 SITE = "/opt/env/lib/python3.11/site-packages"
@@ -31,12 +32,18 @@ def test_a_removed_name_gets_its_release_its_asker_and_a_pin():
     assert list(verdict.commands) == [INSTALL + '"huggingface-hub<0.26"']
 
 
+def test_a_library_that_would_refuse_the_older_release_steps_back_with_it():
+    error = "ImportError: cannot import name 'cached_download' from 'huggingface_hub'"
+    verdict = answer(traceback(error, f"{SITE}/diffusers/utils/hub.py") + "transformers==5.0.0")
+    assert list(verdict.commands) == [INSTALL + '"huggingface-hub<0.26" transformers']
+
+
 @pytest.mark.parametrize(
     ("listed", "pin"),
     [
         ("transformers==3.1.0", "transformers>=3.2,<4.51"),
         ("transformers==4.52.1", "transformers<4.51"),
-        ("", "transformers>=3.2,<4.51"),
+        ("", "transformers<4.51"),
         ("transformers==4.44.2", None),
     ],
 )
@@ -81,11 +88,19 @@ def test_a_pin_must_install_on_the_reporters_python():
     assert "use `float`" in verdict.comment
 
 
+def test_an_early_release_without_a_limit_is_no_way_round_a_later_ones():
+    error = "ImportError: cannot import name 'greycomatrix' from 'skimage.feature'"
+    verdict = answer(traceback(error, "/proj/app.py") + "Python version: 3.11.4")
+    assert not verdict.commands
+    assert "takes Python 3.10 or older" in verdict.comment
+
+
 def test_a_table_claims_nothing_past_its_end():
     error = "ImportError: cannot import name 'EncoderDecoderCache' from 'transformers'"
     verdict = answer(traceback(error, "/proj/app.py") + "transformers==9.1.0")
-    assert "Your transformers 9.1.0 has no" in verdict.comment
-    assert not verdict.commands
+    assert "5.0, the last that this bot knows, has" in verdict.comment
+    assert "removed" not in verdict.comment
+    assert list(verdict.commands) == [INSTALL + "-r requirements.txt"]
 
 
 def test_torch_moves_with_its_companions_and_keeps_its_build():
@@ -131,6 +146,93 @@ def test_no_command_holds_a_name_that_only_the_report_gave(name, error):
 def test_a_name_that_came_back_as_another_thing_is_no_reason_to_upgrade():
     failure = traceback("AttributeError: module 'numpy' has no attribute 'bool'.", "/proj/app.py")
     assert "numpy 1.24 removed `numpy.bool`" in answer(failure + "numpy==1.26.4").comment
+
+
+@pytest.mark.parametrize(
+    ("error", "pin"),
+    [
+        ("TypeError: LoraConfig.__init__() got an unexpected keyword argument 'eva_config'", "peft>=0.14"),
+        ("TypeError: Blocks.launch() got an unexpected keyword argument 'app_kwargs'", "gradio>=3.32,<4"),
+        ("AttributeError: 'LlamaAttention' object has no attribute 'num_heads'", "transformers<4.48"),
+        ("AttributeError: Qwen2Tokenizer has no attribute all_special_tokens_extended", "transformers<5.0"),
+        ("AttributeError: 'PaintForCausalLM' object has no attribute 'generate'", "transformers<4.50"),
+        ("AttributeError: Can't get attribute 'C3k2' on <module 'ultralytics.nn.modules.block'", "ultralytics>=8.3"),
+        ("ImportError: cannot import name 'url_quote' from 'werkzeug.urls'", "werkzeug<3.0"),
+        ("ImportError: cannot import name 'TypeIs' from 'typing_extensions'", "typing-extensions>=4.10"),
+        ("ImportError: cannot import name 'OpenAI' from 'openai'", "openai>=1.0,<2"),
+        ("ModuleNotFoundError: No module named 'torchdata.datapipes'", "torchdata<0.10"),
+    ],
+)
+def test_keywords_attributes_and_pickled_classes_have_a_direction(error, pin):
+    assert list(answer(traceback(error, "/proj/app.py")).commands) == [f'{INSTALL}"{pin}"']
+
+
+def test_a_config_from_a_later_release_is_named_as_that():
+    error = "TypeError: LoraConfig.__init__() got an unexpected keyword argument 'eva_config'"
+    assert "saved by a newer peft" in answer(traceback(error, f"{SITE}/peft/config.py")).comment
+
+
+def test_of_several_missing_packages_the_known_ones_are_installed_together():
+    error = "ImportError: It requires these packages that were not found in your environment: einops, zqbad, tiktoken."
+    assert answer(traceback(error, "/proj/app.py")).commands == (INSTALL + "einops tiktoken",)
+
+
+def test_a_decorator_is_not_the_one_who_asked():
+    error = "TypeError: SFTTrainer.__init__() got an unexpected keyword argument 'dataset_text_field'"
+    wrapper = f'  File "{SITE}/transformers/utils/deprecation.py", line 1, in wrapped_func\n'
+    comment = answer(traceback(wrapper + error, "/proj/train.py") + "trl==0.13.0").comment
+    assert "This code needs an older trl" in comment
+    assert "`SFTConfig.dataset_text_field`" in comment
+
+
+def test_a_library_that_passes_itself_a_dropped_keyword_has_a_bug():
+    error = "TypeError: TrainingArguments.__init__() got an unexpected keyword argument 'evaluation_strategy'"
+    assert answer(traceback(error, f"{SITE}/transformers/trainer.py", function="train")).class_id is None
+
+
+def test_a_pin_must_have_the_name_as_well_as_its_module():
+    module = "pytorch_lightning.utilities.distributed"
+    failure = traceback(f"ModuleNotFoundError: No module named '{module}'", "/proj/app.py")
+    verdict = answer(failure.replace("go()", f"from {module} import rank_zero_only"))
+    assert verdict.commands == (INSTALL + '"pytorch-lightning<2.0"',)
+
+
+def test_a_function_without_its_class_needs_the_library_in_the_report():
+    error = "TypeError: __init__() got an unexpected keyword argument 'layer_replication'"
+    assert answer(traceback(error, "/proj/app.py")).class_id is None
+    assert answer(traceback(error, f"{SITE}/peft/config.py")).commands == (INSTALL + '"peft>=0.10"',)
+
+
+def test_where_no_release_with_the_name_installs_the_asker_moves_on():
+    failure = traceback("AttributeError: module 'numpy' has no attribute 'int'.", f"{SITE}/pycocotools/cocoeval.py")
+    assert answer(failure.replace("3.11", "3.12")).commands == (INSTALL + "pycocotools --upgrade",)
+
+
+@pytest.mark.parametrize(
+    ("asker", "commands"),
+    [
+        (f"{SITE}/gradio/components.py", ["gradio-client --upgrade", "gradio --upgrade"]),
+        (f"{SITE}/vllm/serve.py", ["vllm==0.9.1"]),
+        ("/proj/app.py", ["-r requirements.txt"]),
+        ("/ComfyUI/custom_nodes/torch-painter/nodes.py", ["-r custom_nodes/torch-painter/requirements.txt"]),
+    ],
+)
+def test_without_a_table_the_remedy_goes_by_who_asked(asker, commands):
+    error = f"ImportError: cannot import name 'media_data' from 'gradio_client' ({SITE}/gradio_client/__init__.py)"
+    verdict = answer(traceback(error, asker) + "vllm==0.9.1")
+    assert list(verdict.commands) == [INSTALL + command for command in commands]
+
+
+def test_one_of_a_projects_packages_may_be_written_for_another_release_of_the_next():
+    error = f"ImportError: cannot import name 'quant' from 'acme_kernel' ({SITE}/acme_kernel/__init__.py)"
+    body = traceback(error, f"{SITE}/acme_serve/quant.py") + "acme-serve: 0.5.2\nacme-kernel: 0.3.16"
+    assert triage(body, config="packages: [acme-serve, acme-kernel]").commands == (INSTALL + "acme-serve==0.5.2",)
+
+
+def test_a_node_gets_its_own_requirements_in_the_portable_python():
+    node = r"D:\ComfyUI_windows_portable\ComfyUI\custom_nodes\torch-painter\nodes.py"
+    (command,) = answer(traceback("ModuleNotFoundError: No module named 'quokka'", node)).commands
+    assert command.endswith(r"python.exe -m pip install -r ComfyUI\custom_nodes\torch-painter\requirements.txt")
 
 
 def test_a_library_that_states_a_bound_gets_it():
