@@ -141,6 +141,7 @@ causes:
           - when: {missing_name: triton.ops}
             text: An old bitsandbytes is what usually imports it. 0.45.2 no longer does.
             run: {install: bitsandbytes>=0.45.2}
+          - {never: {asker: torch, wrong_triton: true}, text: 'Your torch decides the Triton, so take the {asker} that was made for it.'}
           - {any: [{when: {os: windows}}, {needs: 'triton-windows|-windows\.post'}], text: '{your_torch} goes with Triton {matching_triton}.', run: {install: 'triton-windows=={matching_triton}.*'}}
           - {text: '{your_torch} goes with Triton {matching_triton}.', run: {install: 'triton=={matching_triton}.*'}}
           - {when: {posix: true, torch: false}, never: {other_hardware: true}, text: 'With torch named too, the installer takes the Triton that goes with it.', run: [{uninstall: triton}, {install: torch triton}]}
@@ -247,6 +248,7 @@ causes:
       - when: {missing_distribution: [torch, torchvision, torchaudio, triton]}
       - {never: {missing_distribution: true, module_place: installed}}
       - {when: {library_tracker: true}, never: {asked_by: [library, model, source]}}
+      - when: {library_tracker: true, asker_is_project: true, asker_installed: false}  # A developer, between releases.
     mode: label
     labels: 'install: unclear'
     examples: "ImportError: cannot import name 'nms_fast' from 'torchvision.ops'"
@@ -267,7 +269,7 @@ fix:
           - all:
               - {text: 'Installing the same {asker} again brings back the release that it pins.', run: {install: '{pinning_package}'}}
               - If that changes nothing, it accepts one that does not work, and you need a newer {asker}.
-            when: {missing: [import, module], pinning_package: true}
+            when: {missing: [import, module], pinning_package: true, asker_version: true}
           - {text: 'Upgrading {asker} brings the release that it goes with.', run: '{asker_upgrade}'}
       # Upgrading one of these alone would replace torch, or need a build.
       - never: {missing_distribution: [vllm, sglang, xformers, mmcv, torchtext]}

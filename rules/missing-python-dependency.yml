@@ -90,6 +90,7 @@ causes:
     any:
       - when: {missing_distribution: [vllm, sglang, sgl-kernel, flashinfer-python, torch-npu, torch-directml, torchtext]}
       - when: {missing_distribution: [flash-attn, sageattention, xformers, mamba-ssm, causal-conv1d], other_hardware: true}
+      - when: {missing_distribution: [flash-attn, sageattention], library_tracker: true, asked_by: prompt}  # Only a test of the reporter's.
       - when: {missing_package: cupy}
     mode: label
     labels: 'install: unclear'

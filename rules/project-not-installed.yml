@@ -31,6 +31,16 @@ match:
 never: {asker_installed: true}
 fallback: true
 causes:
+  # Installing into the container would only hide a fault of the project's image.
+  - id: own-image
+    when: {library_tracker: true}
+    needs: '\A.*(?:docker|镜像)'
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      Repo: huggingface/diffusers
+      Title: The Dockerfile gives an image that does not start
+      ModuleNotFoundError: No module named 'diffusers'
   - id: own-folder
     when: {own_folder_name: true}
     never: {missing_distribution: true}
@@ -45,7 +55,7 @@ causes:
       ModuleNotFoundError: No module named 'utils'
   - id: published
     when: {missing_distribution: true}
-    unless: 'git clone|install -e|setup\.py|Dockerfile'
+    unless: 'git clone|install -e|setup\.py'
     fix:
       - {text: 'The Python that runs this has no {missing_distribution}.', run: {install: '{missing_distribution}'}}
       - If you installed it before, it went into another Python. Activate that environment first.

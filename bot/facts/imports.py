@@ -228,6 +228,7 @@ FACTS = {
     ),
     "asker": Fact("text", "That other library", asking_package),
     "the_asker": Fact("text", 'To open a sentence: "peft 0.14.0", or else "This code"', the_asker),
+    "asker_version": Fact("version", "Its installed release", lambda s: s.facts.packages.get(asking_package(s) or "")),
     "installable_asker": Fact("text", "It, if it is installed and installs by its name", installable_asker),
     "asker_upgrade": Fact("text", "The command that upgrades that", asker_upgrade),
     "asker_installed": Fact("flag", "The code that asked is in site-packages", _of_asker(lambda _, f: f.is_installed)),

@@ -229,6 +229,24 @@ def test_one_of_a_projects_packages_may_be_written_for_another_release_of_the_ne
     assert triage(body, config="packages: [acme-serve, acme-kernel]").commands == (INSTALL + "acme-serve==0.5.2",)
 
 
+def test_a_third_librarys_need_for_another_triton_does_not_touch_torchs():
+    error = "AttributeError: module 'triton.language' has no attribute 'constexpr_function'"
+    verdict = answer(traceback(error, f"{SITE}/fast_kernels/matmul.py"))
+    assert not verdict.commands
+    assert "take the fast-kernels that was made for it" in verdict.comment
+
+
+def test_a_developers_checkout_of_a_library_gets_only_a_label():
+    error = "AttributeError: module 'sgl_kernel' has no attribute 'allreduce'"
+    verdict = answer(traceback(error, "/work/sglang/python/sglang/ops.py"), repo="sgl-project/sglang")
+    assert (verdict.class_id, verdict.comment) == ("library-api-skew", None)
+
+
+def test_an_image_that_ships_torch_is_not_told_to_install_it():
+    verdict = answer("In rocm/pytorch:latest:\n```\nModuleNotFoundError: No module named 'torch'\n```")
+    assert verdict.cause == "another-python"
+
+
 def test_a_node_gets_its_own_requirements_in_the_portable_python():
     node = r"D:\ComfyUI_windows_portable\ComfyUI\custom_nodes\torch-painter\nodes.py"
     (command,) = answer(traceback("ModuleNotFoundError: No module named 'quokka'", node)).commands
