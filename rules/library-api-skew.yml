@@ -8,7 +8,14 @@ match:
     never: {skewed: python, missing: package}
     any: [{never: {skewed: torch}}, {when: {skew: [too-new, either]}}]
     example: "ImportError: cannot import name 'cached_download' from 'huggingface_hub'"
-  # They do not, but the name is an installed library's, and someone else's code wants it.
+  # The release that the report lists has the name, but Python found another copy.
+  - pattern: 'cannot import name'
+    when: {skew: none, skewed_version: true, user_copy: true}
+    example: &user-copy |
+      File "/conda/lib/python3.9/site-packages/trl/core.py", line 4, in <module>
+      ImportError: cannot import name 'Cache' from 'transformers' (/root/.local/lib/python3.9/site-packages/transformers/__init__.py)
+      transformers==4.44.2
+  # The tables do not know the name, but it is an installed library's, and someone else's code wants it.
   - pattern: 'cannot import name|No module named(?!\W{1,4}\w+\._version)'  # A build writes that file.
     when: {missing: [import, module], complained_of: true}
     never: {skew: true, module_owner: python, asked_by: itself, module_place: [local, nowhere], compiled_part: true, own_folder_name: true}
@@ -113,8 +120,17 @@ causes:
           - {when: {python: '>=3.12', pin: transformers<4.34}, text: 'No earlier transformers installs on your Python.'}
           - {text: 'To run the code as it is, go back to an earlier release.', run: {install: '{pin}'}}
     examples: 'RuntimeError: Dataset scripts are no longer supported, but found squad.py'
+  - id: user-copy
+    when: {user_copy: true, skew: none}
+    title: Another copy of {skewed}, in your user folder, hides the environment's
+    fix:
+      - text: '{skewed} {skewed_version} has `{missing_name}`, but the path in the message is of a copy from `pip install --user`. Tell Python to leave that folder out, and start again:'
+        run: {set: PYTHONNOUSERSITE=1}
+    examples: *user-copy
   - id: not-restarted
-    when: {asked_by: itself, asker_installed: true, environment: [colab, notebook]}
+    any:
+      - when: {asked_by: itself, asker_installed: true, environment: [colab, notebook]}
+      - {when: {skew: too-old, library_tracker: true}, needs: ['install (?:\S+ ){0,2}(?:-U|--upgrade)\b', '^-+> ?\d+ ']}
     title: This session has parts of two releases of {missing_distribution} loaded
     fix: That happens when a package is upgraded after it was imported. Restart the kernel (in Colab, the session), and run the cells again without the one that installs.
     examples: |
@@ -249,6 +265,9 @@ causes:
       - {never: {missing_distribution: true, module_place: installed}}
       - {when: {library_tracker: true}, never: {asked_by: [library, model, source]}}
       - when: {library_tracker: true, asker_is_project: true, asker_installed: false}  # A developer, between releases.
+      # Nothing says which release to take, and no command would find out.
+      - {when: {asked_by: [library, model]}, never: {installable_asker: true, asker_is_project: true, table_end_pin: true, missing_distribution: typing-extensions}}
+      - {when: {asker: [vllm, sglang]}, any: [{when: {other_hardware: true}}, {when: {sglang: '<0.4.3', missing_package: flashinfer}}]}
     mode: label
     labels: 'install: unclear'
     examples: "ImportError: cannot import name 'nms_fast' from 'torchvision.ops'"
@@ -267,9 +286,13 @@ fix:
         any: [{when: {asker: [vllm, sglang]}}, {when: {asker_is_project: true}}]
         first:
           - all:
-              - {text: 'Installing the same {asker} again brings back the release that it pins.', run: {install: '{pinning_package}'}}
+              - first:
+                  # Older releases of SGLang pin their dependencies only in this extra.
+                  - {when: {asker: sglang}, text: &repin 'Installing the same {asker} again brings back the release that it pins.', run: {install: 'sglang[srt]=={asker_version}'}}
+                  - {text: *repin, run: {install: '{pinning_package}'}}
               - If that changes nothing, it accepts one that does not work, and you need a newer {asker}.
             when: {missing: [import, module], pinning_package: true, asker_version: true}
+          - {when: {asker: sglang}, text: 'Upgrading sglang brings the release that it goes with.', run: {install: 'sglang[srt]', options: --upgrade}}
           - {text: 'Upgrading {asker} brings the release that it goes with.', run: '{asker_upgrade}'}
       # Upgrading one of these alone would replace torch, or need a build.
       - never: {missing_distribution: [vllm, sglang, xformers, mmcv, torchtext]}
@@ -278,8 +301,6 @@ fix:
       - {text: 'Upgrading {asker} brings the release that it goes with.', run: '{asker_upgrade}'}
       - when: {asked_by: library}
         text: Install {asker} again together with its dependencies, which brings the release that it asks for.
-      - when: {asked_by: model}
-        text: Install the release that the model's card names.
       - all:
           - first:
               - {text: Install the one that this node asks for., run: {options: '-r {plug_in_requirements}'}}

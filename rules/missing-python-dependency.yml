@@ -35,7 +35,7 @@ match:
         # Whoever brings a library such a message of its own has read it, and objects to it.
         any: [{never: {library_tracker: true}}, {when: {exception: importerror, asked_by: library, asked_on_import: false}, never: {asker_is_project: true}}]
     example: 'ImportError: Please install bitsandbytes to use this quantizer.'
-  - pattern: '(?<![\w-])(?P<absent>[\w-]{2,40})\W{0,2} (?:package |library |module )?(?:(?:is|was) not installed|package is not available)'
+  - pattern: '(?:(?:is|was) not installed|package is not available)(?<=(?<![\w-])(?!package|library|module)(?P<absent>[\w-]{2,40})\W{0,2} (?:package |library |module )?(?:is|was) not \w+)'
     any: *in-an-exception
     example: "ValueError: Fast download is enabled, but 'hf_transfer' package is not available in your environment."
   - pattern: 'Missing optional dependency .(?P<absent>[\w-]+)|Could not import (?P<absent>[\w-]+) python package|Form data requires .(?P<absent>[\w-]+)'
@@ -50,17 +50,12 @@ match:
   - pattern: '(?<![\w/.-])(?P<absent>accelerate|deepspeed|streamlit|uvicorn){no_such_command}|command not found: (?P<absent>accelerate|deepspeed|streamlit|uvicorn)$'
     never: {module_owner: project}
     example: "'accelerate' is not recognized as an internal or external command,"
-  # The reporter's own, over a screenshot.
-  - pattern: 'missing module:? \W?(?P<absent>\w+)|module not found\W{1,3}(?P<absent>\w+)|\b(?P<absent>\w{2,40})\W? module (?:is )?not found|module \W?(?P<absent>\w{2,40})\W? (?:is )?not found|(?:缺少|找不到|没有) ?(?P<absent>[a-z\d_]{2,40}) ?(?:模块|库)'
-    in: title
-    weak: true
-    when: {module_owner: library}
-    never: {missing_package: [ffmpeg, git], library_tracker: true}
-    example: 'Title: cv2 module not found'
 # These have classes of their own.
 never: {missing_package: [torch, torchvision, torchaudio, torchgen, triton, pkg_resources, torchcodec]}
 # torch only warns of the first, and works without NumPy. The second is one of a test run's many failures.
 unless_near: ['Failed to initialize NumPy', '^(?-i:FAILED) \S']
+# They have installed it since, and met something else.
+unless: '(?:not found|No module named|not installed)[\s\S]{0,400}\bafter installing (?:it|that|this)\b(?![^\n]{0,60}(?:same|still))'
 # After a failed build, that is the fault.
 any: [{when: {in_build: true}}, {unless: '(?:Failed building wheel|Could not build wheels) for|Building wheel for [^\n]{1,80}error|Visual C\+\+ 14\.0 or greater'}]
 consequences: ['FlashAttention2 has been toggled on', 'Could not load model \S+ with any of']
@@ -155,7 +150,7 @@ causes:
       - first:
           - {when: {missing_version: true}, text: 'The {missing_distribution} {missing_version} that you list is in another Python.'}
           - {when: {asked_by: source}, text: 'If more is missing, install this project''s requirements the same way. If you installed them before, they went into another Python.'}
-          - If you installed it before, it went into another Python.
+          - {never: {environment: docker}, text: 'If you installed it before, it went into another Python.'}
     examples: "ModuleNotFoundError: No module named 'yaml'"
   - id: left-out
     when: {installable_asker: true, asked_on_import: true}
@@ -191,7 +186,7 @@ fix:
       - when: {environment: comfyui-portable}
         text: An update can add requirements, so install them again.
         run: {options: '-r ComfyUI\requirements.txt'}
-      - needs: 'install -r \S*requirements'
+      - needs: 'install -r \S*requirements|\ball (?:the )?(?:dependencies|requirements)|installed the requirements'
         text: The requirements may have gone into another Python, or stopped at an error. From the project's folder, install them with the one that starts it, and see that this ends well.
         run: {options: -r requirements.txt}
       - text: From the project's folder, install its requirements. An update can add some.
@@ -209,5 +204,8 @@ examples:
     - "ModuleNotFoundError: No module named 'transformer'"
     - "ModuleNotFoundError: No module named 'resource'"
     - 'RuntimeError: ffmpeg is not installed.'
+    - |
+      It said ModuleNotFoundError: No module named 'yaml'
+      After installing it the window stays black.
     - 'INFO: xformers is not installed, so attention is slower.'
     - "UserWarning: Failed to import the fast path: No module named 'numba'. Falling back to Python."

@@ -40,7 +40,7 @@ causes:
       - include: name-history
       - first:
           - {needs: 'vllm/vllm-openai|lmsysorg/sglang', text: 'The server must know the model too, so take a newer tag of its image.'}
-          - {needs: sglang, text: 'SGLang pins its transformers and must know the model too, so upgrade it.', run: {install: sglang, options: --upgrade}}
+          - {needs: sglang, text: 'SGLang pins its transformers and must know the model too, so upgrade it.', run: {install: 'sglang[srt]', options: --upgrade}}
           - {text: 'vLLM must know the model too, so upgrade both.', run: {install: 'vllm transformers>={first_with_name}', options: --upgrade}}
     examples: |
       File "/env/site-packages/vllm/transformers_utils/config.py", line 9, in get_config

@@ -67,6 +67,10 @@ fix:
       - needs: 'install (?:-e|--editable) ["'']?\.'
         text: The install went into another Python, or it failed. Activate the environment, go to the root of the checkout, and see that this ends without an error.
         run: {options: -e .}
+      - needs: 'install [^\n]{0,100}git\+https'
+        unless: git clone
+        text: The install from a URL left it out. Clone the repository, and go to its root.
+        run: {options: -e .}
       - text: Its requirements alone do not install it. Go to the root of the checkout.
         run: {options: -e .}
   - first:

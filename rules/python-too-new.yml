@@ -97,10 +97,11 @@ causes:
           - {when: {missing_package: audioop}, text: It lives on as a package., run: {install: audioop-lts}}
           - {text: It lives on as a package., run: {install: 'standard-{removed_module}'}}
     examples: "ModuleNotFoundError: No module named 'distutils'"
+  # No Python is too new for this: the package that asks for the backport has to stop.
   - id: needless-backport
     near: 'Package .dataclasses. requires a different Python'
-    title: A requirement asks for a backport that your Python has built in
-    fix: '`dataclasses` is part of Python from 3.7. Take it out of the requirements, or pin `dataclasses==0.6`, which installs on any Python.'
+    mode: label
+    labels: 'install: unclear'
     examples: "ERROR: Package 'dataclasses' requires a different Python: 3.7.7 not in '>=3.6, <3.7'"
   - id: version
     title: This code needs Python {last_release} or older

@@ -90,8 +90,10 @@ causes:
       - first:
           - when: {asker_installed: true}
             never: {other_hardware: true}
-            text: '{asker} pins one torch, and installing it again brings that back. Install no other torch afterwards.'
-            run: {install: '{pinning_package}'}
+            first:
+              - {when: {asker: vllm}, text: &repin '{asker} pins one torch, and installing it again brings that back. Install no other torch afterwards.', run: {install: '{pinning_package}'}}
+              # Older releases of SGLang pin torch only in this extra.
+              - {text: *repin, run: {install: 'sglang[srt]=={asker_version}'}}
           - '{asker} is built for one torch release. Install it again with its dependencies, by its own instructions, and install no other torch afterwards.'
     examples: |
       File "/env/site-packages/vllm/utils.py", line 40, in <module>

@@ -64,7 +64,8 @@ causes:
     fix: [{text: '{why}', run: '{demanded_upgrade}'}]
     examples: 'ImportError: Numba needs NumPy 1.24 or less'
   - id: unknown-package
-    never: {demanded_pin: true}
+    # A server's kernels come from an index for each CUDA, and its message says how to get them.
+    any: [{never: {demanded_pin: true}}, {when: {demanded: [sgl-kernel, flashinfer-python]}}]
     mode: label
     labels: 'install: unclear'
     examples: 'ImportError: quokka>=2 is required for a normal functioning of this module, but found quokka==1.0.'

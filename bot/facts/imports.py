@@ -93,6 +93,11 @@ def installable_asker(s: Situation) -> str | None:
     return libraries().installable(asking_package(s)) if found and found.frame.is_installed else None
 
 
+def asker_version(s: Situation) -> str | None:
+    version = s.facts.packages.get(asking_package(s) or "", "")
+    return version if s.source.kind != "image" and re.fullmatch(r"[\d.]+(post\d+)?", version) else None
+
+
 def asker_upgrade(s: Situation) -> str | None:
     return s.shell.upgrade(name) if (name := installable_asker(s)) else None
 
@@ -228,7 +233,7 @@ FACTS = {
     ),
     "asker": Fact("text", "That other library", asking_package),
     "the_asker": Fact("text", 'To open a sentence: "peft 0.14.0", or else "This code"', the_asker),
-    "asker_version": Fact("version", "Its installed release", lambda s: s.facts.packages.get(asking_package(s) or "")),
+    "asker_version": Fact("version", "Its installed release, if that is a published one", asker_version),
     "installable_asker": Fact("text", "It, if it is installed and installs by its name", installable_asker),
     "asker_upgrade": Fact("text", "The command that upgrades that", asker_upgrade),
     "asker_installed": Fact("flag", "The code that asked is in site-packages", _of_asker(lambda _, f: f.is_installed)),

@@ -1,8 +1,10 @@
 """Facts about where Python found a module, which may be a file of the reporter's with a library's name."""
 
+import re
 from itertools import pairwise
 
-from bot.facts.imports import frames_of, is_local, is_project, is_standard, missing_package, owner, pure_path
+from bot.data import common
+from bot.facts.imports import asker, frames_of, is_local, is_project, is_standard, missing_package, owner, pure_path
 from bot.facts.missing import missing_name
 from bot.facts.situation import Fact, Situation, once
 from bot.report.libraries import libraries
@@ -37,11 +39,18 @@ def shadowing_file(s: Situation) -> str | None:
     return f"{package}/" if is_folder and is_wanted and owner(s) != "project" else None
 
 
+def is_user_copy(s: Situation) -> bool:
+    missing, who, user_site = missing_name(s), asker(s), re.compile(common("missing")["user_site"])
+    is_there = missing and user_site.search(missing.path or "")
+    return bool(is_there and who and who.frame.is_installed and not user_site.search(who.frame.path))
+
+
 def _is_importable(module: str) -> bool:
     return module in libraries().by_import or is_standard(module)
 
 
 FACTS = {
     "module_place": Fact(("installed", "local", "nowhere"), "Where the message says that it lies", module_place),
+    "user_copy": Fact("flag", "It lies in the user's own site-packages, and the asker in another", is_user_copy),
     "shadowing_file": Fact("quoted", "The reporter's file or folder that hides a module", shadowing_file),
 }

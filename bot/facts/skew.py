@@ -15,6 +15,7 @@ from bot.facts.imports import asker, owner
 from bot.facts.missing import MissingName, missing_name
 from bot.facts.situation import Fact, Situation, once
 from bot.history import History, Lifetime, Span, libraries_naming, library_of, standard_library
+from bot.report.packages import mentioned_version
 
 DIRECTIONS = ("too-new", "too-old", "either", "none")
 _OUT_OF_USE = 1 / 8  # The share of a library's releases, from its first, that nobody is taken to have.
@@ -89,7 +90,15 @@ def skew(s: Situation) -> Skew | None:
     history, lifetime = found
     is_python = history is standard_library()
     stated = leading_number(s.facts.python if is_python else s.facts.packages.get(history.distribution))
-    return Skew(history, lifetime, Version(str(stated)) if stated else None, _imported(s, history))
+    installed = Version(str(stated)) if stated else _said_to_have(s, history, lifetime)
+    return Skew(history, lifetime, installed, _imported(s, history))
+
+
+def _said_to_have(s: Situation, history: History, lifetime: Lifetime) -> Version | None:
+    """A release that the reporter only mentions is enough to keep from telling them to upgrade to it."""
+    said = leading_number(mentioned_version(history.distribution, [s.source.text]))
+    version = Version(str(said)) if said and not lifetime.removed and history is not standard_library() else None
+    return version if version and lifetime.has(version) and version > lifetime.spans[-1].first else None
 
 
 def _imported(s: Situation, history: History) -> Lifetime | None:

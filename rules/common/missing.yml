@@ -11,7 +11,7 @@ shapes:
   module:
     - 'No module named:?\s*{module}'
   import:
-    - 'cannot import name {name} from (?:partially initialized module )?{module}(?: \(most likely[^)]{0,40}\))?(?: \({file}\))?'
+    - 'cannot import name {name} from (?:partially initialized module )?{module}(?: \(most likely[^)]{0,40}\))?(?: \({file}(?:\)|$))?'
     - 'Tokenizer class {name} does not exist(?P<in_transformers>)'
     # Before Python 3.7 only the line of code names the module.
     - 'from {module} import [^\n]{1,200}\s+ImportError: cannot import name {name}'
@@ -36,6 +36,8 @@ own_folders: [app, common, config, configs, core, data, dataset, datasets, ldm, 
 script_folders: [scripts, tools]
 # The last part of a compiled module's name.
 compiled: '_C|_ext|_cuda|\w+_(?:cuda|C|cpp|ext)|(?:cpu|gpu)_nms|\w+_rasteriz(?:er|ation)'
+# Where `pip install --user` puts packages, which outrank a conda environment's own.
+user_site: '/\.local/lib/python|AppData[\\/]+Roaming[\\/]+Python'
 # Functions that only pass a request on: lazy loaders, and decorators' wrappers.
 go_betweens: '__getattr__|_get_module|_?(?:wrap|inner|decorate)\w*|\w*_wrapper|_call_impl'
 

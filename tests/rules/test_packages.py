@@ -247,6 +247,18 @@ def test_an_image_that_ships_torch_is_not_told_to_install_it():
     assert verdict.cause == "another-python"
 
 
+def test_a_reporter_who_names_a_release_with_the_name_is_not_told_to_upgrade():
+    error = "ImportError: cannot import name 'Params4bit' from 'bitsandbytes.nn.modules'\n"
+    assert answer(error).class_id == "library-api-skew"
+    assert answer(error + "This is bitsandbytes 0.43.1 on a server.").class_id is None
+
+
+def test_sglang_is_installed_with_the_extra_that_holds_its_pins():
+    error = "ImportError: cannot import name 'quant' from 'sgl_kernel'"
+    verdict = answer(traceback(error, f"{SITE}/sglang/srt/quant.py") + "sglang==0.5.2")
+    assert verdict.commands == (INSTALL + '"sglang[srt]==0.5.2"',)
+
+
 def test_a_node_gets_its_own_requirements_in_the_portable_python():
     node = r"D:\ComfyUI_windows_portable\ComfyUI\custom_nodes\torch-painter\nodes.py"
     (command,) = answer(traceback("ModuleNotFoundError: No module named 'quokka'", node)).commands
