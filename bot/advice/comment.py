@@ -10,7 +10,7 @@ from bot.compat.solver import Choice
 from bot.diagnosis.diagnoser import Diagnosis
 from bot.facts.builds import install_command
 from bot.facts.situation import Situation
-from bot.report.evidence import Evidence
+from bot.patterns.pattern import cue
 from bot.report.issue import Issue
 from bot.rulebook.catalogue import passages, with_cause
 
@@ -28,20 +28,20 @@ class Answer(NamedTuple):
 
 
 def write_answer(diagnosis: Diagnosis) -> Answer | None:
-    """None when no paragraph of the fix can be given: a title alone helps nobody."""
+    """None when neither a paragraph of the fix nor a link can be given: a title alone helps nobody."""
     situation, rule = diagnosis.situation, with_cause(diagnosis.rule, diagnosis.cause)
     issue = situation.case.report.issue
     title = _title(situation, rule.title, diagnosis.rule.title)
-    if not (fix := write_fix(situation, rule.fix)):
+    fix, link = write_fix(situation, rule.fix), rule.canonical or rule.related
+    if link and _is_same_issue(link, issue):
+        link = None
+    if not (fix or link):
         return None
     parts = [
         f"This looks like a known problem: **{title}**" if diagnosis.decider == "classifier" else f"**{title}**",
-        _quotation(diagnosis.evidence) if diagnosis.evidence else "",
+        _quotation(diagnosis),
         *fix,
     ]
-    link = rule.canonical or rule.related
-    if link and _is_same_issue(link, issue):
-        link = None
     if link:
         parts.append(f"{'More on this' if rule.canonical else 'Related report'}: {_reference(link, issue)}")
     text = finish(situation, parts)
@@ -66,7 +66,11 @@ def _title(situation: Situation, template: str, general: str) -> str:
     return title if title.endswith((".", "?", "!")) else f"{title}."
 
 
-def _quotation(evidence: Evidence) -> str:
+def _quotation(diagnosis: Diagnosis) -> str:
+    """The error, but never the reporter's own sentence read back to them."""
+    evidence, failure = diagnosis.evidence, diagnosis.situation.failure
+    if not evidence or (failure and failure.in_sentence and cue("first_person").search(evidence.text)):
+        return ""
     lead = {"image": "Read from your screenshot: ", "log": "In your attached log: "}.get(evidence.source, "")
     return lead + code_span(evidence.text)
 

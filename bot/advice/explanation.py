@@ -60,5 +60,5 @@ def _decided(diagnosis: Diagnosis) -> str:
         found = f"A maintainer chose {rule.id}"
     if not rule.is_live:
         return f"{found}, and is silent because that rule's mode is {rule.mode}."
-    reason = "no fix is sure enough to post" if rule.mode == "label" else diagnosis.unwanted
+    reason = "no fix is sure enough to post" if rule.mode == "label" else diagnosis.withheld
     return f"{found}, and only labels it, as {reason}." if reason and diagnosis.decider != "maintainer" else f"{found}."

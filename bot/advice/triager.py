@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.advice.asking import request_for_details
-from bot.advice.comment import write_answer
+from bot.advice.comment import Answer, write_answer
 from bot.advice.explanation import explanation
+from bot.advice.repeating import is_repeat
 from bot.advice.verdict import Install, Verdict
 from bot.classifier.guess import SHIPPED_MODEL, Guess, guess, load_classifier
 from bot.compat.solver import Choice
@@ -16,9 +17,10 @@ from bot.errors import TriageError
 from bot.facts.case import Case
 from bot.facts.situation import Situation
 from bot.report.issue import Issue
-from bot.rulebook.catalogue import merge, with_cause
+from bot.rulebook.catalogue import is_shipped, merge, with_cause
 from bot.rulebook.config import Config
 from bot.rulebook.fields import did_you_mean
+from bot.rulebook.schema import Rule
 
 
 class LabelStyle(NamedTuple):
@@ -81,8 +83,13 @@ class Triager:
         rule, is_forced = with_cause(diagnosis.rule, diagnosis.cause), diagnosis.decider == "maintainer"
         if not (rule.is_live or is_forced):
             return replace(silence, shadow=rule.id if rule.mode == "shadow" else finding.shadow)
-        comments = is_forced or (rule.mode == "comment" and not diagnosis.unwanted)
-        answer = write_answer(diagnosis) if comments else None
+        answer = None
+        if is_forced:
+            answer = write_answer(diagnosis)
+        elif rule.mode == "comment" and not diagnosis.withheld:
+            answer = write_answer(diagnosis)
+            if reason := _reason_to_withhold(case, rule, answer):
+                answer, finding.diagnosis = None, diagnosis._replace(withheld=reason)
         labels = map(self.config.label_for, rule.labels)
         return replace(
             silence,
@@ -97,6 +104,12 @@ class Triager:
             canonical=answer and answer.link,
             comment=answer and answer.text,
         )
+
+
+def _reason_to_withhold(case: Case, rule: Rule, answer: Answer | None) -> str | None:
+    if not answer:
+        return "each paragraph of its fix needs a fact that the report lacks"
+    return "the reporter already names the remedy" if is_shipped(rule) and is_repeat(case, answer.commands) else None
 
 
 def _install(choice: Choice) -> Install:

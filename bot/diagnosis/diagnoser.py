@@ -26,7 +26,7 @@ class Diagnosis(NamedTuple):
     decider: Decider
     evidence: Evidence | None = None
     confidence: float = 1.0
-    unwanted: str | None = None  # Why it gets a label and no comment, whatever the rule's mode.
+    withheld: str | None = None  # Why it gets a label and no comment, whatever the rule's mode.
 
 
 @dataclass(slots=True)
@@ -87,8 +87,8 @@ class Diagnoser:
 
 def diagnosis_as(rule: Rule, situation: Situation, decider: Decider) -> Diagnosis:
     situation.case.restart_clock()  # Slow rules may have used up the time that choosing the advice needs.
-    cause = unwanted = None
+    cause = withheld = None
     with suppress(TimeoutError):  # The rule's general fix still holds.
         cause = next((cause for cause in rule.causes if not objection(situation, cause)), None)
-        unwanted = wants_no_advice(situation.case) if is_shipped(rule) else None
-    return Diagnosis(rule, cause, situation, decider, unwanted=unwanted)
+        withheld = wants_no_advice(situation.case) if is_shipped(rule) else None
+    return Diagnosis(rule, cause, situation, decider, withheld=withheld)

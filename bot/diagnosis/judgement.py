@@ -56,7 +56,8 @@ def doubt(hit: Hit) -> str | None:
         return "the program carries on after it"
     if other := blocker(hit):
         return f"the reporter has a different error: {other.evidence.text}"
-    if hit.standing < Standing.STOPPED and not hit.in_title and hit.situation.case.title_says("misbehaviour"):
+    is_in_passing = hit.standing < Standing.STOPPED and not hit.in_title
+    if is_in_passing and is_shipped(hit.rule) and hit.situation.case.title_says("misbehaviour"):
         return "the title is about what the program does once it runs"
     if not _speaks_for_itself(hit) and not _is_on_topic(hit):
         return "it stopped nothing, and the title is about something else"

@@ -13,7 +13,6 @@ from bot.facts.case import Case
 from bot.facts.situation import Situation
 from bot.report.evidence import Evidence, quote
 from bot.report.failures.failure import Failure, Standing
-from bot.report.regions import Region, shape
 from bot.report.sources import Source, Span
 from bot.rulebook.schema import Rule, Sign
 
@@ -77,7 +76,7 @@ def _examine(case: Case, rule: Rule, sign: Sign, source: Source, match: regex.Ma
     span = match.span()
     if reason := other_subject(case, rule):
         return Refusal(rule, source, span, reason)
-    if sign.regions and (region := _region(source, span[0])) not in sign.regions:
+    if sign.regions and (region := source.region(span[0])) not in sign.regions:
         return Refusal(rule, source, span, f"it is in the {region}", is_known=False)
     if not (failure := case.report.failure_at(source, span[1] - len(match[0].lstrip()))):
         return Refusal(rule, source, span, "it is source code or a stack frame, not a message")
@@ -88,8 +87,3 @@ def _examine(case: Case, rule: Rule, sign: Sign, source: Source, match: regex.Ma
     if reason := mere_mention(situation) or raised_elsewhere(situation, rule) or objection(situation, rule):
         return Refusal(rule, source, span, reason)
     return Hit(rule, sign, failure, situation)
-
-
-def _region(source: Source, offset: int) -> Region:
-    section, own = source.section(offset), shape(source.line(offset))
-    return section if section == "title" or own == "prose" else own

@@ -14,10 +14,10 @@ def mere_mention(situation: Situation) -> str | None:
     case, failure, source, start = situation.case, situation.failure, situation.source, situation.span[0]
     if case.search(cue("denial"), source.text[source.line_span(start)[0] : start]):
         return "the reporter says that this is not their problem"
+    if case.search(cue("set_aside"), source.text[start : source.line_span(*situation.span)[1]]):
+        return "the reporter sets it aside"
     if case.title_says("not_a_report"):
         return "the issue is about the error, not a report of it"
-    if case.report.issue.repo and f"/{case.report.issue.repo}/actions/runs/" in case.report.body.text:
-        return "it comes from the project's own CI"
     is_printed = failure and failure.exception and failure.standing == Standing.STOPPED
     if case.title_says("request") and not (is_printed and case.find(cue("traceback"))):
         return "the issue is a request that only mentions it"
@@ -35,8 +35,8 @@ def wants_no_advice(case: Case) -> str | None:
 
 def other_subject(case: Case, rule: Rule) -> str | None:
     """Why the report is not about the software that the rule is about, if it is not."""
-    if is_shipped(rule) and case.find(cue("regression"), [case.report.body]):
-        return "the reporter has traced it to a change in the project"
+    if is_shipped(rule) and case.is_the_projects_work:
+        return "the issue is about the project's own CI, or a change that the reporter has traced"
     is_anothers = case.is_about_another_library if rule.about == "torch" else case.is_about_another_framework
     if is_anothers and rule.about != "anything":
         return "the report is about another library"

@@ -47,6 +47,13 @@ class Case:
         """Whether the title is that of a request, a wish or an article."""
         return self.title_says("request", "wish", "not_a_report")
 
+    @cached_property
+    def is_the_projects_work(self) -> bool:
+        """Whether it is about the project's own CI or code, and so about nobody's set-up."""
+        run = self.find(cue("ci_run"), [self.report.body])
+        is_own_run = run and run["repository"] == self.report.issue.repo
+        return bool(is_own_run or self.title_says("upkeep") or self.find(cue("regression"), [self.report.body]))
+
     def title_says(self, *cues: str) -> bool:
         return any(self.find(cue(name), [self.report.title]) for name in cues)
 

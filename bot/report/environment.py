@@ -18,16 +18,16 @@ class Environment(NamedTuple):
     add: str = ""
     then: str = ""
     os: str = ""
-    may_lack_pip: str = ""  # In the table a pattern. In a report's environment, empty unless it holds.
-    has_pip: str = ""
+    may_lack_pip: bool = False
 
 
 def environment_in(text: str) -> Environment:
-    row, found = next((row, found) for row, marks in _rows().matches(text) for found in marks)
-    name = found.groupdict().get("name") or ""
-    if row.may_lack_pip and (not plain_reader(row.may_lack_pip).search(text) or plain_reader(row.has_pip).search(text)):
-        row = row._replace(may_lack_pip="")
-    return Environment(*(field.replace("{name}", name) for field in row))
+    name, found = next((name, found) for name, marks in _rows().matches(text) for found in marks)
+    row = dict(common("environments")[name])
+    _, lacks, has = (row.pop(key, None) for key in ("marks", "may_lack_pip", "has_pip"))
+    fields = {key: value.replace("{name}", found.groupdict().get("name") or "") for key, value in row.items()}
+    may_lack_pip = lacks and plain_reader(lacks).search(text) and not plain_reader(has).search(text)
+    return Environment(name, **fields, may_lack_pip=bool(may_lack_pip))
 
 
 def environment_names() -> tuple[str, ...]:
@@ -35,8 +35,5 @@ def environment_names() -> tuple[str, ...]:
 
 
 @cache
-def _rows() -> PatternTable[Environment]:
-    return PatternTable(
-        (Environment(name, **{key: text for key, text in row.items() if key != "marks"}), sought(row["marks"], {}))
-        for name, row in common("environments").items()
-    )
+def _rows() -> PatternTable[str]:
+    return PatternTable((name, sought(row["marks"], {})) for name, row in common("environments").items())

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from bot.patterns.pattern import cue
 from bot.patterns.syntax import squash
 from bot.report.issue import Issue
-from bot.report.regions import Region, Sections
+from bot.report.regions import Region, Sections, shape
 from bot.report.text import SOFT_BREAK, clean
 
 Kind = Literal["title", "body", "comment", "log", "image"]
@@ -73,6 +73,17 @@ class Source:
             return self._sections.region_at(offset)
         return "title" if self.kind == "title" else "log"
 
+    @cached_property
+    def prose(self) -> list[str]:
+        """The lines in the writer's own words: no output, environment report, heading or fence."""
+        lines = ((start, self.text[start:end].strip()) for start, end in self.lines_below(0))
+        return [line for start, line in lines if _is_text(line) and self.region(start) == "prose"]
+
+    def region(self, offset: int) -> Region:
+        """What a line is, by its own shape or else by the Markdown around it."""
+        section, own = self.section(offset), shape(self.line(offset))
+        return section if section == "title" or own == "prose" else own
+
     def _line_start(self, offset: int) -> int:
         floor = offset - _LINE_REACH if offset > _LINE_REACH else 0
         return self.text.rfind("\n", floor, offset) + 1 or floor
@@ -101,6 +112,10 @@ def sources_of(issue: Issue) -> list[Source]:
 def without_quotations(markdown: str) -> str:
     """Line N stays line N."""
     return "\n".join("" if line.lstrip().startswith(">") else line for line in markdown.split("\n"))
+
+
+def _is_text(line: str) -> bool:
+    return bool(line) and not line.startswith(("#", "```", "_No response"))
 
 
 def _comments(issue: Issue) -> Iterator[Source]:

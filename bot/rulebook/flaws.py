@@ -6,7 +6,7 @@ from bot.compat.versions import version_range
 from bot.facts.project import Project
 from bot.facts.registry import fact_names, find_fact
 from bot.facts.situation import Fact
-from bot.rulebook.catalogue import passages, shipped_rules
+from bot.rulebook.catalogue import is_shipped, passages, shipped_rules
 from bot.rulebook.document import Location
 from bot.rulebook.fields import PLACEHOLDER, Condition, did_you_mean
 from bot.rulebook.schema import Advice, Guard, Paragraph, Rule, Sign, guards_in
@@ -27,9 +27,18 @@ def flaws(entry: Rule, rules: Mapping[str, Rule], project: Project) -> Iterator[
         yield ("id",), "a rule that only labels needs `labels`"
     for name in set(rule.outranks).difference(rules):
         yield ("outranks",), f"no rule is called {name!r}{did_you_mean(name, rules)}"
+    yield from _misnamed_causes(entry)
     names = Vocabulary(project, rule.match)
     for at, guard in guards_in(entry):
         yield from (((*at, *where), cause) for where, cause in names.flaws(guard))
+
+
+def _misnamed_causes(entry: Rule) -> Iterator[Flaw]:
+    """Taken as new, a cause with no condition and no advice would catch every report of the class."""
+    known = [cause.id for cause in shipped_rules()[entry.id].causes] if is_shipped(entry) else None
+    for index, cause in enumerate(entry.causes):
+        if known is not None and cause.id not in known and cause.model_fields_set <= {"id", "mode", "labels"}:
+            yield ("causes", index, "id"), f"this rule has no cause called {cause.id!r}{did_you_mean(cause.id, known)}"
 
 
 class Vocabulary:

@@ -27,9 +27,9 @@ request:
 wish:
   - '\b(?:should|please (?:add|support|provide|release|publish)|add(?:ing)? support|(?:could|can) (?:you|we|release)|would (?:be|like)|any plans?|need (?:a )?new)\b|希望|能否'
 not_a_report:
-  - '^(?-i:DISABLED|UNSTABLE) |\b(?:failing|flaky|skipped|failed) (?:unit )?tests\b|\btest failures\b|\bci (?:failures?|report|monitor|runners?)|\[(?:c[id]|infra)\]|\bnightly ci\b'
+  - '^(?-i:DISABLED|UNSTABLE) |\b(?:failing|flaky|skipped|failed) (?:unit )?tests\b|\btest failures\b|\bci (?:failures?|report|monitor|runners?)'
   - '\b(?:better|clearer|improved?|improving|friendl\w+|more (?:helpful|informative|useful)|reword)\b.{0,40}\b(?:messages?|errors?|warnings?|diagnostics?)\b'
-  - '\b(?:release notes|changelog|faq|troubleshooting (?:guide|page|section|entry))\b|\btypo\b|release tracker|tracking issue|\b(?:test|ci|support) status\b|known issues'
+  - '\b(?:release notes|changelog|faq|troubleshooting (?:guide|page|section|entry))\b|\btypo\b|release tracker|\b(?:test|ci|support) status\b|known issues'
   # Someone passes on what worked for them.
   - '^\W{0,3}(?:guide|tutorial|solution|benchmark|experience(?: sharing)?|sharing|教程|经验分享|分享)[\]:】：]|^(?:my )?notes on\b|\bhow I (?:fixed|solved|got)\b'
 # The program runs, and the complaint is about what it does.
@@ -42,19 +42,36 @@ traceback:
 # Does the reporter want an answer? One who has it already gets a label alone.
 
 cured:
-  - '(?:fixe[sd]|solve[sd]|cure[sd]|resolve[sd]) (?:it|this|the (?:issue|problem|error)) for me'
-  - '\b(?:I|we) (?:have )?(?:fixed|solved|resolved|worked around) (?:it|this|that) (?:by|with)\b(?![^\n]*\b(?:but|now|then)\b)'
-  - '^\W{0,4}(?:edit|update)\W{1,5}(?:solved|fixed|resolved)\b|\A\W{0,3}(?:solved|fixed|resolved|已解决)\W'
+  - '(?:fixe[sd]|solve[sd]|cure[sd]|resolve[sd]) (?:it|this|the (?:issue|problem|error)) for me(?<!{negation}[^\n.]{0,40})'
+  - '\b(?:I|we) (?:have )?(?:fixed|solved|resolved|worked around) (?:it|this|that) (?:by|with)\b{and_that_is_all}'
+  - '^\W{0,4}(?:edit|update)\W{1,5}(?:solved|fixed|resolved)\b(?! (?:the|a|some)\b)|\A\W{0,3}(?:solved|fixed|resolved|已解决)[\]):】]'
+  # They name a step, and say that it worked.
+  - '\b(?:downgrad(?:ed|ing)|pinn(?:ed|ing)|reverting|rolling back|holding)\b(?:(?!{negation})[^\n?]){1,80}?\b(?:works|worked|fixe[sd]|solve[sd]|resolve[sd]|helps|does the job)\b{and_that_is_all}'
+  - '\bonly works (?:if|when|after)\b[^\n?]{0,60}\b(?:pinn|downgrad)'
+  - '\bas a workaround,? (?:I|we)\b|\bworkaround (?:that )?(?:I|we) (?:found|use)|\b(?:my|our|the) (?:current )?workaround is\b|\bthis (?:gets|works) around it'
+  - '^[#* ]{0,5}(?:(?:temporary|quick) )?(?:workaround|fix|solution)[*: ]{0,4}\n\s*(?!_No response)[^\n#]{10}|\b(?:fix|solution|workaround) (?:included|inside)\b'
+negation:
+  - '\b(?:not|no|never|nothing|neither|none|but|still)\b|n''t'
+and_that_is_all:
+  - '(?![^\n]*(?:\b(?:but|now|then|however)\b|\?))'
 # The cause or the change to make, in a section that an issue form has not left empty, or the offer of it.
 analysis:
   - '^(?:#{1,4}[ ]|\*\*)(?:root cause|(?:proposed|suggested) (?:fix|solution|change))[^\n]{0,20}\n\s*[^\n#]{30}'
-  - '^root cause: \S|\bPR (?:is )?(?:coming|ready)|\b(?:happy|glad) to (?:send|submit|open) (?:a )?(?:PR|pull request)'
+  - '^root cause:[ ]\S|\bthe root cause is (?:that|the)\b|\bPR (?:is )?(?:coming|ready)|\b(?:happy|glad) to (?:send|submit|open) (?:a )?(?:PR|pull request)'
+# A line on which the reporter tells what they did.
+attempt:
+  - '{first_person}|\b(?:tried|already|even with|until then)\b|试过|已经'
+# Shipped rules pass over the project's own work: by its title, or by a link to one of its runs.
+upkeep:
+  - '\[(?:c[id]|infra)\]|\bnightly ci\b|tracking issue'
+ci_run:
+  - '/(?P<repository>[\w.-]+/[\w.-]+)/actions/runs/\d+\b(?!/artifacts)'
 # The reporter has traced it to a change in the project, so it is no fault of their set-up.
 regression:
-  - '\bbisect(?:ed|ing)\b|first bad(?: commit|:)|\breverting (?:that|this|the) (?:commit|PR)'
+  - '\bbisect(?:ed|ing)\b[^\n]{0,40}\b(?:to|commit)\b|first bad(?: commit|:)|\breverting (?:that|this|the) (?:commit|PR)'
 # A title that tells the project what to do.
 demand:
-  - '\A(?!.*\b(?:I|we|what|which|how|it|that)\b).*\w should(?: not|n''t)? \w'
+  - '\A(?!.*\b(?:I|we|what|which|how|but)\b).*\w should(?: not|n''t)? \w|\A(?:\[\w+\]:? )?please (?:avoid|remove|replace|stop|pin|relax|drop|bump)\b'
 
 # These three are searched in the text that leads up to a match, on its line.
 
@@ -66,13 +83,15 @@ narration:
   - '\A(?:[a-z'']+,? ){4}'
   - '{first_person}|\b(?:we|you|they)\b|{hearsay}'
   - '\A(?:[\w,.:;''()*~-]+ ){3,}[(*~]*[`"][^`"]{0,60}\Z|\A[-*] `[^`]{0,60}\Z'
+# Straight after an error.
+set_aside:
+  - '\((?:an? )?(?:separate|unrelated)\b[^)\n]{0,20}\)'
 # Programs say "we" and "you", but not these.
 first_person:
   - '\b(?:(?-i:I)(?=[ ''])|our|my)\b'
 # Anywhere in the sentence that quotes an error.
 bygone:
   - '(?<!(?:not|n''t|never) )\bwent away|\bused to (?:get|see|hit)\b|\b(?:that|which)(?:''s| is| was) (?:now )?(?:solved|fixed|resolved|(?:my|our) mistake)'
-  - '\((?:an? )?(?:separate|unrelated)\b[^)\n]{0,20}\)'
 hearsay:
   - '\b(?:users|the old|previously|earlier|originally|initially|otherwise|would|e\.g|such as|similar|same as|related)\b|之前|以前|类似|~~'
 

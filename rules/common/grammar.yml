@@ -63,7 +63,7 @@ string_literal:
 
 # The program said that it carries on.
 caught:
-  - '\bignor(?:e|ed|ing) (?:import )?(?:error|in\b)|Ignored the following|\bskipp(?:ed|ing)\b|fall(?:ing|s)? ?back to|proceeding without|caught (?:was|exception)'
+  - '\bignor(?:e|ed|ing) (?:import )?(?:error|in\b)|Ignored the following|\bskipp(?:ed|ing)\b|fall(?:ing|s)? ?back to|proceeding without|\bcontinu(?:e parsing|ing (?:without|anyway))|caught (?:was|exception)'
   - 'will not be (?:available|enabled)|(?:is|are) (?:unavailable|disabled)\.|can ignore this|unavailable_reason'
   - '{warning}[^\n]*(?:failed to (?:import|load|read)|could not load|import failed|\binstead\b|not available|unavailable)|NCCL INFO'
   - 'Failed to load image Python extension|Could not load dynamic library'

@@ -28,7 +28,7 @@ words:
   os:
     linux: 'linux|ubuntu|debian|cent ?os|red ?hat|rhel|fedora|suse|rocky|alma|^\W*arch\b|manjaro|gentoo|\bmint\b|pop!?_? ?os|nixos|(?<!no )(?<!not )(?<!without )wsl|euler|tencentos|kylin|anolis|/home/|/usr/local/cuda|dist-packages|\.so:|shared object'
     macos: 'mac ?os|\bos ?x\b|darwin|\bmac(book)?\b|dylib|^/Users/|homebrew|apple silicon|mach-o'
-    windows: 'windows|\bwin ?(32|64|7|10|11|_amd64|-64)|winerror|msc v|\\|python_embeded|\.exe'
+    windows: 'windows|\bwin ?(32|64|7|10|11|_amd64|-64)|winerror|msc v|\\|python_embeded|\.exe|\.bat$|^\.?cmd'
   cpu:
     arm64: 'aarch64|arm64'
     x86_64: 'x86.64|amd64'
@@ -227,6 +227,7 @@ typed:
     - 'python (?P<python>3\.\d\d?\.\d\d?)\b'
     - 'driver (?:is )?\(?(?P<driver>{driver_version})'
     - '(?P<os>ubuntu 1|ubuntu 2|ubuntu1|ubuntu2|windows 10|windows 11|win10|win11|win 10|win 11|macbook|apple silicon)'
+    - '(?P<os>\.bat|\.cmd|cmd file)\b'
     - '(?P<gpu>(?:rtx|gtx)[ -]?(?:pro |a)?\d{3,4}m?{model_suffix})(?!\d)'
     - '(?P<gpu>(?:tesla|quadro) (?:rtx )?[a-z]{0,2}\d{1,4}[cm]?)\b'
     - '(?P<gpu>(?:titan x|titan v|titan rtx)p?)\b'

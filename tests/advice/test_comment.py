@@ -32,7 +32,8 @@ BAD_ADVICE = (
 def test_every_comment_is_whole_short_and_safe(machine):
     for name, issue in rule_examples():
         verdict = triager().triage(issue._replace(body=issue.body + machine), as_class=name)
-        own_words = "\n\n".join(verdict.comment.split("\n\n")[1 + len(verdict.evidence) : -1])
+        quoted = [evidence.text for evidence in verdict.evidence]
+        own_words = "\n\n".join(part for part in verdict.comment.split("\n\n")[1:-1] if part.strip("` ") not in quoted)
         assert 60 < len(own_words) < 1300, name
         assert not re.search(rf"\bNone\b|\{{[a-z_]+\}}|\(\)\.|{BAD_ADVICE}", own_words.replace("list()", "")), name
         assert not re.search(r"//github\.com/\S+/(issues|pull)/", own_words), name

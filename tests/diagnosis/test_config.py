@@ -50,6 +50,12 @@ def test_an_own_rule_whose_id_now_ships_is_warned_of_and_a_change_is_not(check, 
     assert "triage.yml:3: ninja-missing: warning: a shipped rule has this id" in caplog.text
 
 
+def test_a_change_to_a_cause_that_does_not_exist_is_a_mistake(check):
+    status, output = check("rules: [{id: library-api-skew, causes: [{id: too-news, mode: label}]}]")
+    assert status == 1
+    assert "no cause called 'too-news'; did you mean 'too-new'?" in output
+
+
 def test_the_shipped_rules_and_tables_pass():
     result = CliRunner().invoke(main, ["rules", "check", str(RULES)])
     assert result.output.endswith(f"{len(shipped_rules())} rules, no problems\n")

@@ -126,6 +126,7 @@ CASES = {
         f"{TRACEBACK}AssertionError: You do not have CLIP state dict!",
         None,
     ),
+    "an error that is set aside": ("Install notes", f'Later I get "{NO_NINJA}" (a separate matter).', None),
     "a native frame": ("Crash", "frame #3: ninja::check(Ninja is required to load) + 0x1f", None),
     "a CPU build that was wanted": ("", f"I want to run this on CPU.\n{NO_CUDA}", "cuda-without-gpu"),
 }
@@ -151,6 +152,13 @@ def test_only_the_projects_own_ci_is_passed_over():
     body = f"https://github.com/acme/vision/actions/runs/7\n{NO_NINJA}"
     assert triage(body, repo="acme/vision").class_id is None
     assert triage(body, repo="acme/audio").class_id == "ninja-missing"
+    assert triage(body.replace("/7", "/7/artifacts/3"), repo="acme/vision").class_id == "ninja-missing"
+
+
+@pytest.mark.parametrize("title", ["[CI] The job is red", "The server hangs"])
+def test_a_projects_own_rule_may_be_about_its_ci_or_a_running_program(title):
+    config = "rules: [{id: stuck, title: Stuck, match: 'watchdog fired', fix: Raise the timeout.}]"
+    assert triage("All I see is that the watchdog fired.", title, config=config).class_id == "stuck"
 
 
 @pytest.mark.parametrize(
@@ -161,13 +169,39 @@ def test_only_the_projects_own_ci_is_passed_over():
         ("Build fails", "## Proposed fix\nList ninja among the build requirements.", False),
         ("The installer should bring ninja", "", False),
         ("Build fails", "### Proposed fix\n\n_No response_\n\n### Anything else that we ought to know?", True),
+        ("Build fails", "Downgrading setuptools fixed the build.", False),
+        ("Build fails (fix included)", "", False),
+        ("Please drop ninja from the build", "", False),
         ("What should I install?", "", True),
+        ("The demo should build, but does not", "", True),
+        ("Fixed-size build fails", "Nothing fixed it for me.\nEdit: fixed the formatting", True),
+        ("Build fails", "Root Cause:\n[0]:\ntime: 2021-10-09", True),
+        ("Build fails", "Downgrading setuptools has not fixed the build. Is there a workaround?", True),
         ("Build fails", "There was an nvcc error. I fixed it by updating, but now there is this.", True),
     ],
 )
 def test_someone_who_has_the_answer_gets_a_label_alone(title, words, comments):
     verdict = triage(f"{NO_NINJA}\n\n{words}", title)
     assert (verdict.class_id, bool(verdict.comment)) == ("ninja-missing", comments)
+
+
+@pytest.mark.parametrize(
+    ("words", "comments"),
+    [
+        ("I already tried `mkl < 2024.1`.", False),
+        ("I have mkl 2025.0.", True),
+        ("```\nCollecting mkl<2026\n```", True),
+    ],
+)
+def test_a_pin_that_the_reporter_names_is_not_given_back(words, comments):
+    verdict = triage(f"ImportError: libtorch_cpu.so: undefined symbol: iJIT_NotifyEvent\n\n{words}")
+    assert (verdict.class_id, bool(verdict.comment)) == ("mkl-ijit-symbol", comments)
+
+
+def test_the_reporters_own_sentence_is_not_read_back():
+    verdict = triage(f'When I start my script it says "{NO_NINJA}".')
+    assert "my script" in verdict.evidence[0].text
+    assert "my script" not in verdict.comment
 
 
 def test_comfyuis_error_report_is_one_failure_with_its_frames():

@@ -36,6 +36,7 @@ class Failure:
     exception: str | None  # Without its module.
     frames: tuple[Frame, ...]  # Outermost first.
     standing: Standing
+    in_sentence: bool = False  # Its line is the reporter's own, and only holds the message.
 
     @property
     def message(self) -> str:

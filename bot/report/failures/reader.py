@@ -70,17 +70,19 @@ class FailureReader:
         traceback = traceback_of(source, start) if kind == "line" else Traceback(line[0], ())
         span = start, max([line[1], *(end for _, end in self._continuation(line, kind))])
         exception = head["exception"].rpartition(".")[2] if head and head["exception"] else None
-        standing = self._standing(line, span, traceback, kind)
+        text, lead = source.text[slice(*line)], source.text[line[0] : start]
+        in_sentence = (
+            not traceback.frames and source.section(line[0]) in ("prose", "environment") and _is_sentence(lead, text)
+        )
+        standing = _as_told(lead, text) if in_sentence else self._standing(line, span, traceback, kind)
         kind = "traceback" if traceback.frames else kind
-        return Failure(source, kind, traceback.start, span, exception, traceback.frames, standing)
+        return Failure(source, kind, traceback.start, span, exception, traceback.frames, standing, in_sentence)
 
     def _standing(self, line: Span, message: Span, traceback: Traceback, kind: FailureKind) -> Standing:
         source = self._source
         text, lead = source.text[slice(*line)], source.text[line[0] : message[0]]
         if source.kind == "title":
             return Standing.TOLD
-        if source.section(line[0]) != "log" and not traceback.frames and _is_sentence(lead, text):
-            return Standing.ASIDE if cue("hearsay").search(lead) or cue("bygone").search(text) else Standing.TOLD
         # What became of a chain of exceptions is said before its first link, or after its last.
         start, end = chain_around(source, traceback.start, message[1]) if traceback.frames else (line[0], message[1])
         if self._was_caught(text, lead, traceback, kind) or grammar("announced_as_caught").search(self._above(start)):
@@ -153,6 +155,10 @@ class FailureReader:
                 line = self._source.line_span(start)
                 end = line[1]
                 yield line
+
+
+def _as_told(lead: str, line: str) -> Standing:
+    return Standing.ASIDE if cue("hearsay").search(lead) or cue("bygone").search(line) else Standing.TOLD
 
 
 def _is_sentence(lead: str, line: str) -> bool:
