@@ -35,7 +35,6 @@ fix:
   - It will be slow; with memory to spare, try 2 or more. If you pass `-j` yourself, lower that.
   - {any: [{when: {wsl: true}}, {when: {environment: docker}}], text: 'WSL and Docker Desktop have a memory limit of their own, which you can raise.'}
 labels: 'install: compiling'
-canonical: https://github.com/vllm-project/vllm/issues/3180
 examples:
   match: 'c++: internal compiler error: Killed (program cc1plus)'
   no_match:

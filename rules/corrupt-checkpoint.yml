@@ -43,7 +43,6 @@ causes:
         run: [git lfs install, git lfs pull]
       - If you did not clone it with git, download that one file from its page.
       - {needs: 'weights_only', text: '`weights_only=False` does not help here.'}
-    canonical: https://github.com/hhj1897/face_parsing/issues/3
     examples: |
       _pickle.UnpicklingError: Weights only load failed.
       WeightsUnpickler error: Unsupported operand 118
@@ -55,7 +54,6 @@ causes:
           - {needs: 'huggingface\.co/\S{1,200}/blob/', text: 'Change `/blob/` to `/resolve/` in the link, delete the file, and download it again.'}
           - Delete it, and fetch it again with the page's download button. On Hugging Face, a direct link has `/resolve/` where the page's has `/blob/`.
       - {needs: 'weights_only', text: '`weights_only=False` does not help here.'}
-    canonical: null
     examples: 'WeightsUnpickler error: Unsupported operand 60'
   - id: not-safetensors
     when: {content: other}
@@ -66,7 +64,6 @@ causes:
           - Delete `{damaged_file}` and download it again, with the page's download button. If it is about 130 bytes, it is a Git LFS pointer, which `git lfs pull` replaces.
           - Compare its size with the one on its download page. About 130 bytes is a Git LFS pointer, which `git lfs pull` in its repository replaces. Otherwise delete that one file and download it again.
       - A `.ckpt` or `.pth` file that was renamed gives this error too.
-    canonical: https://github.com/codefuse-ai/MFTCoder/issues/20
     examples: 'safetensors_rust.SafetensorError: Error while deserializing header: header too large'
 fix:
   - first:
@@ -83,7 +80,6 @@ fix:
           - Most often its download was cut off. Compare its size with the one on its download page, then delete that one file and fetch it again.
           - It may be a helper model that the program fetched by itself, into a folder such as `~/.cache/torch/hub/checkpoints`.
 labels: 'install: system'
-canonical: https://github.com/liuyuan-pal/Gen6D/issues/39
 examples:
   no_match:
     - 'RuntimeError: PytorchStreamReader failed locating file constants.pkl: file not found'

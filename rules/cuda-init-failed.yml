@@ -59,7 +59,6 @@ causes:
     when: {state: docker-desktop}
     title: Docker Desktop is too old for your NVIDIA driver
     fix: Drivers from 555 on need a newer NVIDIA Container Toolkit than old releases of Docker Desktop have. Update Docker Desktop (or the toolkit, if you installed Docker inside WSL), and start the container again.
-    canonical: https://github.com/jhj0517/Whisper-WebUI/issues/279
     examples: 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 500: named symbol not found'
   - id: busy
     when: {state: busy}

@@ -58,7 +58,6 @@ causes:
                     run: grep -rnI CUDA_VISIBLE_DEVICES . --exclude-dir=site-packages
                   - Most often a script sets `CUDA_VISIBLE_DEVICES` to a GPU that only its author had. Search the `.py` and `.sh` files for it, and make it `0`.
               - {unless: 'is_available\(\)\W{0,6}True', text: 'If nothing sets it, check that `nvidia-smi` lists a GPU where the program runs.'}
-    related: https://github.com/lucidrains/DALLE-pytorch/issues/111
     examples: 'RuntimeError: No CUDA GPUs are available'
 fix:
   - text: 'The report does not show why. Most often torch is a CPU-only build, or the NVIDIA driver is old or missing. This prints the reason; please add its output:'

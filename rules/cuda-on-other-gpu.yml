@@ -63,7 +63,6 @@ causes:
     fix:
       - include: install
       - Its device is `xpu`, so give the program that wherever it says `cuda`.
-    canonical: https://github.com/vladmandic/sdnext/issues/4357
     examples: 'AssertionError: Torch not compiled with XPU enabled'
   - id: amd
     when: {accelerator: amd}

@@ -58,7 +58,6 @@ causes:
           - {near: 'bf16/gpu', text: 'Train with `fp16=True` in place of `bf16=True`.'}
           - Ask for float16 (`fp16`) in place of `{bfloat16_option}`. If the output turns to NaN or black images, use float32.
           - Use the program's option for float16, or replace `torch.bfloat16` with `torch.float16`. If the output turns to NaN or black images, use float32.
-    canonical: https://github.com/vllm-project/vllm/issues/946
     examples: 'RuntimeError: Current CUDA Device does not support bfloat16. Please switch dtype to float16.'
   - id: flash-attention
     when: {feature: FlashAttention 2}
@@ -82,7 +81,6 @@ causes:
           - The weights of `{fp8_model}` are fp8. Load that model's release without `FP8` in its name, or an AWQ or GPTQ one if that does not fit.
           - Remove `{fp8_option}`.
           - Use weights that are not fp8, such as the model's bfloat16 or 4-bit release, and turn off any fp8 option.
-    canonical: https://github.com/kijai/ComfyUI-WanVideoWrapper/issues/915
     examples: 'ValueError: type fp8e4nv not supported in this architecture.'
   - id: triton
     when: {feature: Triton}

@@ -50,7 +50,6 @@ causes:
           - Each process takes a GPU of its own. Lower `{launch}` to the number that `torch.cuda.device_count()` gives.
           - Each process takes a GPU of its own. Set the launcher's count of processes to what `torch.cuda.device_count()` gives.
       - {when: {gpu_count: '>=4'}, text: 'If the job is meant to span machines, give this command their number too.'}
-    related: https://github.com/yunqing-me/WatermarkDM/issues/8
     examples: |
       $ torchrun --nproc_per_node=4 train.py
       RuntimeError: CUDA error: invalid device ordinal
@@ -64,7 +63,6 @@ fix:
       - Look for a GPU number such as `cuda:1` or `gpu_id` in the options, the config or the code, and change it to `0`. The visible GPUs are always numbered from 0.
   - {when: {gpu_choice: false}, include: failing-call}
 labels: usage
-related: https://github.com/LuyaooChen/uninformed-students-pytorch/issues/3
 examples:
   match:
     - 'RuntimeError: CUDA error: invalid device ordinal'

@@ -45,7 +45,6 @@ causes:
           - {needs: 'lightning', text: 'Use the `gloo` back end: `strategy=DDPStrategy(process_group_backend="gloo")`.'}
           - Change the back end from `"nccl"` to `"gloo"`, in the `init_process_group` call or in the config that feeds it.
       - With one GPU, it is simpler to run without a distributed launch.
-    canonical: https://github.com/fishaudio/fish-diffusion/issues/2
     examples: "RuntimeError: Distributed package doesn't have NCCL built in"
   - id: fork
     when: {needs_linux: fork}
@@ -76,7 +75,6 @@ causes:
     any: [{when: {needs_linux: server}}, {when: {through: [vllm, sglang]}}, {needs: 'install \W?(?:vllm|sglang)|because .(?:vllm|sglang)'}]
     title: vLLM and SGLang do not run on native Windows
     fix: Install and run it under WSL2, which `wsl --install` sets up, or in its Docker image. If it is only an optional part of another program, uninstall it.
-    related: https://github.com/vllm-project/vllm/issues/14813
     examples: |
       File "C:\env\Lib\site-packages\vllm\platforms\cuda.py", line 15, in <module>
       ModuleNotFoundError: No module named 'vllm._C'

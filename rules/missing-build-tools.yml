@@ -52,7 +52,6 @@ causes:
       - first:
           - Triton and extensions compile against them. Copy both from a full installation of Python {python} into the folder that holds this `python.exe`. `libs` is not `Lib`, which must stay as it is.
           - Triton and extensions compile against them. Copy both from a full installation of the same Python version into the folder that holds this `python.exe`. `libs` is not `Lib`, which must stay as it is.
-    related: https://github.com/woct0rdho/triton-windows/issues/83
     examples: |
       D:\ComfyUI\python_embeded\Lib\site-packages\triton\windows_utils.py
       cuda_utils.c:13: error: include file 'Python.h' not found
@@ -97,7 +96,6 @@ causes:
       - {near: 'triton|inductor|Failed to find C compiler', text: 'Triton and `torch.compile` compile code while the program runs, so they need one even though nothing was built.'}
       - include: system-package
       - {near: cc1plus, text: 'If you chose a particular gcc, it needs the g++ of the same version.'}
-    canonical: https://github.com/apple/ml-cross-entropy/issues/5
     examples: '/bin/sh: 1: c++: not found'
   - id: rust
     when: {missing: rust}
@@ -108,7 +106,6 @@ causes:
           - 'The wheels of {wheelless} end at Python {last_wheel_python}. Make the environment with that Python, or move to `{wheel_pin}`.'
           - Most often an old pinned version has no wheel for a newer Python. Make the environment with the Python that this project names, or loosen that pin.
       - Only if both must stay, install Rust from https://rustup.rs and open a new terminal.
-    related: https://github.com/huggingface/tokenizers/issues/1050
     examples: 'Cargo, the Rust package manager, is not installed or is not on PATH.'
   - id: named
     when: {system_package: true}

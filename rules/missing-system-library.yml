@@ -97,7 +97,6 @@ causes:
           - {uninstall: opencv-python opencv-contrib-python opencv-python-headless opencv-contrib-python-headless}
           - {install: '{headless_opencv}', options: --no-deps}
       - {text: 'To keep `cv2.imshow`, install {system_package} instead. {system_where}:', run: '{system_command}'}
-    canonical: https://github.com/pytorch/ignite/issues/1615
     examples: |
       import cv2
       ImportError: libGL.so.1: cannot open shared object file: No such file or directory
@@ -163,7 +162,6 @@ causes:
       - include: system-package
       - {when: {os: false}, text: 'On Windows it is `winget install -e --id Gyan.FFmpeg`, and on macOS `brew install ffmpeg`.'}
       - The Python packages of that name do not contain the program.
-    canonical: https://github.com/mallorbc/whisper_mic/issues/9
     examples: "FileNotFoundError: [Errno 2] No such file or directory: 'ffmpeg'"
   - id: named
     when: {system_package: true}

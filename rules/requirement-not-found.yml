@@ -115,7 +115,6 @@ causes:
             run: {install: tb-nightly, options: --isolated}
           - Some mirrors leave out every nightly package. Install `tb-nightly` once from the default index, then repeat the install.
       - If the mirror is set for the whole machine, `pip config debug` shows the file.
-    canonical: https://github.com/tuna/issues/issues/1896
     examples: 'ERROR: No matching distribution found for tb-nightly'
   - id: onnxruntime-on-mac
     when: {unfound: onnxruntime-gpu, os: macos}

@@ -39,7 +39,6 @@ fix:
     run: git submodule update --init --recursive
   - {near: 'named .matcha', text: '`third_party/Matcha-TTS` must also be on `PYTHONPATH`.'}
 labels: 'install: compiling'
-canonical: https://github.com/muskie82/MonoGS/issues/25
 examples:
   no_match:
     - "ERROR: Directory '.' is not installable. Neither 'setup.py' nor 'pyproject.toml' found."

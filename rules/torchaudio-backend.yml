@@ -66,7 +66,6 @@ causes:
     when: {lacks: sox}
     title: torchaudio has no sox back end here
     fix: Delete the `set_audio_backend("sox_io")` call, and torchaudio will use the back end that it has.
-    canonical: null
     examples: 'RuntimeError: Backend "sox_io" is not one of available backends: [''soundfile''].'
 fix:
   - first:
@@ -77,7 +76,6 @@ fix:
       - {needs: 'install \W?soundfile', text: 'soundfile gives it one, so it belongs in the requirements. If it is installed and this stays, check that the file exists and has an extension such as `.wav`.'}
       - {text: 'soundfile gives it one for WAV, FLAC, OGG and MP3.', run: {install: soundfile}}
 labels: 'install: packages'
-canonical: https://github.com/jose-solorzano/audio-denoiser/issues/1
 examples:
   match: "RuntimeError: Couldn't find appropriate backend to handle uri out.wav and format None."
   no_match:

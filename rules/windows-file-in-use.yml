@@ -16,7 +16,6 @@ causes:
     near: 'WinError[^\n]{0,400}[\\/]pip[\d.]*\.exe'
     title: pip cannot replace itself while it runs
     fix: {text: 'Windows locks `pip.exe` while it runs, so Python has to start it.', run: {python: -m pip install --upgrade pip}}
-    canonical: null
     examples: "ERROR: Could not install packages due to an OSError: [WinError 5] Access is denied: 'c:\\env\\scripts\\pip.exe'"
   - id: protected-folder
     near: 'WinError 5\][^\n]{0,80}:\\+(?:ProgramData|Program Files|Python3)'
@@ -24,13 +23,11 @@ causes:
     fix:
       text: 'Make an environment of your own, then repeat the install in the same terminal:'
       run: [python -m venv .venv, '.venv\Scripts\activate']
-    canonical: null
     examples: "ERROR: Could not install packages due to an OSError: [WinError 5] Access is denied: 'C:\\Program Files\\Python311\\Lib\\site-packages\\numpy'"
   - id: scanned-download
     near: 'WinError[^\n]{0,400}pip-unpack-'
     title: pip could not use the file that it had just downloaded
     fix: Most often the download was cut off, or a virus scanner still held the file. Upgrade pip, and repeat the install with `--no-cache-dir --timeout 120`.
-    canonical: null
     examples: "ERROR: Could not install packages due to an OSError: [WinError 32] In use: 'C:\\Temp\\pip-unpack-ab12\\torch.whl'"
 fix:
   - first:
@@ -45,7 +42,6 @@ fix:
   - Neither `--user` nor administrator rights help.
   - {needs: 'invalid distribution|site-packages[\\/]+~', text: 'Also delete the folders in `site-packages` whose names start with `~`, which the failed install left.'}
 labels: 'install: system'
-canonical: https://github.com/ltdrdata/ComfyUI-Impact-Pack/issues/193
 examples:
   no_match:
     - "PermissionError: [WinError 32] The process cannot access the file: 'C:\\Temp\\out.wav'"

@@ -18,7 +18,6 @@ fix:
         run: set "PYTHONUTF8=1"
   - {near: 'can.?t decode', text: 'The lasting fix is `encoding="utf-8"` in the code that opens the file.'}
 labels: 'install: system'
-related: https://github.com/zou-group/textgrad/issues/139
 examples:
   match:
     - "UnicodeDecodeError: 'gbk' codec can't decode byte 0x9a in position 8359: illegal multibyte sequence"

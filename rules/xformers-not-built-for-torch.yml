@@ -27,7 +27,6 @@ fix:
           - {needs: '--xformers\b', text: 'Also remove `--xformers` from the launch options, or the web UI will install it again.'}
           - If this one needs it, install xformers from the index that your torch came from, and name your torch's version in the same command, so that torch is not replaced.
 labels: 'install: packages'
-canonical: https://github.com/kijai/ComfyUI-DepthAnythingV2/issues/27
 examples:
   match:
     - |
