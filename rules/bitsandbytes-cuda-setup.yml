@@ -47,7 +47,7 @@ fix:
         run: {install: bitsandbytes, options: --upgrade}
   - {needs: 'bitsandbytes.windows', text: 'Uninstall `bitsandbytes-windows` first, as it overwrites the same files.'}
   - {needs: 'BNB_CUDA_VERSION=\d+ environment variable detected|(?:export|set) BNB_CUDA_VERSION=\d', text: 'Also unset `BNB_CUDA_VERSION`, which makes it look for another library.'}
-  - If this project pins bitsandbytes, change the pin too.
+  - {never: {own_culprit: bitsandbytes}, text: 'If this project pins bitsandbytes, change the pin too.'}
 labels: 'install: packages'
 canonical: https://github.com/bitsandbytes-foundation/bitsandbytes/issues/1522
 examples:

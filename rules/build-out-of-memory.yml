@@ -19,6 +19,24 @@ match:
     example: 'While it is building the wheel, my computer freezes.'
 consequences: ['Error building extension|internal compiler error|(?:nvcc|ptxas) (?:error|fatal)|^Killed']
 causes:
+  - id: one-job
+    needs: '\bMAX_JOBS ?= ?\W?1\b'
+    title: The build ran out of memory, even with one job
+    fix:
+      - A single compiler needs more than is free, so add swap, or build on a machine with more memory.
+      - &own_limit {any: [{when: {wsl: true}}, {when: {environment: docker}}], text: 'WSL and Docker Desktop have a memory limit of their own, which you can raise.'}
+    examples: |
+      $ MAX_JOBS=1 pip install .
+      c++: fatal error: Killed signal terminated program cc1plus
+  # A shell's variables do not reach an image's build.
+  - id: dockerfile
+    needs: 'docker (?:buildx )?build\b|failed to solve:|process "/bin/(?:ba)?sh -c'
+    fix:
+      - It starts about one compiler for each core, and each can take several GB. Put `ENV MAX_JOBS=1 CMAKE_BUILD_PARALLEL_LEVEL=1` in the Dockerfile, above the step that fails. With memory to spare, 2 or more is quicker.
+      - *own_limit
+    examples: |
+      $ docker build -t trainer .
+      c++: fatal error: Killed signal terminated program cc1plus
   - id: flash-attn
     needs: 'flash.att(?:n|ention)[/\\_-][^\n]{0,100}\.(?:cu|o)\b|(?:wheel for|install|building) flash.att'
     fix:
@@ -33,7 +51,7 @@ fix:
   - text: 'It starts about one compiler for each core, and each can take several GB. Limit them, then repeat the build in the same terminal:'
     run: [{set: MAX_JOBS=1}, {set: CMAKE_BUILD_PARALLEL_LEVEL=1}]
   - It will be slow; with memory to spare, try 2 or more. If you pass `-j` yourself, lower that.
-  - {any: [{when: {wsl: true}}, {when: {environment: docker}}], text: 'WSL and Docker Desktop have a memory limit of their own, which you can raise.'}
+  - *own_limit
 labels: 'install: compiling'
 examples:
   match: 'c++: internal compiler error: Killed (program cc1plus)'

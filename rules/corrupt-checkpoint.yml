@@ -47,7 +47,7 @@ causes:
       _pickle.UnpicklingError: Weights only load failed.
       WeightsUnpickler error: Unsupported operand 118
   - id: web-page
-    any: [{when: {content: page}}, {needs: '\b(?:wget|curl) [^\n]{0,100}https://(?:huggingface\.co|github\.com)/\S{1,200}/blob/'}]
+    any: [{when: {content: page}}, {needs: '\b(?:wget|curl) [^\n]{0,100}https://(?:huggingface\.co|github\.com)/\S{1,200}/blob/|save link as'}]
     title: The model file is a saved web page, not the weights
     fix:
       - first:
@@ -60,10 +60,10 @@ causes:
     title: The file that was loaded is not a safetensors file
     fix:
       - first:
-          - {needs: 'git (?:lfs )?clone \S*(?:huggingface\.co|modelscope)', text: 'A clone without Git LFS holds only pointers of about 130 bytes. With [Git LFS](https://git-lfs.com) installed, run this in the model''s folder:', run: [git lfs install, git lfs pull]}
+          - {needs: 'git (?:lfs )?clone \S*(?:huggingface\.co|modelscope)|git.clone\W?d\b(?=[\s\S]{0,2000}checkpoint shards)', text: 'A clone without Git LFS holds only pointers of about 130 bytes. With [Git LFS](https://git-lfs.com) installed, run this in the model''s folder:', run: [git lfs install, git lfs pull]}
           - Delete `{damaged_file}` and download it again, with the page's download button. If it is about 130 bytes, it is a Git LFS pointer, which `git lfs pull` replaces.
           - Compare its size with the one on its download page. About 130 bytes is a Git LFS pointer, which `git lfs pull` in its repository replaces. Otherwise delete that one file and download it again.
-      - A `.ckpt` or `.pth` file that was renamed gives this error too.
+      - {needs: 'renam', text: 'A `.ckpt` or `.pth` file that was renamed gives this error too.'}
     examples: 'safetensors_rust.SafetensorError: Error while deserializing header: header too large'
 fix:
   - first:
@@ -78,7 +78,7 @@ fix:
       - {when: {through: [transformers, diffusers]}, text: 'Most often its download was cut off. Pass `force_download=True` to `from_pretrained` once or, for a local folder, download again the file whose size differs from its page''s.'}
       - all:
           - Most often its download was cut off. Compare its size with the one on its download page, then delete that one file and fetch it again.
-          - It may be a helper model that the program fetched by itself, into a folder such as `~/.cache/torch/hub/checkpoints`.
+          - {near: 'central directory|unexpected EOF', text: 'It may be one that the program fetched by itself, into `~/.cache/torch/hub/checkpoints`.'}
 labels: 'install: system'
 examples:
   no_match:

@@ -39,11 +39,11 @@ causes:
     when: {state: unknown}
     fix:
       - first:
-          - {when: {os: windows}, text: 'The driver is in a bad state, as after sleep or an update. Reboot.'}
-          - {when: {wsl: true}, text: 'The driver is in a bad state, as after sleep or an update. Reboot, or run this in Windows:', run: wsl --shutdown}
-          - text: 'The driver is in a bad state, as after a suspend or an update. Reboot, or on Linux close every GPU program and run this on the host:'
+          - {when: {os: windows}, text: 'Most often the driver is in a bad state, as after sleep or an update. Reboot.'}
+          - {when: {wsl: true}, text: 'Most often the driver is in a bad state, as after sleep or an update. Reboot, or run this in Windows:', run: wsl --shutdown}
+          - text: 'Most often the driver is in a bad state, as after a suspend or an update. Reboot, or on Linux close every GPU program and run this on the host:'
             run: sudo modprobe -r nvidia_uvm && sudo modprobe nvidia_uvm
-      - If it stays, reinstall the driver. Reinstalling torch or the toolkit will not help.
+      - Reinstalling torch or the toolkit will not help.
     related: https://github.com/pytorch/pytorch/issues/159954
     examples: 'RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment'
   - id: fabric-manager
@@ -60,6 +60,16 @@ causes:
     title: Docker Desktop is too old for your NVIDIA driver
     fix: Drivers from 555 on need a newer NVIDIA Container Toolkit than old releases of Docker Desktop have. Update Docker Desktop (or the toolkit, if you installed Docker inside WSL), and start the container again.
     examples: 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 500: named symbol not found'
+  # nvidia-smi shows that no GPU is in exclusive mode.
+  - id: busy-unexplained
+    when: {state: busy}
+    needs: 'NVIDIA-SMI \d'
+    unless: 'E\. Process|Exclusive.Process'
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      RuntimeError: CUDA error: all CUDA-capable devices are busy or unavailable
+      | NVIDIA-SMI 550.54.15   Driver Version: 550.54.15   CUDA Version: 12.4 |
   - id: busy
     when: {state: busy}
     title: The GPU refuses another process

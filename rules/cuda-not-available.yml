@@ -41,17 +41,34 @@ causes:
     examples: |
       I have an RTX 3060.
       RuntimeError: "addmm_impl_cpu_" not implemented for 'Half'
+  # They know which install did it, and the question below would ask for what they have said.
+  - id: replaced
+    needs: '\b(?:replac|swap|switch|downgrad)\w* [^\n]{0,40}torch[^\n]{0,20} (?:with|by|to|for) [^\n]{0,12}\bcpu\b'
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      Title: torch.cuda.is_available() is False after adding a package
+      The solver swapped my torch for a CPU-ish one.
   - id: hidden-gpu
     any: [{near: 'No CUDA GPUs? |no CUDA-capable'}, {when: {later_gpus: true}}]
     fix:
       - first:
           - unless: 'slurm|sbatch|\bsrun\b'
             text: '`CUDA_VISIBLE_DEVICES` is set to `{later_gpus}`, which hides GPU 0, the only one that a machine with one card has. Set it to `0`, or delete that line.'
-          - {needs: 'kubernetes|\bk8s\b', unless: 'nvidia\.com/gpu', text: 'A pod sees a GPU only if it asks for one. Add `nvidia.com/gpu: 1` under its `resources.limits`.'}
+          - needs: 'kubernetes|\bk8s\b'
+            unless: 'nvidia\.com/gpu'
+            first:
+              - 'A pod sees only the GPUs that it asks for. Put `nvidia.com/gpu: {gpus_needed}` under its `resources.limits`.'
+              - 'A pod sees only the GPUs that it asks for. Put `nvidia.com/gpu: 1` under its `resources.limits`.'
           - {needs: '\bdocker run\b', unless: '--gpus|--runtime[ =]nvidia|nvidia-docker', text: 'A container sees no GPU unless it is given one. Add `--gpus all` to `docker run`.'}
-          - {needs: 'sbatch|\bsrun\b', unless: '--gres|--gpus', text: 'A Slurm job sees a GPU only if it asks for one. Add `--gres=gpu:1`.'}
+          - needs: 'sbatch|\bsrun\b'
+            unless: '--gres|--gpus'
+            first:
+              - A Slurm job sees only the GPUs that it asks for. Add `--gres=gpu:{gpus_needed}`.
+              - A Slurm job sees only the GPUs that it asks for. Add `--gres=gpu:1`.
           - {when: {environment: colab}, text: 'Check that the runtime type is a GPU. If it is, delete any line that sets `CUDA_VISIBLE_DEVICES` to other than `0`.'}
-          - all:
+          - never: {engine: true}  # A server has no such script.
+            all:
               - first:
                   - when: {posix: true}
                     text: 'Most often a script sets `CUDA_VISIBLE_DEVICES` to a GPU that only its author had. In the project''s folder, this finds the line; make it `0`:'
@@ -60,10 +77,10 @@ causes:
               - {unless: 'is_available\(\)\W{0,6}True', text: 'If nothing sets it, check that `nvidia-smi` lists a GPU where the program runs.'}
     examples: 'RuntimeError: No CUDA GPUs are available'
 fix:
-  - text: 'The report does not show why. Most often torch is a CPU-only build, or the NVIDIA driver is old or missing. This prints the reason; please add its output:'
+  - text: 'Most often torch is a CPU-only build, or the NVIDIA driver is old or missing. This prints the reason; please add its output:'
     never: {build: cuda}
     run: {python: '-c "import torch; print(torch.__version__); torch.cuda.init()"'}
-  - text: '{your_torch} is a CUDA build, so look to the driver, to `CUDA_VISIBLE_DEVICES`, or to a container started without `--gpus all`. This prints the reason that `is_available()` hides:'
+  - text: '{your_torch} is a CUDA build, so it is the driver or the GPU that it cannot reach. This prints the reason; please add its output:'
     when: {build: cuda}
     run: {python: '-c "import torch; torch.cuda.init()"'}
   - near: 'skip-torch-cuda-test'

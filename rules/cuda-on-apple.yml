@@ -57,6 +57,7 @@ causes:
             text: flash-attn runs only on NVIDIA and AMD GPUs. Delete its line from the requirements, and use PyTorch's own attention (in transformers, `attn_implementation="sdpa"`).
           - needs: 'xformers'
             text: xformers has no kernels for a Mac. Delete its line from the requirements, and run without its option, so that PyTorch's own attention is used.
+          - '`{unbuilt}` compiles CUDA kernels, and no toolkit or `CUDA_HOME` makes that work on macOS. Leave it out if it is optional. If the project needs it, it needs a machine with an NVIDIA GPU.'
           - It compiles CUDA kernels, and no toolkit or `CUDA_HOME` makes that work on macOS. Leave it out if it is optional. If the project needs it, it needs a machine with an NVIDIA GPU.
     examples: |
       File "/private/var/folders/x1/T/pip-install-a1/flash-attn/setup.py", line 9, in <module>
@@ -72,6 +73,7 @@ fix:
       - No reinstall helps. Change `{cuda_option}` to `--device mps`, Apple's GPU, or else to `--device cpu`.
       - {near: 'Invalid CUDA .device=|CUDA unavailable, invalid', never: {cpu: x86_64}, text: 'Pass `device=mps`, Apple''s GPU, or else `device=cpu`.'}
       - {when: {cpu: x86_64}, text: 'No reinstall helps. Use the program''s CPU option, or replace `.cuda()` and `"cuda"` in its code with `.to("cpu")` and `"cpu"`.'}
+      - {near: _cuda_setDevice, text: 'No reinstall helps. Delete the `torch.cuda.set_device` call, and replace `.cuda()` and `"cuda"` in the code with `.to("mps")` and `"mps"`, which is Apple''s GPU.'}
       - No reinstall helps. Replace `.cuda()` and `"cuda"` in the code with `.to("mps")` and `"mps"`, which is Apple's GPU, or pass `--device mps` if the program has that option.
   - include: failing-call
 labels: usage

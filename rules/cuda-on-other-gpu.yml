@@ -35,7 +35,10 @@ causes:
   - id: package
     when: {needed_by: package}
     title: This package needs CUDA, which your GPU does not run
-    fix: It compiles against NVIDIA's toolkit, and installing that toolkit would not make it run here. Leave it out of the install if it is optional, or use its build for your hardware if it has one.
+    fix:
+      - first:
+          - "`{unbuilt}` compiles against NVIDIA's toolkit, and installing that would not make it run here. It has to be left out of the requirements for this hardware."
+          - It compiles against NVIDIA's toolkit, and installing that would not make it run here. Leave it out of the install if it is optional.
     examples: |
       Installing torch extras on Ascend 910B:
       csrc/ops.h:4:10: fatal error: cuda_runtime_api.h: No such file or directory
@@ -57,6 +60,19 @@ causes:
     examples: |
       torch version: 2.8.0+xpu
       AssertionError: Torch not compiled with CUDA enabled
+  - id: wants-cpu
+    when: {accelerator: [amd, intel]}
+    needs: '{wants_cpu}|\b(?:can|could|possible)\b[^\n.?]{0,80} on (?:my|the) cpu\b[^\n.?]{0,20}\?'
+    title: This code asks for CUDA, which your GPU does not run
+    fix:
+      - first:
+          - To run on the CPU, change `{cuda_option}` to `--device cpu`.
+          - To run on the CPU, use the program's CPU option, or change its device to `"cpu"` in the code.
+      - include: failing-call
+    labels: usage
+    examples: |
+      I have a Radeon RX 6600. Can this be run on the CPU instead?
+      AssertionError: Torch not compiled with CUDA enabled
   - id: intel
     when: {accelerator: intel}
     title: An Intel GPU needs the XPU build of PyTorch
@@ -64,6 +80,15 @@ causes:
       - include: install
       - Its device is `xpu`, so give the program that wherever it says `cuda`.
     examples: 'AssertionError: Torch not compiled with XPU enabled'
+  - id: replaced-in-image
+    when: {accelerator: amd}
+    near: Found no NVIDIA driver
+    needs: ['\w:[\w.-]{0,40}rocm\d|\brocm/(?:pytorch|vllm)', '\bpip3? install\b']
+    title: A `pip install` replaced the image's ROCm torch with the CUDA one
+    fix: Only the CUDA build prints this, and it is what a package that pins torch brings with it. Start a new container from the image, and install that package with `--no-deps`, or in a virtual environment of its own.
+    examples: |
+      In the rocm/pytorch image on my MI250, I ran pip install some-server.
+      RuntimeError: Found no NVIDIA driver on your system.
   - id: amd
     when: {accelerator: amd}
     title: An AMD GPU needs the ROCm build of PyTorch

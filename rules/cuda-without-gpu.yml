@@ -63,6 +63,7 @@ causes:
           - {near: 'comfy[\\/]+model_management', text: 'Start ComfyUI with `--cpu`.'}
           - all:
               - Replace `.cuda()` and `"cuda"` in the code with `.to("cpu")` and `"cpu"`, unless the program has a CPU option. Installing CUDA will not help.
+              - {near: _cuda_setDevice, text: 'Delete the `torch.cuda.set_device` call too.'}
               - include: failing-call
     canonical: https://github.com/pytorch/pytorch/issues/28111
     examples: |

@@ -67,7 +67,10 @@ match:
     example: |
       File "/env/lib/python3.11/site-packages/torch/hub.py", line 620, in download_url_to_file
       urllib.error.URLError: <urlopen error [Errno 110] Connection timed out>
-unless: 'certificate has expired|ssl module (?:in Python )?is not available'
+unless:
+  - 'certificate has expired|ssl module (?:in Python )?is not available'
+  # The complaint is of what an install did to other packages, so its downloads went through.
+  - '\A.*\b(?:replac|overwrit|downgrad)\w* [^\n]{0,30}torch'
 consequences:
   - 'satisfies the requirement|No matching distribution|No module named|Could not install packages|Failed to (?:fetch|download)|Can.t load (?:the|tokenizer)'
   - 'Time(?:d ?)?out|Connect(?:ion)?\w*Error|MaxRetryError|SSL\w*Error|ProxyError|ProtocolError|gaierror|NameResolution|unreachable|LocalEntryNotFound|WinError (?:32|100\d\d)\]|^fatal: |Failed to open project URL|installation of \S+ for version \S+ failed'
@@ -84,7 +87,11 @@ causes:
     near: 'ProxyError|connect to proxy|check_hostname requires server_hostname|407 Proxy|connect to 127\.0\.0\.1 port'
     title: The download failed at your proxy
     fix:
-      - {text: 'If your network needs no proxy, this bypasses it. Then try again in the same terminal:', run: {set: no_proxy=*}}
+      - first:
+          - any: [{when: {os: true}}, {when: {posix: true}}]
+            text: 'If your network needs no proxy, this bypasses it. Then try again in the same terminal:'
+            run: {set: no_proxy=*}
+          - If your network needs no proxy, switch it off in the system's settings, and remove the `HTTP_PROXY` and `HTTPS_PROXY` variables.
       - If you do need it, start it, and write its address with `http://`, even in `HTTPS_PROXY`.
     examples: |
       WARNING: Retrying (Retry(total=0)) after connection broken by 'ProxyError('Cannot connect to proxy.')': /simple/numpy/
@@ -111,6 +118,7 @@ causes:
             run: [{install: certifi}, 'export SSL_CERT_FILE="$(python3 -m certifi)"']
           - {when: {tool: pip}, text: 'A company proxy or a virus scanner is probably signing the traffic. pip 24.2 and later trust the system''s certificates, on Python 3.10 or later. Otherwise set `PIP_CERT` to the file with your company''s CA certificate.'}
           - {when: {tool: git}, text: 'A company proxy or a virus scanner is probably signing the traffic. Set `GIT_SSL_CAINFO` to the file with its CA certificate.'}
+          - {near: 'self.signed', text: 'A company proxy or a virus scanner is signing the traffic. Set `SSL_CERT_FILE` and `REQUESTS_CA_BUNDLE` to the file with its CA certificate.'}
           - This Python lacks current root certificates, or a company proxy is signing the traffic. Set `SSL_CERT_FILE` and `REQUESTS_CA_BUNDLE` to a file with the right ones, which is your company's, or else the one that `python -m certifi` prints.
       - Do not switch verification off, as what you download is then anyone's to change.
     canonical: https://pip.pypa.io/en/latest/topics/https-certificates/
@@ -128,13 +136,14 @@ causes:
     fix:
       - first:
           - when: {tool: pip}
-            text: 'A current pip resumes broken downloads. Upgrade it and give it longer, then repeat the install in the same terminal with `--no-cache-dir`:'
+            text: 'A current pip resumes broken downloads. Upgrade it and give it longer, then start the install again from the same terminal:'
             run: [{python: -m pip install --upgrade pip}, {set: PIP_TIMEOUT=120}, {set: PIP_RESUME_RETRIES=20}]
           - {when: {tool: uv}, text: 'Give uv longer, then repeat the install in the same terminal:', run: {set: UV_HTTP_TIMEOUT=600}}
           - {when: {tool: hub}, text: 'Give it longer, then start the program again from the same terminal:', run: {set: HF_HUB_DOWNLOAD_TIMEOUT=120}}
           - {near: 'curl (?:92|16)\b', text: 'Some networks break HTTP/2. Have git do without it, then try again:', run: git config --global http.version HTTP/1.1}
           - {when: {tool: git}, text: 'Try again, on a steadier connection if you can. `git clone --depth 1` has far less to fetch.'}
           - Try again, on a steadier connection if you can.
+      - {near: 'MATCH THE HASHES|Wheel .{1,300} is invalid', text: 'Add `--no-cache-dir`, as pip may have kept the damaged file.'}
       - {near: MATCH THE HASHES, text: 'If a complete download gives the same wrong hash each time, tell the package''s publisher, and do not edit the hash.'}
     examples: 'error: RPC failed; curl 92 HTTP/2 stream 5 was not closed cleanly'
 fix:
@@ -155,6 +164,9 @@ examples:
     Guessing wheel URL: https://github.com/acme/kernels/releases/download/v1/kernels.whl
     urllib.error.URLError: <urlopen error [Errno 110] Connection timed out>
   no_match:
+    - |
+      Title: Installing this downgrades my torch
+      pip._vendor.urllib3.exceptions.ReadTimeoutError: Read timed out.
     - "requests.exceptions.ConnectionError: HTTPConnectionPool(host='localhost', port=8000): Max retries exceeded with url: /v1/models"
     - |
       WARNING: Retrying (Retry(total=4)) after connection broken by 'ReadTimeoutError': /simple/numpy/

@@ -56,8 +56,8 @@ causes:
           - {near: 'Bfloat16 is only supported on GPUs|doesn.t support torch\.bfloat16', text: 'Use float16: pass `--dtype half` (or `dtype="half"`). If the output turns to NaN or nonsense, use float32.'}
           - {near: 'bf16 mixed precision', text: 'Set the mixed precision to `fp16` (`--mixed_precision fp16`).'}
           - {near: 'bf16/gpu', text: 'Train with `fp16=True` in place of `bf16=True`.'}
-          - Ask for float16 (`fp16`) in place of `{bfloat16_option}`. If the output turns to NaN or black images, use float32.
-          - Use the program's option for float16, or replace `torch.bfloat16` with `torch.float16`. If the output turns to NaN or black images, use float32.
+          - Ask for float16 (`fp16`) in place of `{bfloat16_option}`. If the output turns to NaN or nonsense, use float32.
+          - Use the program's option for float16, or replace `torch.bfloat16` with `torch.float16`. If the output turns to NaN or nonsense, use float32.
     examples: 'RuntimeError: Current CUDA Device does not support bfloat16. Please switch dtype to float16.'
   - id: flash-attention
     when: {feature: FlashAttention 2}

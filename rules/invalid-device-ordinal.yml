@@ -40,16 +40,31 @@ causes:
     title: The checkpoint is loaded onto a GPU that does not exist here
     fix: It is sent to `cuda:{asked}`, but GPUs are numbered from 0 and torch counts only {visible}. Load it with `torch.load(path, map_location="cuda:0")`. If the call already has a `map_location`, correct its number.
     examples: 'RuntimeError: Attempting to deserialize object on CUDA device 3 but torch.cuda.device_count() is 1.'
+  - id: not-spread
+    when: {one_machine: true, machines_option: true}
+    title: A command for several machines was started as if for one
+    fix: One command has `{launch}` without `{machines_option}`, so it looks for all {gpus_needed} GPUs on this machine. Give it the same number of machines, rank and address as the command that has them.
+    examples: |
+      $ warm_up --tp 16 && serve --tp 16 --nnodes 2 --node-rank 0
+      RuntimeError: CUDA error: invalid device ordinal
+  # Such a job was sized for a cluster, of which the report shows too little.
+  - id: cluster
+    any: [{when: {gpus_needed: '>8'}}, {when: {launch: true, one_machine: false}}]
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      $ CUDA_VISIBLE_DEVICES=0,1,2,3,4,5,6,7 serve --tp 8 --pp-size 4
+      RuntimeError: CUDA error: invalid device ordinal
   - id: too-many-processes
     any: [{when: {launch: true}}, {needs: 'torchrun|local_rank|mp\.spawn|accelerate launch|deepspeed --', when: {gpu_choice: false}}]
     title: A process asks for a GPU beyond those that it can see
     fix:
       - first:
           - Each process takes a GPU of its own, and this machine shows {gpu_count}. Change `{launch}` to `{fitting_launch}`.
-          - {needs: 'nproc.per.node', text: 'Each process takes a GPU of its own. Change `{launch}` to `--nproc_per_node=gpu`, which starts one for each that there is.'}
+          - Each process takes a GPU of its own. This launch starts {gpus_needed}, and this machine shows {gpu_count}, so lower its parallel sizes.
+          - {needs: ['nproc.per.node', 'torchrun|distributed[./\\]+(?:run|elastic)'], text: 'Each process takes a GPU of its own. Change `{launch}` to `--nproc_per_node=gpu`, which starts one for each that there is.'}
           - Each process takes a GPU of its own. Lower `{launch}` to the number that `torch.cuda.device_count()` gives.
           - Each process takes a GPU of its own. Set the launcher's count of processes to what `torch.cuda.device_count()` gives.
-      - {when: {gpu_count: '>=4'}, text: 'If the job is meant to span machines, give this command their number too.'}
     examples: |
       $ torchrun --nproc_per_node=4 train.py
       RuntimeError: CUDA error: invalid device ordinal

@@ -44,7 +44,6 @@ causes:
       - first:
           - {needs: 'lightning', text: 'Use the `gloo` back end: `strategy=DDPStrategy(process_group_backend="gloo")`.'}
           - Change the back end from `"nccl"` to `"gloo"`, in the `init_process_group` call or in the config that feeds it.
-      - With one GPU, it is simpler to run without a distributed launch.
     examples: "RuntimeError: Distributed package doesn't have NCCL built in"
   - id: fork
     when: {needs_linux: fork}
@@ -73,8 +72,10 @@ causes:
     examples: "LINK : fatal error LNK1181: cannot open input file 'aio.lib'"
   - id: server
     any: [{when: {needs_linux: server}}, {when: {through: [vllm, sglang]}}, {needs: 'install \W?(?:vllm|sglang)|because .(?:vllm|sglang)'}]
-    title: vLLM and SGLang do not run on native Windows
-    fix: Install and run it under WSL2, which `wsl --install` sets up, or in its Docker image. If it is only an optional part of another program, uninstall it.
+    title: '{engine} does not run on native Windows'
+    fix:
+      - Install and run it under WSL2, which `wsl --install` sets up, or in its Docker image.
+      - {when: {library_tracker: false}, text: 'If it is only an optional part of this program, leave it out.'}
     examples: |
       File "C:\env\Lib\site-packages\vllm\platforms\cuda.py", line 15, in <module>
       ModuleNotFoundError: No module named 'vllm._C'

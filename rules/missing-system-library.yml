@@ -123,6 +123,12 @@ causes:
     examples: |
       File "/opt/homebrew/Cellar/python@3.11/3.11.9/lib/python3.11/tkinter/__init__.py", line 38, in <module>
       ModuleNotFoundError: No module named '_tkinter'
+  - id: debian-tkinter
+    when: {missing: _tkinter}
+    near: 'install the python[\d.]*-tk package'
+    title: This distribution keeps Tkinter in a package of its own
+    fix: Install the `-tk` package that the message names with `apt-get`. pip cannot supply it, and Python needs no rebuild.
+    examples: "ImportError: No module named '_tkinter', please install the python3-tk package"
   - id: incomplete-python
     when: {missing: [_tkinter, _lzma, _bz2, _sqlite3, _ctypes, _ssl]}
     title: This Python was built without `{missing}`
@@ -132,7 +138,8 @@ causes:
             run: ['{system_command}', 'pyenv install --force {pyenv_python}']
           - all:
               - pip cannot add it. The quickest way out is a new environment on a prebuilt Python, from uv or conda, which has the module.
-              - first:
+              - needs: '/usr/local/lib/python|pyenv|\./configure|(?:built|compiled) (?:\w+ )?python'  # Signs that it is their own build.
+                first:
                   - {text: 'To keep this Python, install {system_package} and then build it again. {system_where}:', run: '{system_command}'}
                   - To keep this Python, install {system_package} and then build it again.
     examples: "ModuleNotFoundError: No module named '_lzma'"
@@ -161,7 +168,7 @@ causes:
     fix:
       - include: system-package
       - {when: {os: false}, text: 'On Windows it is `winget install -e --id Gyan.FFmpeg`, and on macOS `brew install ffmpeg`.'}
-      - The Python packages of that name do not contain the program.
+      - {needs: 'pip3? install [^\n]{0,40}ffmpeg|ffmpeg.python', text: 'The Python packages of that name do not contain the program.'}
     examples: "FileNotFoundError: [Errno 2] No such file or directory: 'ffmpeg'"
   - id: named
     when: {system_package: true}

@@ -24,11 +24,8 @@ match:
 causes:
   - id: too-deep
     when: {too_deep: true}
-    title: pip gave up searching for versions that fit together
-    fix:
-      - text: A newer pip often finishes. Upgrade it, then repeat the install.
-        run: {python: -m pip install --upgrade pip}
-      - If it still gives up, put a lower bound (`name>=…`) on the packages of which it tried many versions.
+    mode: label
+    labels: 'install: unclear'
     examples: '× Dependency resolution exceeded maximum depth'
   - id: pre-release
     near: 'pre-releases weren.t enabled'
@@ -43,7 +40,7 @@ causes:
   - id: pinned-twice
     when: {clashing: true, second_asker: false}
     title: '{clashing} is pinned twice'
-    fix: Both `{first_demand}` and `{second_demand}` were asked for, in one requirements file or in two. Delete one of those lines, and install again.
+    fix: Both `{first_demand}` and `{second_demand}` were asked for, in one requirements file or in two, and one of those lines has to go. If they come with an installer, it needs mending there.
     examples: |
       × No solution found when resolving dependencies:
       ╰─▶ Because you require acme==2.0 and acme==1.0, we can conclude that your requirements are unsatisfiable.

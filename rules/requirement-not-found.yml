@@ -161,6 +161,7 @@ causes:
             run: '{stand_in_command}'
           - text: The nearest release for yours is {nearest_listed}. Change the pin to that, or else make an environment with such a Python.
             when: {unfound_asker: false}
+            never: {engine: true}  # An older server lacks the models that the newer was wanted for.
             run: {install: '{stand_in}'}
           - Make a new environment with such a Python, and install there.
     examples: |
@@ -190,15 +191,16 @@ causes:
     examples: 'ERROR: Could not find a version that satisfies the requirement acme==1.1 (from versions: 1.0, 1.2)'
   - id: newer-than-listed
     when: {pin_stands: above}
+    any: [{needs: &mirror 'Looking in indexes: https?://(?:mirrors?\.|[\w.-]{1,40}\.cn/)'}, {when: {python: '<3.10'}}]
     title: The newest {unfound} that pip finds for your machine is {nearest_listed}
     fix:
       - first:
-          - needs: 'Looking in indexes: https?://(?:mirrors?\.|[\w.-]{1,40}\.cn/)'
+          - needs: *mirror
             text: '`{unfound_pin}` was asked for, and your mirror may be behind. Repeat the install once without its `-i` option or `index-url` setting.'
-          - when: {python: '<3.10'}
-            text: '`{unfound_pin}` was asked for, and most new releases have left Python {python} behind. Make the environment with Python 3.10 or later.'
-          - '`{unfound_pin}` was asked for, and has no wheel for your Python, system or processor. Compare `python -V` with what this project names.'
-    examples: 'ERROR: Could not find a version that satisfies the requirement acme>=2 (from versions: 1.0, 1.2)'
+          - '`{unfound_pin}` was asked for, and most new releases have left Python {python} behind. Make the environment with Python 3.10 or later.'
+    examples: |
+      Python version: 3.8.10
+      ERROR: Could not find a version that satisfies the requirement acme>=2 (from versions: 1.0, 1.2)
   - id: no-wheel
     near: 'has no wheels with a matching Python'
     title: That release of {unfound} has no wheel for your Python

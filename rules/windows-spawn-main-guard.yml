@@ -10,6 +10,17 @@ match:
         _check_not_importing_main()
 any: [{when: {about_torch: true}}, {unless: '{other_library}'}]
 consequences: ['DataLoader worker \(pid', 'BrokenPipeError', 'EOFError', '_queue\.Empty', 'ConnectionResetError']
+causes:
+  # The message shows a guard too, with `freeze_support()` under it.
+  - id: has-guard
+    needs: 'if __name__ ?== ?.__main__.:(?=\s+\w)(?![\s\S]{0,200}freeze_support)'
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      if __name__ == "__main__":
+          train()
+
+      RuntimeError: An attempt has been made to start a new process before the current process has finished its bootstrapping phase.
 fix:
   - first:
       - 'Each worker process imports `{main_script}` again, and so would start workers of its own. Move the work at its top level into a function, and call that under a guard:'

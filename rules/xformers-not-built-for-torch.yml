@@ -22,6 +22,7 @@ fix:
           - {text: '{your_torch} goes with xformers {matching_xformers}.', run: '{xformers_command}'}
           - Or uninstall xformers, if the program can use PyTorch's own attention.
         when: {xformers_command: true, matching_xformers: true}
+      - {needs: 'enable_xformers_memory_efficient_attention\(', never: {torch: '<2'}, text: 'Delete the `enable_xformers_memory_efficient_attention()` call. From torch 2 on, diffusers uses PyTorch''s own attention, which does the same work.'}
       - all:
           - {text: 'Its kernels load only with the torch release and CUDA variant that they were built for. Most programs use PyTorch''s own attention when it is absent.', run: {uninstall: xformers}}
           - {needs: '--xformers\b', text: 'Also remove `--xformers` from the launch options, or the web UI will install it again.'}

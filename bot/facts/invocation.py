@@ -1,5 +1,6 @@
 """Facts about how the program was started, by the patterns of rules/common/invocation.yml."""
 
+from math import prod
 from typing import NamedTuple
 
 from bot.data import common
@@ -13,13 +14,14 @@ class Launch(NamedTuple):
     option: str  # Up to its value.
     processes: int
     machines: int
+    copies: int  # Pipeline stages and replicas, each of which has that many processes.
 
     def __str__(self) -> str:
         return f"{self.option}{self.processes}"
 
     @property
     def per_machine(self) -> int:
-        return self.processes if "per" in self.option else self.processes // self.machines
+        return self.processes if "per" in self.option else self.processes * self.copies // self.machines
 
 
 def opening(s: Situation) -> str:
@@ -35,8 +37,10 @@ def _launch(s: Situation) -> Launch | None:
     for command in plain_reader(shapes["command_end"]).split(opening(s)):
         if found := plain_reader(shapes["processes"]).search(command):
             machines = plain_reader(shapes["machines"]).search(command)
-            option = found["option"].replace("\n", " ")
-            launches.append(Launch(option, int(found["count"]), int(machines["count"]) if machines else 1))
+            option = found["option"].replace("\n", " ").replace('", "', " ")
+            copies = {one["kind"][0]: int(one["count"]) for one in plain_reader(shapes["copies"]).finditer(command)}
+            spread = int(machines["count"]) if machines else 1
+            launches.append(Launch(option, int(found["count"]), spread, prod(copies.values())))
     return max(launches, key=lambda launch: (launch.option.startswith("-"), launch.per_machine), default=None)
 
 
@@ -60,7 +64,9 @@ def enough_gpus(s: Situation) -> bool:
 
 def fitting_launch(s: Situation) -> Launch | None:
     launch, count = _launch(s), gpu_count(s)
-    return launch._replace(processes=count) if launch and count and launch.machines == 1 else None
+    if not launch or not count or launch.machines > 1 or count < launch.copies:
+        return None
+    return launch._replace(processes=count // launch.copies)
 
 
 def _setting(meaning: str, pattern: str) -> Fact:
@@ -77,6 +83,8 @@ FACTS = {
     "gpu_count": Fact("version", "How many GPUs the program sees", gpu_count),
     "launch": Fact("quoted", "The option for the number of processes: `--nproc_per_node=4`", _launch),
     "fitting_launch": Fact("quoted", "The same, with one process for each GPU", fitting_launch),
+    "gpus_needed": Fact("version", "How many it takes on a machine", lambda s: (one := _launch(s)) and one.per_machine),
+    "one_machine": Fact("flag", "It is not spread over several", lambda s: (one := _launch(s)) and one.machines == 1),
     "enough_gpus": Fact("flag", "There is a GPU for each of those processes", enough_gpus),
     **{name: _setting(**setting) for name, setting in common("invocation")["settings"].items()},
 }

@@ -55,7 +55,8 @@ def _has_impossible_tags(wheel: Wheel) -> bool:
 
 def first_wheel(s: Situation, package: str, wanted: Version) -> Version | None:
     """The first release with wheels for the reporter's Python, by rules/first-wheels.csv, if it is later than the
-    wanted one. Where the report names no Python, it is the first likely one that the wanted release has none for."""
+    wanted one. Where the report names no Python, it is the first likely one that the wanted release has none for.
+    The table is of Linux on x86-64, and leaves out a wheel that later releases did not follow."""
     pythons = [str(s.machine.python)] if s.machine.python else _LIKELY_PYTHONS
     firsts = filter(None, map(_first_wheels().get(package, {}).get, pythons))
     return next((first for first in map(Version, firsts) if first > wanted), None)
@@ -64,6 +65,11 @@ def first_wheel(s: Situation, package: str, wanted: Version) -> Version | None:
 @cache
 def _first_wheels() -> dict[str, Row]:
     return {row["package"]: row for row in read_table(RULES / "first-wheels.csv", dict)}
+
+
+def unbuilt(s: Situation) -> str | None:
+    names = set(installer_output(s).unbuilt)
+    return names.pop() if len(names) == 1 else None
 
 
 def _old_build(s: Situation) -> SourceBuild | None:
@@ -94,6 +100,7 @@ FACTS = {
     "wheel_cpu": Fact(("x86_64", "arm64"), "Its processor", lambda s: _wheel(s).processor),
     "wheel_misfit": Fact(("tags", "system", "cpu", "python"), "What the report shows not to fit", wheel_misfit),
     "fitting_wheel": Fact("quoted", "Its name with the tags of the reporter's Python", fitting_wheel),
+    "unbuilt": Fact("quoted", "The package whose build failed, if only one did", unbuilt),
     "wheelless": Fact(
         "text",
         "A release that failed to build, and is older than [the first with a wheel](../rules/first-wheels.csv)",

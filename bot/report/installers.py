@@ -121,9 +121,14 @@ class InstallerOutput:
         return list(filter(None, map(_demand, self._find("collected"))))
 
     @cached_property
+    def unbuilt(self) -> list[str]:
+        """The packages whose builds failed."""
+        return [normalised(found["name"]) for found in self._find("failed_build")]
+
+    @cached_property
     def source_build(self) -> SourceBuild | None:
         archives = list(self._find("source_archive"))
-        if named := [normalised(found["name"]) for found in self._find("failed_build")]:
+        if named := self.unbuilt:
             archives = [found for name in reversed(named) for found in archives if normalised(found["name"]) == name]
         else:
             stop = next(self._find("stopped_early"), None)

@@ -11,6 +11,9 @@ settings:
   later_gpus:
     meaning: 'The value of `CUDA_VISIBLE_DEVICES`, if it leaves out GPU 0'
     pattern: 'CUDA_VISIBLE_DEVICES[''"\])]{0,3}\s?[=:]\s?[''"]?(-?[1-9](?:,\s?[1-9]){0,7})(?![\d,])'
+  machines_option:
+    meaning: 'The option that spreads a job over machines: `--nnodes 2`'
+    pattern: '--(?:nnodes|num.machines|num.nodes)[ =](?:[2-9]|[1-9]\d)\b'
   bfloat16_option:
     meaning: 'The option that asks for bfloat16'
     pattern: '--(?:dtype|(?:mixed[_-])?precision)[ =]+["'']?(?:bf16|bfloat16)\b["'']?|--bf16\b|\b(?:torch_)?dtype=torch\.bfloat16\b(?=[,)])(?<!\(.?dtype=\S{14})'
@@ -25,8 +28,10 @@ settings:
     pattern: '/\.pyenv/versions/(3\.\d{1,2}\.\d{1,2})/'
 
 # An option for the number of processes, each of which takes a GPU, and the one that spreads them over machines.
-processes: '(?P<option>(?:--(?:nproc.per.node|num.processes|num.gpus|tp(?:.size)?|tensor.parallel.size)|(?<=\s)-tp)[ =]|\b(?:tensor_parallel_size|tp_size|nprocs|world_size)[ ]?=[ ]?)(?P<count>[1-9]\d{0,2})\b'
+processes: '(?P<option>(?:--(?:nproc.per.node|num.processes|num.gpus|tp(?:.size)?|tensor.parallel.size)|(?<=\s)-tp)(?:[ =]|",[ ]")|\b(?:tensor_parallel_size|tp_size|nprocs|world_size)[ ]?=[ ]?)(?P<count>[1-9]\d{0,2})\b'
 machines: '\b(?:nnodes|num.machines|num.nodes)[ =](?P<count>[1-9]\d{0,2})\b'
+# Options that multiply the tensor-parallel processes. Replicas of the attention alone share theirs.
+copies: '\s--?(?P<kind>pp|pipeline.parallel|(?:dp|data.parallel)(?<!dp.attention[\s\S]{0,999})(?![\s\S]{0,999}dp.attention))(?:.size)?[ =](?P<count>[1-9]\d?)\b'
 # Where a shell command ends. A backslash carries it on to the next line.
 command_end: '&&|(?<!\\[ ]?)\n'
 

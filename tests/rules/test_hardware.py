@@ -204,3 +204,49 @@ def test_an_old_bitsandbytes_is_not_moved_so_far_that_torch_would_be_replaced():
 )
 def test_a_programs_list_of_what_it_supports_is_not_the_reporters_hardware(report, class_id):
     assert triage(report).class_id == class_id
+
+
+@pytest.mark.parametrize(
+    ("options", "says"),
+    [
+        ("--tp 4 --pp-size 2", "`--tp 4` to `--tp 2`"),
+        ("--tp 2 --dp 4", "`--tp 2` to `--tp 1`"),
+        ("--tp 8 --dp 2 --enable-dp-attention", "`--tp 8` to `--tp 4`"),
+        ("--tp 1 --pp 8", "starts 8, and this machine shows 4"),
+    ],
+)
+def test_stages_and_replicas_take_gpus_too(options, says):
+    assert says in triage(f"CUDA_VISIBLE_DEVICES=0,1,2,3 serve {options}\n{NO_SUCH_GPU}").comment
+
+
+def test_the_old_launcher_is_given_no_word_for_a_number():
+    comment = triage(f"python -m torch.distributed.launch --nproc_per_node=4 train.py\n{NO_SUCH_GPU}").comment
+    assert "Lower `--nproc_per_node=4`" in comment
+
+
+NO_GPUS = "RuntimeError: No CUDA GPUs are available"
+NO_SET_DEVICE = "AttributeError: module 'torch._C' has no attribute '_cuda_setDevice'"
+
+
+@pytest.mark.parametrize(
+    ("report", "says"),
+    [
+        (f'On Kubernetes:\nCMD ["serve", "--tensor-parallel-size", "2"]\n{NO_GPUS}', "`nvidia.com/gpu: 2`"),
+        (f"srun torchrun --nproc_per_node=4 train.py\n{NO_GPUS}", "`--gres=gpu:4`"),
+        (f"On my MacBook:\n{NO_SET_DEVICE}", "Delete the `torch.cuda.set_device` call"),
+        (f"On a laptop without a GPU:\n{NO_SET_DEVICE}", "Delete the `torch.cuda.set_device` call"),
+        (
+            "On an Ascend 910B:\nfatal error: cuda_runtime.h: No such file\nERROR: Failed building wheel for fast_ops",
+            "`fast-ops` compiles",
+        ),
+        (
+            "pipe.enable_xformers_memory_efficient_attention()\nxFormers wasn't build with CUDA support",
+            "Delete the `enable_xformers",
+        ),
+        ("On Windows 11:\nERROR: Failed building wheel for vllm", "not run on native Windows"),
+    ],
+)
+def test_the_fix_is_in_the_reports_own_terms(report, says):
+    comment = triage(report).comment
+    assert says in comment
+    assert "vLLM and SGLang" not in comment

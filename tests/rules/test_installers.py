@@ -357,3 +357,24 @@ def test_an_install_that_met_a_locked_file_is_repeated_only_if_all_of_it_is_know
     error = "ERROR: Could not install packages due to an OSError: [WinError 5] Access is denied: 'cv2.pyd'"
     verdict = triage(f"{collected}\n{error}")
     assert (verdict.class_id, verdict.commands) == ("windows-file-in-use", commands)
+
+
+def test_no_shell_is_guessed_for_a_proxy():
+    retry = "WARNING: Retrying after connection broken by 'ProxyError('Cannot connect to proxy.')': /simple/acme/\n"
+    log = retry + "ERROR: Could not find a version that satisfies the requirement acme (from versions: none)"
+    assert triage(log).cause == "proxy"
+    assert not triage(log).commands
+    assert triage(f"OS: Windows 11\n{log}").commands == ('set "no_proxy=*"',)
+
+
+@pytest.mark.parametrize(
+    ("error", "sign", "aside"),
+    [
+        ("FileNotFoundError: [Errno 2] No such file or directory: 'ffmpeg'", "I ran pip install ffmpeg.", "that name"),
+        ("ModuleNotFoundError: No module named '_lzma'", "I compiled this Python myself.", "build it again"),
+        ("SafetensorError: Error while deserializing header: HeaderTooLarge", "I renamed it.", "was renamed"),
+    ],
+)
+def test_an_aside_needs_a_sign_that_it_applies(error, sign, aside):
+    assert aside not in triage(error).comment
+    assert aside in triage(f"{sign}\n\n{error}").comment
