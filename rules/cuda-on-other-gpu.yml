@@ -63,6 +63,7 @@ causes:
   - id: wants-cpu
     when: {accelerator: [amd, intel]}
     needs: '{wants_cpu}|\b(?:can|could|possible)\b[^\n.?]{0,80} on (?:my|the) cpu\b[^\n.?]{0,20}\?'
+    unless: '\bslow|compiled with XPU|support for xpu'  # Then the CPU was only a stopgap.
     title: This code asks for CUDA, which your GPU does not run
     fix:
       - first:
@@ -83,8 +84,8 @@ causes:
   - id: replaced-in-image
     when: {accelerator: amd}
     near: Found no NVIDIA driver
-    needs: ['\w:[\w.-]{0,40}rocm\d|\brocm/(?:pytorch|vllm)', '\bpip3? install\b']
-    title: A `pip install` replaced the image's ROCm torch with the CUDA one
+    needs: ['\w:[\w.-]{0,40}rocm\d|\brocm/(?:pytorch|vllm)', '\b(?:pip3?|I|we) install']
+    title: A later install replaced the image's ROCm torch with the CUDA one
     fix: Only the CUDA build prints this, and it is what a package that pins torch brings with it. Start a new container from the image, and install that package with `--no-deps`, or in a virtual environment of its own.
     examples: |
       In the rocm/pytorch image on my MI250, I ran pip install some-server.
