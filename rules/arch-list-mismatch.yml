@@ -54,11 +54,32 @@ causes:
           - when: {engine: SGLang}
             text: Start the server with `--attention-backend triton`.
           - when: {engine: vLLM}
+            never: {vllm: '>=0.13'}  # Later releases are not known to read it.
             text: 'Have vLLM use FlashAttention 2, and start it from the same terminal:'
             run: {set: VLLM_FLASH_ATTN_VERSION=2}
           - Select the program's FlashAttention 2 or SDPA attention instead.
     canonical: null
     examples: 'CUDA error (/src/xformers/third_party/flash-attention/hopper/flash_fwd_launch_template.h:180): no kernel image is available for execution on the device'
+  # There is no later image to send them to.
+  - id: newest-image
+    when: {engine: true, capability: '>=10'}
+    needs: '(?:sglang|vllm-openai):(?:dev|nightly|cu\d+-nightly)'
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      Repo: vllm-project/vllm
+      On a B200, with the image vllm/vllm-openai:nightly:
+      RuntimeError: CUDA error: no kernel image is available for execution on the device
+  # Nothing says that the kernel is torch's, and this library has kernels of its own.
+  - id: other-library
+    when: {about_torch: false, library_tracker: true}
+    unless: 'CUDA error: no kernel|CUDA kernel errors might'
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      Repo: OpenNMT/CTranslate2
+      Title: no kernel image is available on my GTX 960
+      Is this card left out of the wheels?
   - id: extension
     any:
       - when: {gpu_fit: supported}
@@ -78,8 +99,14 @@ causes:
           - when: {engine: SGLang}
             near: '(?:KVCache|FromProbs?) failed with'
             unless: '(?:attention|sampling)-backend[ =](?:triton|pytorch)'
-            never: {capability: '<7.5'}
+            never: {capability: '<7.5', sglang: '<0.3.1'}  # That release added the two options.
             text: That kernel is FlashInfer's. Start the server with `--attention-backend triton --sampling-backend pytorch`, which does without it.
+          - when: {capability: '<7', engine: true}
+            text: Published builds of {engine} have no kernels for cards before Volta, as {your_gpu} (`{gpu_sm}`) is. No option or reinstall will help.
+          - when: {capability: '<8', engine: vLLM}
+            needs: 'enable.lora|LoRARequest'
+            never: {vllm: '>=0.5.4', torch: '>=2.4'}
+            text: This vLLM's LoRA kernels are only for `sm_80` and later, and {your_gpu} is `{gpu_sm}`. Merge the adapter into the model with PEFT's `merge_and_unload()`, and load the result without `enable_lora`.
           - when: {capability: '<8', engine: true}
             text: This release of {engine} has a kernel that was not built for {your_gpu} (`{gpu_sm}`), as many are only for `sm_80` and later. Reinstalling it or torch will not help. It takes a later card, or a release or options that do without that kernel.
           - {when: {capability: '>=10'}, include: newer-engine}
@@ -104,6 +131,7 @@ causes:
                   - text: 'If you built it, set this, delete its `build` folder and install it again:'
                     run: '{set_arch_list}'
                   - Install a build of it that covers your GPU, or build it from source with `TORCH_CUDA_ARCH_LIST` set to your compute capability.
+    canonical: null
     examples:
       - |
         RuntimeError: CUDA error: no kernel image is available for execution on the device
@@ -167,6 +195,8 @@ fix:
           # Later builds cover all but the oldest and the newest cards.
           - {any: [{when: {torch: '<2'}}, {when: {jetson: true}}], include: install}
       - {when: {missing_fact: capability}, include: general-install}
+      - when: {engine: true}
+        text: Each build of {engine} has kernels for some GPUs only, so please add the output of `nvidia-smi -L`.
       - when: {torch: true}
         text: The right build turns on which GPU this is, so please add its name. An RTX 50 card needs torch 2.7 or later for CUDA 12.8 or later, and a GTX 10 card needs a `cu126` build.
       - The right build turns on which GPU this is, so please add its name and your torch version. An RTX 50 card needs torch 2.7 or later for CUDA 12.8 or later, and a GTX 10 card needs a `cu126` build.

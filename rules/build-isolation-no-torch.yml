@@ -17,6 +17,16 @@ match:
     example: |
       Getting requirements to build wheel ... error
       RuntimeError: PyTorch is required to build this package.
+causes:
+  - id: hosted
+    needs: '^remote: |\bheroku\b|streamlit (?:community )?cloud|/mount/src/|readthedocs\.org/user_builds'
+    fix:
+      - A hosted build installs the whole requirements file at once, so torch cannot come first. Pin torch there, and replace the package's line with the URL of its prebuilt wheel for that torch.
+      - {needs: 'torch.(?:scatter|sparse|cluster|spline)', text: 'PyG''s wheels are listed at https://data.pyg.org/whl/.'}
+    examples: |
+      My deploy to Heroku stops here:
+      Getting requirements to build wheel ... error
+      ModuleNotFoundError: No module named 'torch'
 fix:
   - The installer builds in a temporary environment, without your torch.
   - first:
@@ -37,7 +47,6 @@ fix:
         run: [{install: torch setuptools wheel packaging ninja}, {set: PIP_NO_BUILD_ISOLATION=0}]
   - A prebuilt wheel of the package, where there is one, needs no build.
 labels: 'install: compiling'
-canonical: https://github.com/rusty1s/pytorch_scatter/issues/381
 examples:
   match:
     - |

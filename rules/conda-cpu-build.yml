@@ -44,9 +44,20 @@ outranks: [pip-cpu-wheel, cuda-home-unset, conda-unsatisfiable]
 fix:
   - Asking conda for a CUDA package does not force a CUDA build of `pytorch`.
   - first:
+      - needs: '^- (?:pytorch::)?pytorch ?==? ?\d[\d.]* ?$'
+        never: {install_docs: true, capability: '>=8.9'}  # An old pin has no kernels for these.
+        all:
+          - In the environment file, put `=*cuda*` straight after the version of `pytorch`, so that the solver fails rather than falls back. Then make the environment afresh.
+          - &pairs If it fails, that release has no build for the CUDA that you ask for. https://pytorch.org/get-started/previous-versions/ lists the pairs.
+      - when: {changes_torch: true, gpu: false}
+        needs: 'install [^\n]{0,100}\bpytorch==?\d'
+        never: {install_docs: true, requested_torch: '>=2.6'}
+        all:
+          - Repeat your command in a new environment with `"pytorch={requested_torch}=*cuda*"`, so that the solver fails rather than falls back.
+          - *pairs
       - any: [{when: {installer: conda}}, {when: {install_docs: true}}]
         all:
-          - A retry in the same environment repeats the result, and the `pytorch` channel ends at 2.5.1, so take the pip wheel in a new one.
+          - A retry in the same environment repeats the result, and the `pytorch` channel ends at 2.5.1, so take the pip wheel in a new one, and install the project there.
           - include: install
       - all:
           - text: 'Name the build, here or in the environment file, so that the solver fails rather than falls back:'

@@ -75,6 +75,15 @@ causes:
       ResolvePackageNotFound:
         - pytorch==2.0.1=py3.10_cuda11.8_0
         - python==3.10.0=h12debd9_5
+  - id: old-release
+    near: '^- (?:pytorch ?==?[01]\.\d|torchvision ?==?0\.(?:\d|1[0-4])\b)'
+    never: {install_docs: true, capability: '>=8.9'}
+    title: Your channels do not have that old release for this platform
+    fix: Add `pytorch` to the channels. If it is there already, take PyTorch's packages out of the conda list, and install the same versions with pip afterwards, as https://pytorch.org/get-started/previous-versions/ gives them.
+    canonical: null
+    examples: |
+      ResolvePackageNotFound:
+        - pytorch=1.3.1
 fix:
   - The `pytorch` channel ends at 2.5.1 and `pytorch-cuda` 12.4. For an older recipe, add the channel that has its toolkit (`-c nvidia` or `-c conda-forge`) and write versions with a single `=`. Do not just delete the package that is not found, as that can leave you with a CPU build.
   - first:

@@ -15,16 +15,25 @@ consequences: ['initialization error', 'DataLoader worker']
 causes:
   # The reporter has no script in which to change anything.
   - id: own-server
-    needs: '-m sglang\.launch_server|\bsglang serve\b'
+    any: [{needs: '-m sglang\.launch_server|\bsglang serve\b'}, {when: {through: sglang}}]
     mode: label
     labels: 'install: unclear'
     examples: |
       $ python -m sglang.launch_server --model-path m
       RuntimeError: Cannot re-initialize CUDA in forked subprocess.
+  # vLLM has no other switch.
+  - id: already-spawning
+    when: {engine: vLLM}
+    needs: 'VLLM_WORKER_MULTIPROC_METHOD\W{1,8}spawn'
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      Repo: vllm-project/vllm
+      I start it with VLLM_WORKER_MULTIPROC_METHOD=spawn.
+      RuntimeError: Cannot re-initialize CUDA in forked subprocess.
 fix:
   - first:
       - when: {engine: vLLM}
-        unless: 'VLLM_WORKER_MULTIPROC_METHOD\W{1,8}spawn'
         text: 'Have vLLM start its workers afresh. Keep your script''s own code under `if __name__ == "__main__":`, and set this before it starts:'
         run: {set: VLLM_WORKER_MULTIPROC_METHOD=spawn}
       - near: 'DataLoader worker process|_worker_loop'
@@ -39,6 +48,8 @@ fix:
         text: With `num_proc`, `datasets` forks. Leave that argument out of the call that uses the GPU.
       - needs: 'set_start_method\(\W?spawn'
         text: '`set_start_method` does not reach a server or library that forks by itself. Use the GPU only after the fork, by loading the model inside the worker.'
+      - when: {environment: [notebook, colab]}
+        text: Restart the kernel, and let no cell touch CUDA before the one that starts the processes. Even `torch.cuda.is_available()` counts.
       - Put `torch.multiprocessing.set_start_method("spawn", force=True)` first under your script's `if __name__ == "__main__":`, so that new processes start afresh. Even `torch.cuda.is_available()` counts as using CUDA.
 labels: usage
 related: https://github.com/pytorch/pytorch/issues/40403

@@ -12,10 +12,14 @@ fix:
       - '`nvcc --version` must agree with `torch.version.cuda`. The driver, and the number that `nvidia-smi` shows, play no part.'
   - include: cuda-toolkit
   - never: {install_docs: true, engine: true}
-    text: Or keep your toolkit, and install torch {toolkit_torch} as built for its CUDA.
-    run: '{toolkit_command}'
+    # With conda the toolkit is one command, so a torch that may be pinned is left alone.
+    any: [{when: {toolkit_keeps_torch: true}}, {never: {environment: conda}}, {when: {posix: false}}]
+    all:
+      - text: Or keep your toolkit, and install torch {toolkit_torch} as built for its CUDA.
+        run: '{toolkit_command}'
+      - when: {toolkit_command: true, toolkit_keeps_torch: false}
+        text: That may be another release than this project pins, so prefer the toolkit.
 labels: 'install: compiling'
-canonical: https://github.com/rusty1s/pytorch_sparse/issues/189
 examples:
   match:
     - |

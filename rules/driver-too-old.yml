@@ -63,7 +63,7 @@ causes:
           - include: own-image
           - Update the driver to {ptx_driver} or later (on the host, for a container or WSL), or use a build of {the_culprit} for an older CUDA.
           - Update the driver (on the host, for a container or WSL), or use a build of {the_culprit} for the CUDA version that `nvidia-smi` shows, or older.
-    related: https://github.com/vllm-project/vllm/pull/28305
+    canonical: null
     examples: 'RuntimeError: CUDA error: the provided PTX was compiled with an unsupported toolchain.'
   - id: driver-function
     when: {function_driver: true}
@@ -79,6 +79,14 @@ causes:
       OS: Ubuntu 22.04
       GPU 0: NVIDIA A10
       Driver version: 550.54.14
+  - id: no-older-build
+    when: {min_driver: true}
+    never: {install_docs: true, right_image: true}
+    fix:
+      - first:
+          - Update the driver to {torch_driver} or later (on the host, for a container or WSL), which torch {torch} needs. A newer CUDA toolkit will not help.
+          - Update the driver to the newest for your GPU (on the host, for a container or WSL), and keep your torch. A newer CUDA toolkit will not help.
+    examples: 'AssertionError: The NVIDIA driver on your system is too old (found version 7050).'
 fix:
   - first:
       - when: {driver_too_old: true}

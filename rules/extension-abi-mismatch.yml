@@ -74,6 +74,7 @@ fix:
       - {when: {culprit: false}, include: matching-engine}
       - {when: {os: windows}, text: 'Install its wheel for {your_torch}. The file''s name usually says which torch it is for.'}
       - Install its wheel for your torch, or the torch that it pins. If you built it yourself, delete its build folder and install it again with `--no-build-isolation --no-cache-dir`.
+  - include: unlocked-change
 outranks: [requirement-not-found]  # People try to install the module that failed to load.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/152790

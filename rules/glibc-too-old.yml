@@ -25,6 +25,8 @@ fix:
         never: {torch_bounds: true, torch: '<2.6', python: '>=3.14'}
         text: The last torch for systems before glibc 2.28 is 2.6.0.
         run: {install: torch==2.6.0, options: --force-reinstall}
+      - near: 'required by /opt/rocm'
+        text: These ROCm packages are for a later release of your distribution. Remove them with `amdgpu-uninstall`, and install the ones that AMD lists for yours, or for the Ubuntu that it is based on.
       - Use a newer system or a container, build it from source here, or take an older release of it.
   - Do not upgrade glibc by hand, which can leave the machine unusable.
 labels: 'install: system'

@@ -18,8 +18,14 @@ causes:
     examples: |
       Invalid CUDA_ARCH_NAME, supported values: Kepler, Maxwell, Pascal, Volta,
       All, Manual.  Got Auto
+  - id: fermi
+    near: 'Architecture Name 2\.[01]\b'
+    title: This GPU is too old for PyTorch
+    fix: It is a Fermi card (compute capability 2), which no release of PyTorch supports. Build without CUDA, by setting `USE_CUDA=0` (`NO_CUDA=1` before 1.2).
+    related: null
+    examples: 'Unknown CUDA Architecture Name 2.0 in CUDA_SELECT_NVCC_ARCH_FLAGS'
 fix:
-  - PyTorch's CMake script does not accept that spelling, which often comes from its own fallback list when it detects no GPU. Plain numbers work.
+  - PyTorch's CMake script does not accept that spelling. Plain numbers work.
   - include: arch-list
 labels: 'install: compiling'
 related: https://github.com/pytorch/pytorch/issues/113948

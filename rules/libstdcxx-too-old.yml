@@ -20,7 +20,7 @@ causes:
 fix:
   - first:
       - any: [{when: {environment: conda}}, {when: {environment: unknown}, needs: '(?<!\[)\bconda\b'}]
-        text: 'The system''s copy is older than that library needs. With the conda environment activated, give it a newer one and put that first, in this terminal:'
+        text: 'The copy that was loaded is older than that library needs. With the conda environment activated, give it a newer one and put that first, in this terminal:'
         run: ['{conda} install -y -c conda-forge "libstdcxx-ng>=13"', {set: 'LD_LIBRARY_PATH=$CONDA_PREFIX/lib:$LD_LIBRARY_PATH'}]
       - The system's copy is older than that library needs. Use a newer system or a container, or a conda environment, which can bring its own. Do not overwrite the copy in `/usr/lib`.
 labels: 'install: system'

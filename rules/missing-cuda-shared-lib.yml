@@ -47,7 +47,7 @@ causes:
       ImportError: libnvrtc.so.12: cannot open shared object file: No such file or directory
   - id: ctranslate2-cudnn-8
     near: 'libcudnn_(?:ops|cnn)_infer\.so\.8'
-    needs: 'whisper|ctranslate2'
+    needs: 'whisper|ctranslate2|transcrib'
     never: {torch: '<2.4', ctranslate2: '>=4.5'}
     title: This CTranslate2 needs cuDNN 8, and torch brings cuDNN 9
     fix:
@@ -75,7 +75,9 @@ fix:
       - '{culprit} was built for CUDA {library_cuda}, and your torch brings the libraries of CUDA {torch_cuda}.'
       - '{culprit} was built for CUDA {library_cuda}, and finds no libraries of that version.'
       - A package was built for CUDA {library_cuda}, and finds no libraries of that version.
-      - The number after `.so` is the version that {the_culprit} was built for, and torch brings only the versions for its own CUDA.
+      - when: {culprit: true}
+        text: The number after `.so` is the version that {the_culprit} was built for, and torch brings only the versions for its own CUDA.
+      - A package was built for the version after `.so`, and torch brings only the versions for its own CUDA.
   - first:
       - {when: {culprit_command: true}, include: matching-extension}
       - include: own-image
@@ -84,7 +86,8 @@ fix:
         text: Take its CUDA 13 build.
         run: {install: '{culprit_pin}', options: '--force-reinstall --no-deps --index-url https://docs.sglang.ai/whl/cu130/'}
       - when: {torch_cuda: true}
-        never: {capability: ['10.3', '12.1']}  # The compilers in a CUDA 12 torch do not know these.
+        # The compilers in a CUDA 12 torch do not know these two cards.
+        never: {capability: ['10.3', '12.1'], engine_custom: true}
         text: Keep your torch release, and take its build for CUDA {library_cuda}.
         run: '{library_torch_command}'
       - when: {library_cuda: '12'}
@@ -95,6 +98,7 @@ fix:
         run: [{install: nvidia-cuda-runtime-cu11 nvidia-cuda-nvrtc-cu11 nvidia-cublas-cu11}, '{set_nvidia_path}']
       - 'Install the build of {engine} for the CUDA that your driver runs, as [its guide]({engine_docs}) says.'
       - Install its build for the CUDA that `torch.version.cuda` prints, or a torch built for its CUDA. Do not link one version to another's name.
+  - include: unlocked-change
 labels: 'install: packages'
 examples:
   match: 'OSError: libcudart.so.13: cannot open shared object file: No such file or directory'

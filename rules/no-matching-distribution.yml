@@ -58,10 +58,20 @@ causes:
     fix:
       - Nightlies are published only on `https://download.pytorch.org/whl/nightly/…`, and old ones are removed.
       - first:
-          - That one led to torch {nightly_release}, so pin `torch=={nightly_release}` instead, and take `nightly/` out of the index's URL.
+          - That one led to torch {nightly_release}, so pin `torch=={nightly_release}` instead. Take its index from https://pytorch.org/get-started/previous-versions/, as a release is often built for another CUDA or ROCm than its nightlies.
           - Take a current nightly with `--pre`, or a release.
     related: https://github.com/pytorch/pytorch/issues/170511
     examples: 'ERROR: No matching distribution found for torch==2.6.0.dev20241113'
+  # uv fell back on wheels for other platforms only after a dependency had ruled out the rest.
+  - id: dependency
+    near: 'no wheels with a matching platform tag'
+    needs: 'we can conclude that (?!torch|your|all )[\w-]+==\S+ cannot be used'
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      × No solution found when resolving dependencies:
+      ╰─▶ Because jinja2==3.1.6 depends on markupsafe>=2.0, we can conclude that jinja2==3.1.6 cannot be used.
+          And because torch>=2.9.1 has no wheels with a matching platform tag, your requirements are unsatisfiable.
   - id: platform
     near: 'no wheels with a matching platform tag'
     needs: 'index-url|\+(?:cu|rocm)\d'
@@ -86,6 +96,7 @@ causes:
     title: That PyTorch release has no wheel for your Python
     fix:
       - first:
+          - {when: {environment: web-ui}, text: '`{refused}` has wheels for Python {refused_pythons}, and you have {python}.'}
           - '`{refused}` has wheels for Python {refused_pythons}, and you have {python}. To keep that release, make an environment with Python {wanted_python}.'
           - torch {requested_torch} has wheels for Python {wanted_pythons}, and you have {python}. To keep that release, make an environment with Python {wanted_python}.
           - torch {requested_torch} has no wheels for this platform.

@@ -23,7 +23,7 @@ causes:
     near: 'unsupported display driver|\(803\)'
     needs: 'docker|container|cuda/compat|kubernetes|\bk8s\b'
     fix: The image's own `libcuda`, in `/usr/local/cuda/compat`, hides the host's newer one. Take that folder off the library path (`LD_LIBRARY_PATH` and `/etc/ld.so.conf.d`), or use a newer image. If `nvidia-smi` fails on the host too, reboot instead.
-    related: https://github.com/vllm-project/vllm/pull/34226
+    canonical: null
     examples: |
       In docker:
       RuntimeError: Error 803: system has unsupported display driver / cuda driver combination

@@ -2,7 +2,7 @@ id: rocm-unsupported-gfx
 title: This ROCm build has no kernels for your GPU
 about: torch
 match:
-  - 'HIP error\W{1,3}(?:invalid device f(?:unction)?|no kernel image)|hipErrorNoBinaryForGpu|hipErrorInvalidDeviceFunction'
+  - 'HIP error\W{1,3}(?:invalid device f(?:unction)?|no kernel image)|hipErrorNoBinaryForGpu(?! ?: continue)|hipErrorInvalidDeviceFunction'
   - 'Cannot read \S{0,300}TensileLibrary|TensileLibrary\w*\.dat: (?:No such file|Illegal seek)|Unable to find code object for all current devices|No compatible code objects found for:? gfx'
   - pattern: 'no kernel image is available|CUDA error: invalid device function|device kernel image is invalid'
     when: {accelerator: amd}
@@ -25,7 +25,7 @@ causes:
       - when: {gfx: gfx1036}  # Too small to compute on, so there is a card beside it.
       - {needs: '\bigpu\b|integrated (?:gpu|graphics)', when: {gfx: true, gfx_is_integrated: false}, unless_near: TensileLibrary}
     never: {gfx_override: true}
-    unless: '(?:HIP|ROCR)_VISIBLE_DEVICES'
+    unless: ['(?:HIP|ROCR|CUDA)_VISIBLE_DEVICES', 'rocm/vllm']  # Most of those images lack the card too.
     title: PyTorch may be using the processor's own graphics, which this build has no kernels for
     fix:
       - first:
@@ -45,6 +45,22 @@ causes:
     examples: |
       PyTorch version: 2.11.0+rocm7.13.0a20260416
       torch.AcceleratorError: HIP error: device kernel image is invalid
+  # A supported card that used to work, or a wish for one that has no stand-in: no build is known to help.
+  - id: no-known-build
+    any:
+      - when: {first_gfx_torch: true, torch_lacks_gfx: false}
+        needs: '\ba regression\b|\A.*regression|\bused to work|\b(?:worked|w(?:as|ere) working) (?:fine )?(?:before|until|(?:in|on|with) (?:ROCm )?\d)'
+      - when: {gfx: true, first_gfx_torch: false, gfx_override: false}
+        needs: '\A.*{wish}'
+    mode: label
+    labels: 'install: unclear'
+    examples:
+      - |
+        My gfx1100 worked with ROCm 6.3, and since the update I get:
+        RuntimeError: HIP error: invalid device function
+      - |
+        Title: Kernels for gfx90c would be welcome
+        RuntimeError: HIP error: invalid device function
   - id: rocblas
     near: 'TensileLibrary'
     canonical: https://github.com/ROCm/rocBLAS/issues/1339
@@ -66,7 +82,7 @@ fix:
         text: AMD publishes torch for more GPUs than PyTorch does. Install `torch[device-{gfx}]` as [its instructions](https://github.com/ROCm/TheRock/blob/main/RELEASES.md) say, if they list it.
       - The fix turns on which GPU this is, so please add the output of `rocminfo | grep gfx`. On Linux, an RX 6000 card usually runs with `HSA_OVERRIDE_GFX_VERSION=10.3.0`, and an RX 7000 card with `11.0.0`.
   - any: [{when: {integrated_beside_card: true}}, {when: {gfx: [gfx1030, gfx1100, gfx1200, gfx1201]}}]
-    unless: '(?:HIP|ROCR)_VISIBLE_DEVICES'
+    unless: '(?:HIP|ROCR|CUDA)_VISIBLE_DEVICES|rocm/vllm'
     text: If the processor has graphics of its own, hide them too, with `HIP_VISIBLE_DEVICES=0` if `rocminfo` lists the card first.
 labels: 'install: wrong build'
 related: https://github.com/pytorch/pytorch/issues/147626
@@ -75,4 +91,5 @@ examples:
     - 'RuntimeError: HIP error: invalid device function'
   no_match:
     - 'RuntimeError: CUDA error: invalid device function'
+    - ':3:hip_platform.cpp :700 : init: Returned hipErrorNoBinaryForGpu : continue parsing remaining modules'
     - 'RuntimeError: No HIP GPUs are available'

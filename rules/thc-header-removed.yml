@@ -20,7 +20,6 @@ fix:
       - Unless the extension has a newer version, port it. Include `<ATen/cuda/CUDAContext.h>` instead, delete any unused `THCState`, and replace `THCudaCheck` with `AT_CUDA_CHECK`.
   - Write any `THCCeilDiv(a, b)` as `(a + b - 1) / b`. Unported, it needs torch 1.10 or older, which suits only older GPUs and Pythons.
 labels: 'install: compiling'
-canonical: https://github.com/open-mmlab/mmcv/issues/1582
 examples:
   match:
     - 'op.cpp:4:10: fatal error: THC/THC.h: No such file or directory'

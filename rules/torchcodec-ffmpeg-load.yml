@@ -18,6 +18,22 @@ causes:
     examples: |
       RuntimeError: Could not load libtorchcodec. Likely causes:
       FFmpeg version 7: /env/torchcodec/libtorchcodec_core7.so: undefined symbol: _ZN3c1013MessageLogger6streamB5cxx11Ev
+  - id: cuda-build
+    near: 'lib(?:npp|nvrtc|cudart)\w*\.so[.\d]*: cannot open'
+    title: This torchcodec was built for a CUDA whose libraries are not installed
+    fix: Install the same torchcodec release with `--force-reinstall --no-deps --index-url https://download.pytorch.org/whl/cpu`. That build needs none of them, and decodes on the CPU.
+    related: null
+    examples: |
+      RuntimeError: Could not load libtorchcodec. Likely causes:
+      FFmpeg version 6: libnppicc.so.12: cannot open shared object file: No such file or directory
+  # No FFmpeg makes up for a file of its own.
+  - id: incomplete-wheel
+    needs: '\b(?:no|lacks?|without|missing) \W?libtorchcodec\w*\.(?:so|dll|dylib)'
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      RuntimeError: Could not load libtorchcodec. Likely causes:
+      The wheel lacks libtorchcodec_core5.so.
   - id: windows
     when: {os: windows}
     related: https://github.com/meta-pytorch/torchcodec/issues/1108

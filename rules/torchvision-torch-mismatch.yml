@@ -39,6 +39,7 @@ fix:
         any: [{when: {gpu: true}}, {when: {torch_cuda: true}}]
         all: ['They must come from one release and one index.', {include: install}]
       - Uninstall both, then install them in one command from one index, so that release and CUDA variant agree. https://pytorch.org/get-started/previous-versions/ lists the pairs.
+  - include: unlocked-change
 labels: 'install: packages'
 canonical: https://github.com/pytorch/vision/issues/1405
 examples:

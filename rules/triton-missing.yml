@@ -53,6 +53,8 @@ fix:
       - when: {torch: false}
         text: Triton has no official wheels for Windows, where `triton-windows` stands in. Its newest release suits a current torch, and its README gives the one for an older torch.
         run: {install: triton-windows}
+      - when: {torch: '<2.4'}
+        text: Triton has no official wheels for Windows, and `triton-windows`, which stands in, needs a later torch than your {torch}.
       - Triton has no official wheels for Windows. There, install the `triton-windows` package, at the version that its README gives for your torch.
   - Or run without `torch.compile` and Triton kernels, or use WSL2.
 labels: 'install: packages'

@@ -30,7 +30,6 @@ causes:
             run: {set: TRITON_PTXAS_PATH=/usr/local/cuda/bin/ptxas}
           - Triton brings its own assembler. Point `TRITON_PTXAS_PATH` at the `ptxas` of a CUDA toolkit that knows this GPU.
       - A newer torch, with its Triton, also works.
-    canonical: null
     examples: |
       triton.runtime.errors.PTXASError: PTXAS error: Internal Triton PTX codegen error
       ptxas fatal : Value 'sm_121a' is not defined for option 'gpu-name'
@@ -78,7 +77,6 @@ fix:
       - {when: {torch_cuda_has_arch: true}, include: cuda-toolkit}
       - The lasting fix is to install a newer toolkit, of the same major version as `torch.version.cuda`, and point `CUDA_HOME` at it.
 labels: 'install: compiling'
-canonical: https://github.com/deepspeedai/DeepSpeed/issues/607
 examples:
   match: "nvcc fatal   : Unsupported gpu architecture 'compute_120'"
   no_match:

@@ -12,12 +12,16 @@ fix:
   - first:
       - near: '\.load\([^\n]*weights_only ?= ?True'
         text: This call asks for that check itself. Only if you trust the file's source, change `weights_only=True` to `weights_only=False` there.
+      - when: {environment: [notebook, colab]}
+        text: '**Only if you trust the file''s source**, turn the check off in a cell above the one that fails:'
+        run: &unchecked {set: TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1}
       - text: '**Only if you trust the file''s source**, turn the check off for this terminal, and run the program again from it:'
-        run: {set: TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1}
+        run: *unchecked
   - first:
       - when: {culprit: true}
         text: The lasting fix is in {the_culprit}, which loads the file, so look for a newer release.
-      - The lasting fix is to pass the classes that the message names to `torch.serialization.add_safe_globals`, until it names no more, or to save only a state dict.
+      - needs: 'Unsupported (?:global|class)|not an allowed global'
+        text: The lasting fix is to pass the classes that the message names to `torch.serialization.add_safe_globals`, until it names no more, or to save only a state dict.
 labels: usage
 canonical: https://github.com/pytorch/pytorch/pull/141304
 examples:

@@ -35,6 +35,14 @@ causes:
     examples: |
       On a Radeon RX 9070 XT:
       OSError: [WinError 126] Error loading "C:\env\torch\lib\shm.dll" or one of its dependencies.
+  # Whoever compiled torch has the runtime, and published wheels' faults do not apply.
+  - id: source-build
+    needs: '\b(?:built|compiled|building|compiling) (?:py)?torch (?:from|myself)|installed PyTorch[^\n:]{0,40}:\W{1,4}(?:from )?source\b|torch[^\n]{0,20}a0\+git'
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      I built torch from its main branch.
+      OSError: [WinError 126] Error loading "C:\src\torch\lib\shm.dll" or one of its dependencies.
   - id: torch-1-3-wheels
     needs: 'torch.{0,30}(?<![\w.])1\.3(?:\.[01])?(?![\d.]\d)\b'
     never: {torch: '!=1.3.*'}
@@ -120,10 +128,11 @@ causes:
     unless_near: 'Redistributable is not installed'
     title: One of the NVIDIA DLLs that come with PyTorch is missing or damaged
     fix:
-      - An install that was cut short, or a virus scanner, leaves it so. Do not take DLLs from download sites.
       - first:
           - {text: Install the same torch again., run: '{reinstall_command}'}
-          - include: install
+          - {when: {install_docs: true}, include: install}
+          - Install the same torch release in a new environment, with its pip command from https://pytorch.org/get-started/previous-versions/ and `--no-cache-dir`.
+      - Do not take DLLs from download sites.
     examples: 'OSError: [WinError 126] Error loading "C:\app\torch\lib\cudnn_cnn_infer64_8.dll" or one of its dependencies.'
   - id: vc-runtime
     near: 'Redistributable is not installed|WinError 126[\s\S]{0,300}(?:c10|asmjit)\.dll'

@@ -74,7 +74,8 @@ class AmdTarget(NamedTuple):
 class Engine(NamedTuple):
     name: str
     title: str
-    requirement: str
+    extra: str  # The one that holds its pins, in the releases before `extra_before`.
+    extra_before: str
     kernels: str  # The distribution that holds its compiled code.
     docs: str
 

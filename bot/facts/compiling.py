@@ -88,6 +88,11 @@ FACTS = {
     "toolkit_torch": Fact(
         "version", "The nearest torch for the local nvcc", lambda s: (c := _toolkit_choice(s)) and c.release.torch
     ),
+    "toolkit_keeps_torch": Fact(
+        "flag",
+        "That is the installed release",
+        lambda s: (c := _toolkit_choice(s)) and c.release == s.machine.installed_release,
+    ),
     "wanted_cuda": Fact("text", "`torch_cuda` for a command, or else the shell code that prints it", wanted_cuda),
     "set_wheel_cuda_home": Fact("text", "A command that points CUDA_HOME at NVIDIA's wheels", set_wheel_cuda_home),
     "toolkit_command": Fact("text", "The command that installs it", toolkit_command),

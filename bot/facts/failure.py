@@ -3,6 +3,7 @@
 import re
 from typing import get_args
 
+from bot.facts.engines import engine_named, pin_of
 from bot.facts.libraries import companion_command, matching
 from bot.facts.situation import Fact, Situation
 from bot.report.failures.failure import Failure, FailureKind
@@ -40,7 +41,8 @@ def culprit_pin(s: Situation) -> str | None:
 def pinning_package(s: Situation) -> str | None:
     """Of a project's several packages, the first is the one that pins torch and the others."""
     name = known_culprit(s)
-    return _pin(s, s.project.packages[0] if name in s.project.packages else name)
+    name = s.project.packages[0] if name in s.project.packages else name
+    return pin_of(s, engine) if (engine := engine_named(name)) else _pin(s, name)
 
 
 def _pin(s: Situation, name: str | None) -> str | None:

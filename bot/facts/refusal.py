@@ -14,6 +14,7 @@ from bot.facts.installing import installer_output
 from bot.facts.situation import Fact, Situation, once, stated
 
 _FIRST_WITH_WHEELS = Version("0.3")
+_WEB_UI_PYTHON = Number.parse("3.10")  # The only one that their launchers accept without a warning.
 
 
 def refused(s: Situation) -> str | None:
@@ -41,7 +42,8 @@ def list_starts_later(s: Situation) -> bool:
 def new_python(s: Situation) -> Number | None:
     """For a refused torch, its newest Python, but none so new that other packages lack wheels for it."""
     newest = [span[1] for release in _meeting(s) if (span := release.pythons.get(s.solver.platforms[-1]))]
-    return working_python(s) or (min(max(newest), commands.SETTLED_PYTHON) if newest else None)
+    settled = _WEB_UI_PYTHON if s.shell.environment.name == "web-ui" else commands.SETTLED_PYTHON
+    return working_python(s) or (min(max(newest), settled) if newest else None)
 
 
 def nearest_command(s: Situation) -> str | None:

@@ -12,7 +12,7 @@
 
 comfyui-portable:
   marks: 'python_embeded|ComfyUI_windows_portable|--windows-standalone-build'
-  where: In the folder that holds `python_embeded`, with ComfyUI closed
+  where: In the folder that holds `python_embeded`, with the app closed
   python: '.\python_embeded\python.exe'
   os: windows
 embedded:

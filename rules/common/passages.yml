@@ -4,12 +4,14 @@
 install:
   - first:
       - include: own-image
+      - needs: '[\\/](?:_internal|_MEI\d+)[\\/]+torch[\\/]'
+        text: This app is packaged with its own torch, which pip cannot change. It takes a release of the app that was built for {your_gpu}, or running it from source.
       - all:
           - Update the NVIDIA driver to {min_driver} or later first.
           - Install PyTorch as [this project's instructions]({install_docs}) say.
           - This project needs torch `{torch_bounds}`.
         when: {install_docs: true}
-      - when: {changes_torch: true}
+      - any: [{when: {changes_torch: true}}, {when: {torch: true, engine_custom: true}, never: {build: cpu}}]
         text: '{engine} is compiled for one torch, so another torch alone would break it. Install both for your hardware as [its guide]({engine_docs}) says.'
       - all:
           - first:
@@ -99,6 +101,13 @@ rebuild-extension:
   - when: {known_culprit: &compiled [flash-attn, sageattention, deepspeed, mamba-ssm, causal-conv1d, mmcv, torch-scatter, torch-sparse, torch-cluster, gsplat]}
     text: Install it again against your torch. Unless it finds a prebuilt wheel for that, it compiles, which needs the CUDA toolkit and can be slow.
     run: {install: '{culprit_pin}', options: '--force-reinstall --no-deps --no-build-isolation --no-cache-dir --no-binary {known_culprit}'}
+  - when: {known_culprit: flash-attn}
+    text: If the error stays, it fetched a wheel that does not fit. Set `FLASH_ATTENTION_FORCE_BUILD=TRUE` and repeat the command.
+
+# After a change that a uv project's lock file does not record.
+unlocked-change:
+  - when: {environment: uv-project}
+    text: '`uv run` can undo a change that `pyproject.toml` does not record, so start the program with `uv run --no-sync`.'
 
 # For a compiled package that does not fit the installed torch.
 matching-extension:
@@ -123,6 +132,8 @@ matching-engine:
   - first:
       - when: {other_hardware: true}
         text: On your hardware, build {engine} against this torch, or take its image, as [its guide]({engine_docs}) says.
+      - when: {engine_custom: true}
+        text: Your torch or {engine} is not the build that plain pip gives, so a reinstall would replace it. Build {engine}'s kernels against this torch, or install both in a new environment, as [its guide]({engine_docs}) says for your CUDA.
       - when: {engine_checkout: true, engine: SGLang}
         text: 'SGLang pins a torch and kernels that belong together, and the pins move with its source. At the top of your checkout, run:'
         run: {options: '-e "python[all]"'}
@@ -141,6 +152,9 @@ newer-engine:
         text: Take a current {engine} image whose CUDA fits {your_gpu}, from [its guide]({engine_docs}).
       - text: Move to the current {engine}, which brings a torch and kernels that belong together and cover newer cards.
         run: {install: '{engine_requirement}', options: --upgrade}
+      - when: {engine_checkout: true}
+        text: Update your checkout of {engine} and build it again, with a CUDA that supports {your_gpu}, as [its guide]({engine_docs}) says.
+      - Take a current {engine} whose CUDA supports {your_gpu}, in a new environment, as [its guide]({engine_docs}) says.
 
 # A compiler, in the version that the installed torch needs.
 cuda-toolkit:
@@ -161,6 +175,7 @@ cuda-toolkit:
           - Base the image on a `-devel` tag, which has the toolkit, for the CUDA that torch was built with.
       - when: {torch_cuda: false, python: '>=3.11', posix: true}
         never: {torch: '<2.11'}
+        unless: '\bcu(?:da)?[\W_]{0,3}(?:version\W{1,4})?1[12]'
         include: toolkit-wheels
       - Install the CUDA {torch_cuda} toolkit from [NVIDIA's archive](https://developer.nvidia.com/cuda-toolkit-archive), and set `CUDA_HOME` to the folder that holds its `bin`.
       - Install the toolkit whose version `torch.version.cuda` prints from [NVIDIA's archive](https://developer.nvidia.com/cuda-toolkit-archive), and set `CUDA_HOME` to the folder that holds its `bin`.
@@ -205,6 +220,7 @@ arch-list:
         run: '{set_arch_list}'
       - text: 'This list covers the cards from RTX 20 and T4 on. Set it, then delete the `build` folder and build again:'
         when: {gpu: false}
+        unless: '\bcuda (?:release |version )?(?:[89]|10)\.\d'
         run: '{set_common_arch_list}'
       - Set `TORCH_CUDA_ARCH_LIST` to the compute capability of each GPU that will run the code, with `+PTX` on the highest (`nvidia-smi --query-gpu=compute_cap --format=csv` prints them). Then delete the `build` folder and build again.
 

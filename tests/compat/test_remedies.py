@@ -56,6 +56,35 @@ def test_a_checkout_of_an_engine_is_installed_again_where_it_is():
     assert triage(error, repo=SGLANG).commands == ('python -m pip install -e "python[all]"',)
 
 
+@pytest.mark.parametrize(("release", "pin"), [("0.4.9", '"sglang[srt]==0.4.9"'), ("0.5.4", "sglang==0.5.4")])
+def test_an_engine_is_named_with_the_extra_that_holds_its_pins(release, pin):
+    machine = collect_env(gpu="NVIDIA A10", packages=[f"[pip3] sglang=={release}"])
+    symbol = traceback(f"ImportError: {SITE}/sgl_kernel/ops.so: {SYMBOL}", "sglang/a.py", "sgl_kernel/a.py")
+    assert triage(symbol + machine, repo=SGLANG).commands[-1] == f"python -m pip install {pin}"
+
+
+@pytest.mark.parametrize(
+    "machine",
+    [
+        collect_env("2.8.0.dev20250401+cu128", "12.8"),
+        collect_env("2.4.0+cu118", "11.8", "NVIDIA A10"),
+        collect_env(gpu="NVIDIA A10", packages=["[pip3] vllm==0.6.4.dev12+g1a2b3c4"]),
+        "\nI installed vllm-0.4.0+cu118-cp310-cp310-manylinux1_x86_64.whl",
+        "\nPyTorch version: 2.5.1+rocm6.2",
+    ],
+    ids=["nightly", "other CUDA", "self-built", "other wheel", "ROCm"],
+)
+def test_an_engine_that_was_set_up_for_the_machine_is_not_replaced(machine):
+    verdict = triage(traceback(f"ImportError: {SITE}/vllm/_C.abi3.so: {SYMBOL}", "vllm/a.py") + machine, repo=VLLM)
+    assert "against this torch" in verdict.comment
+    assert not verdict.commands
+
+
+def test_an_engine_that_was_compiled_in_place_is_built_again():
+    verdict = triage(f"ImportError: /srv/vllm/vllm/_C.abi3.so: {SYMBOL}", repo=VLLM)
+    assert verdict.commands == ("python -m pip install -e .",)
+
+
 def test_an_engine_is_upgraded_for_a_new_card_and_its_torch_is_never_replaced_alone():
     assert triage(NO_KERNEL + collect_env(), repo=VLLM).commands == ("python -m pip install vllm --upgrade",)
     old_card = triage(NO_KERNEL + collect_env("2.16.0", "13.2", "Tesla V100-SXM2-16GB"), repo=VLLM)

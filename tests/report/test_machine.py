@@ -138,7 +138,7 @@ def test_nobody_without_an_nvidia_card_gets_nvidia_advice(words):
         ("/proj/venv/lib/python3.11/site-packages", "python -m pip install ninja", "virtual environment activated"),
         ("/opt/miniconda3/envs/app/lib", "python -m pip install ninja", "conda environment activated"),
         ("/usr/lib/python3/dist-packages/x", "python3 -m pip install ninja", "Run:"),
-        (r"D:\ComfyUI_windows_portable\ComfyUI", r".\python_embeded\python.exe -m pip install ninja", "ComfyUI closed"),
+        (r"D:\ComfyUI_windows_portable\ComfyUI", r".\python_embeded\python.exe -m pip install ninja", "the app closed"),
         (
             r'File "D:\stable-diffusion-webui\venv\lib',
             r".\venv\Scripts\python.exe -m pip install ninja",

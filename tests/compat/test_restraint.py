@@ -1,0 +1,80 @@
+"""A comment keeps what the project pins, and says nothing that the report contradicts."""
+
+import pytest
+
+from tests.compat.test_remedies import NO_HOME, SGLANG, SYMBOL, VLLM, missing, too_new
+from tests.reports import NO_CUDA, NO_KERNEL, collect_env, triage
+from tests.rules.test_advice import SITE, refusal, traceback
+
+T4 = collect_env("2.3.0+cu121", "12.1", "Tesla T4")
+FLASHINFER = "RuntimeError: BatchDecodeWithPagedKVCache failed with error no kernel image is available"
+OTHER_TOOLKIT = "The detected CUDA version (12.2) mismatches the version that was used to compile PyTorch (11.3)."
+IN_CONDA = 'File "/home/a/miniconda3/envs/b/lib/python3.9/site-packages/torch/a.py", line 1, in f\n'
+FORKED = "RuntimeError: Cannot re-initialize CUDA in forked subprocess."
+
+
+@pytest.mark.parametrize(
+    ("repo", "report", "said", "unsaid"),
+    [
+        (SGLANG, f"{FLASHINFER}{T4}\n[pip3] sglang==0.2.9", "later card", "--attention-backend"),
+        (VLLM, f"LLM(path, enable_lora=True)\n{NO_KERNEL}{T4}", "merge_and_unload", "31285"),
+        (VLLM, NO_KERNEL + collect_env(gpu="Tesla P40"), "before Volta", "options that do without"),
+        (VLLM, NO_KERNEL, "nvidia-smi -L", "torch version"),
+        (VLLM, NO_KERNEL + collect_env("2.4.0+cu118", "11.8"), "new environment", "--upgrade"),
+        (
+            None,
+            "D:\\app\\_internal\\torch\\cuda\\a.py:1: UserWarning:\n" + too_new("RTX 5080", 120, "sm_80 sm_90"),
+            "packaged with its own torch",
+            "pip install",
+        ),
+        (
+            None,
+            f"conda env create with\n  - pytorch=1.7.1\n  - cudatoolkit=10.1\n{NO_CUDA}",
+            "`=*cuda*`",
+            "pip install",
+        ),
+        (None, f"conda install pytorch==1.7.1 cudatoolkit=11.3\n{NO_CUDA}", "pytorch=1.7.1=*cuda*", "pip install"),
+        (None, "The NVIDIA driver on your system is too old (found version 7050).", "keep your torch", "pip install"),
+        (None, f"{IN_CONDA}RuntimeError: {OTHER_TOOLKIT}", "cuda-toolkit", "install torch"),
+        (None, traceback(NO_HOME, "torch/a.py") + "Mine is for CUDA 12.6.", "archive", "cu13"),
+        (
+            None,
+            "With CUDA 9.2:\nUnknown CUDA Architecture Name 3.0x",
+            "compute capability of each GPU",
+            "7.5",
+        ),
+        (
+            None,
+            f"modules/launch_utils.py fails with Python 3.13.1\n{refusal('torch==2.1.2', '2.6.0')}",
+            "Install Python 3.10",
+            "environment with Python 3.11",
+        ),
+        (None, refusal("torch==2.6.0.dev20241001+rocm6.2"), "previous-versions", "out of the index"),
+        (None, f"<ipython-input-3-ab12> in <module>\n{FORKED}", "Restart the kernel", "__main__"),
+        (None, "_pickle.UnpicklingError: Weights only load failed.", "Only if you trust", "add_safe_globals"),
+        (None, "Could not load library cudnn_cnn_infer64_8.dll. Error code 126", "same torch release", "torch=="),
+        (
+            None,
+            "torch sees no GPU.\nrocminfo: libc.so.6: version `GLIBC_2.34' not found (required by /opt/rocm/lib/a.so)",
+            "amdgpu-uninstall",
+            "from source",
+        ),
+        (
+            None,
+            "RuntimeError: Cannot find a working triton installation." + collect_env("2.1.2", platform="windows"),
+            "needs a later torch",
+            "README",
+        ),
+        (None, "$ uv sync\n$ uv run a.py\n" + missing("libcudart.so.12", "torchaudio/a.py"), "--no-sync", "conda"),
+        (
+            None,
+            traceback(f"ImportError: {SITE}/flash_attn_2_cuda.so: {SYMBOL}", "flash_attn/a.py"),
+            "FLASH_ATTENTION_FORCE_BUILD",
+            "uninstall",
+        ),
+    ],
+)
+def test_the_advice_fits_the_report(repo, report, said, unsaid):
+    comment = triage(report, **({"repo": repo} if repo else {})).comment
+    assert said in comment
+    assert unsaid not in comment
