@@ -140,7 +140,7 @@ def test_a_name_that_only_the_report_gave_is_never_installed(log):
     ("log", "command"),
     [
         (not_found("cv2"), "python -m pip install opencv-python"),
-        (not_found("av==9.0.0", "11.0.0, 12.0.0rc1, 12.0.0"), "python -m pip install av==12.0.0"),
+        (not_found("av==11.5.0", "11.0.0, 12.0.0rc1, 12.0.0"), "python -m pip install av==12.0.0"),
         (not_found("numpy==1.25.5", "1.25.2, 1.26.0"), "python -m pip install numpy==1.26.0"),
     ],
 )
