@@ -11,7 +11,6 @@ from bot.report.hardware import kind_of_gpu
 
 _RELEASE = re.compile(r"[\d.]+(\.post\d+)?(\+(cpu|xpu|cu\d+|rocm[\d.]+))?")
 _NIGHTLY = re.compile(r"[\d.]+dev\d{8}(\+(cpu|cu\d+|rocm[\d.]+))?")
-_GRACE = re.compile(r"G[HB]\d|DGX Spark")  # These GPUs come only with NVIDIA's own Arm CPU.
 
 
 class Machine:
@@ -23,7 +22,7 @@ class Machine:
     @cached_property
     def platform(self) -> str | None:
         system, cpu = self.facts.get("os"), self.facts.get("cpu")
-        if system == "linux" and (cpu == "arm64" or any(_GRACE.match(gpu.name) for gpu in self.gpus)):
+        if system == "linux" and "arm64" in (cpu, *(gpu.cpu for gpu in self.gpus)):
             return "linux-aarch64"
         return "macos-x86_64" if (system, cpu) == ("macos", "x86_64") else system
 

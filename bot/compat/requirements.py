@@ -1,11 +1,11 @@
 """Which versions of two packages belong together, by rules/compat/requirements.csv."""
 
-from packaging.requirements import InvalidRequirement, Requirement
+from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
 from bot.compat.tables import Release, tables
 from bot.compat.versions import Number, is_within
-from bot.report.facts import Facts
+from bot.report.installers import Unmet
 
 
 def made_for(package: str, other: str, version: object) -> SpecifierSet | None:
@@ -23,14 +23,6 @@ def needed_by(package: str, version: object, other: str, platform: str | None) -
     return None
 
 
-def refused_requirement(facts: Facts) -> Requirement | None:
-    """What an installer failed to find."""
-    try:
-        return Requirement((facts.get("refused") or "").rstrip(","))
-    except InvalidRequirement:
-        return None
-
-
 def releases_meeting(requirement: Requirement) -> list[Release]:
     """The torch releases that meet a requirement on torch, or that go with a companion that meets it."""
 
@@ -42,10 +34,11 @@ def releases_meeting(requirement: Requirement) -> list[Release]:
     return [release for torch, release in tables().releases.items() if is_within(version(torch), requirement.specifier)]
 
 
-def refused_torch(facts: Facts) -> str | None:
+def refused_torch(unmet: Unmet | None) -> str | None:
     """The last torch that a refused pin or upper bound admits, on torch itself or on torchvision or torchaudio."""
-    requirement = refused_requirement(facts)
-    releases = releases_meeting(requirement) if requirement and requirement.name.startswith("torch") else []
-    if requirement and all(bound.operator.startswith(">") for bound in requirement.specifier):
-        releases = []
-    return facts.get("requested_torch") or (str(releases[-1].torch) if releases else None)
+    if not (unmet and unmet.demand.name.startswith("torch")):
+        return None
+    if all(bound.operator.startswith(">") for bound in unmet.demand.range):
+        return None
+    releases = releases_meeting(Requirement(str(unmet.demand).partition("+")[0]))
+    return str(releases[-1].torch) if releases else None

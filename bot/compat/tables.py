@@ -62,6 +62,7 @@ class Gpu(NamedTuple):
     name: str
     capability: Number | None
     first_driver: Number | None = None
+    cpu: str = ""  # The only processor that it is sold with, if there is one.
 
 
 class AmdTarget(NamedTuple):
@@ -124,7 +125,9 @@ class Tables:
 
     def _gpu(self, row: Row) -> Gpu:
         capability = row["capability"] and _listed(row["capability"], self.architectures, "architectures")
-        return Gpu(row["name"], capability.capability if capability else None, _optional(row["first_driver"]))
+        return Gpu(
+            row["name"], capability.capability if capability else None, _optional(row["first_driver"]), row["cpu"]
+        )
 
     def _builds(self, row: Row) -> list[Build]:
         digits = row["variant"].removeprefix("cu")

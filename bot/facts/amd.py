@@ -1,13 +1,11 @@
 """Facts about an AMD GPU's target, by rules/compat/rocm.csv."""
 
-import re
-
 from bot.compat.tables import AmdTarget, tables
 from bot.compat.versions import Number, leading_number
 from bot.facts.situation import Fact, Situation, once
+from bot.report.facts import Facts
 from bot.report.hardware import named_gfx
-
-_TARGET = re.compile(r"(?<![a-z])gfx\d\d[\da-f]{1,2}\b(?!_)")
+from bot.report.layouts import Statements
 
 
 @once
@@ -22,8 +20,8 @@ def _target(s: Situation) -> AmdTarget | None:
 
 def _named_in_failure(s: Situation) -> AmdTarget | None:
     """Any after the first are those on offer."""
-    found = _TARGET.search(s.failure.headline) if s.failure else None
-    return tables().amd_target(found[0]) if found else None
+    named = s.failure and Facts([Statements(s.failure.headline)]).get("gfx")
+    return tables().amd_target(named.lower()) if named else None
 
 
 def _listed(s: Situation) -> set[str]:

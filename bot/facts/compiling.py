@@ -88,14 +88,14 @@ FACTS = {
     "toolkit_torch": Fact(
         "version", "The nearest torch for the local nvcc", lambda s: (c := _toolkit_choice(s)) and c.release.torch
     ),
+    "toolkit_command": Fact("text", "The command that installs it", toolkit_command),
     "toolkit_keeps_torch": Fact(
         "flag",
-        "That is the installed release",
+        "It keeps the installed release",
         lambda s: (c := _toolkit_choice(s)) and c.release == s.machine.installed_release,
     ),
     "wanted_cuda": Fact("text", "`torch_cuda` for a command, or else the shell code that prints it", wanted_cuda),
     "set_wheel_cuda_home": Fact("text", "A command that points CUDA_HOME at NVIDIA's wheels", set_wheel_cuda_home),
-    "toolkit_command": Fact("text", "The command that installs it", toolkit_command),
     "ptx_below_highest": Fact("flag", "A list has +PTX only below its top", lambda s: bool(corrected_arch_list(s))),
     "corrected_arch_list": Fact("text", "That list, corrected", corrected_arch_list),
     "cmake_arch_flags": Fact("text", "The GPU's -DCUDA_ARCH_NAME", lambda s: toolchain.cmake_arch_flags(s.machine)),

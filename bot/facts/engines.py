@@ -27,7 +27,7 @@ def pin_of(s: Situation, engine: Engine) -> str | None:
     """What brings back its own pins. Without a version the installer keeps the installed release too."""
     if not _is_plain(s, engine):
         return None
-    version = s.facts.packages.get(engine.name, "") if s.source.kind != "image" else ""
+    version = "" if s.source.is_blurred else s.facts.packages.get(engine.name, "")
     release = leading_number(version)
     needs_extra = engine.extra and not (release and release >= Number.parse(engine.extra_before))
     return engine.name + (f"[{engine.extra}]" if needs_extra else "") + (f"=={version}" if version else "")

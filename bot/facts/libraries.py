@@ -11,6 +11,7 @@ from bot.facts.situation import Fact, Situation
 from bot.report.libraries import libraries
 
 _VENDOR_BUILD = re.compile(r"\d+\.\d+\.\d+\+")
+_FIRST_RENAMED = (2,)  # The release from which mmcv-full is called mmcv.
 
 
 def installed(name: str) -> Fact:
@@ -38,7 +39,9 @@ def companion_command(s: Situation, name: str | None) -> str | None:
     if not (library := libraries().by_name.get(name or "")):
         return None
     # On a page of wheels, another name is another package: mmcv-full is mmcv 1.
-    alias = next((alias for alias in library.aliases if alias in s.source.text), None)
+    version = leading_number(s.facts.packages.get(library.distribution))
+    aliases = (alias for alias in library.aliases if (version < _FIRST_RENAMED if version else alias in s.source.text))
+    alias = next(aliases, None) if library.wheels else None
     return commands.install_companion(s.machine, library._replace(distribution=alias) if alias else library)
 
 

@@ -77,8 +77,8 @@ FACTS = {
     "gpu": Fact("text", "The NVIDIA GPU's name", gpu),
     "your_gpu": Fact("text", '"your RTX 3090", or else "your GPU"', lambda s: f"your {gpu(s) or 'GPU'}"),
     "capability": Fact("version", "Its compute capability", capability),
-    "mixed_gpus": Fact("flag", "A tool lists GPUs of several capabilities", mixed_gpus),
     "gpu_sm": Fact("text", "The same, as sm_86", lambda s: (number := capability(s)) and sm(number)),
+    "mixed_gpus": Fact("flag", "A tool lists GPUs of several capabilities", mixed_gpus),
     "jetson": Fact("flag", "The GPU is a Jetson", lambda s: s.machine.is_jetson),
     "about_torch": Fact("flag", "The report names torch or a library built on it", lambda s: s.case.is_about_torch),
     "your_torch": Fact(

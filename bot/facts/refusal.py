@@ -39,11 +39,11 @@ def list_starts_later(s: Situation) -> bool:
     return bool(listed and floor and floor < listed[0])
 
 
-def new_python(s: Situation) -> Number | None:
+def new_python(s: Situation) -> Number | str | None:
     """For a refused torch, its newest Python, but none so new that other packages lack wheels for it."""
     newest = [span[1] for release in _meeting(s) if (span := release.pythons.get(s.solver.platforms[-1]))]
     settled = _WEB_UI_PYTHON if s.shell.environment.name == "web-ui" else commands.SETTLED_PYTHON
-    return working_python(s) or (min(max(newest), settled) if newest else None)
+    return s.own("working_python") or working_python(s) or (min(max(newest), settled) if newest else None)
 
 
 def nearest_command(s: Situation) -> str | None:

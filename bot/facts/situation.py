@@ -15,6 +15,7 @@ from bot.facts.project import Project
 from bot.report.facts import Facts
 from bot.report.failures.failure import Failure
 from bot.report.failures.frames import Frame
+from bot.report.installers import InstallerOutput
 from bot.report.layouts import Statements
 from bot.report.libraries import libraries
 from bot.report.sources import Source, Span
@@ -48,7 +49,8 @@ class Situation:
 
     @cached_property
     def machine(self) -> Machine:
-        return Machine(self.facts, refused_torch(self.in_failure))
+        unmet = InstallerOutput(self.source.line(*self.failure.span)).unmet if self.failure else None
+        return Machine(self.facts, self.in_failure.get("requested_torch") or refused_torch(unmet))
 
     @cached_property
     def solver(self) -> Solver:

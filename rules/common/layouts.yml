@@ -172,7 +172,6 @@ printed:
     - 'install torch===?(?P<requested_torch>{torch_version})'
     - '(?:because |distribution `|no version of )torch==(?P<requested_torch>{torch_version})'
     - 'pytorch (?:(?<=─ pytorch )=*|(?<=package pytorch ))(?P<requested_torch>{torch_version})'
-    - '(?:the requirement |found for |because |distribution `|no version of )(?P<refused>[a-z]{1,20}(?:[=<>~]=?[\d.]{0,12}[\d*],?){1,2})'
     - '(?:you require cpython |using cpython )(?P<python>{python_version})'
     - '(?:install -r |from -r )(?P<requirements_file>(?:\w[\w-]{0,30}/)?req[\w-]{0,40}\.txt)\b'
     - 'failed to build [`''](?P<built>{package}(?:==[\d.]+(?:post\d+)?)?)[`'']'

@@ -132,6 +132,9 @@ matching-engine:
   - first:
       - when: {other_hardware: true}
         text: On your hardware, build {engine} against this torch, or take its image, as [its guide]({engine_docs}) says.
+      # The torch that one pins would break the other.
+      - when: {engine: SGLang, culprit: vllm}
+        text: SGLang needs a vLLM for the torch that it pins, or none. Install it in a new environment, as [its guide]({engine_docs}) says, and add no vLLM yourself.
       - when: {engine_custom: true}
         text: Your torch or {engine} is not the build that plain pip gives, so a reinstall would replace it. Build {engine}'s kernels against this torch, or install both in a new environment, as [its guide]({engine_docs}) says for your CUDA.
       - when: {engine_checkout: true, engine: SGLang}
@@ -174,7 +177,7 @@ cuda-toolkit:
           - Base the image on a `-devel` tag for CUDA {torch_cuda}, which has the toolkit.
           - Base the image on a `-devel` tag, which has the toolkit, for the CUDA that torch was built with.
       - when: {torch_cuda: false, python: '>=3.11', posix: true}
-        never: {torch: '<2.11'}
+        never: {torch: '<2.11', driver: '<580'}
         unless: '\bcu(?:da)?[\W_]{0,3}(?:version\W{1,4})?1[12]'
         include: toolkit-wheels
       - Install the CUDA {torch_cuda} toolkit from [NVIDIA's archive](https://developer.nvidia.com/cuda-toolkit-archive), and set `CUDA_HOME` to the folder that holds its `bin`.

@@ -78,3 +78,33 @@ def test_the_advice_fits_the_report(repo, report, said, unsaid):
     comment = triage(report, **({"repo": repo} if repo else {})).comment
     assert said in comment
     assert unsaid not in comment
+
+
+@pytest.mark.parametrize(("release", "name"), [("2.1.0", "mmcv"), ("1.7.2", "mmcv-full")])
+def test_the_stated_release_chooses_between_the_names_of_mmcv(release, name):
+    error = traceback(f"ImportError: {SITE}/mmcv/_ext.so: {SYMBOL}", "mmcv/a.py")
+    machine = collect_env("2.1.0+cu121", "12.1", "NVIDIA A10", packages=[f"[pip3] mmcv=={release}"])
+    assert f"install {name} --" in triage(f"I once had mmcv-full.\n{error}{machine}").commands[0]
+
+
+def test_one_engine_is_not_given_the_torch_of_another():
+    verdict = triage(traceback(f"ImportError: {SITE}/vllm/_C.abi3.so: {SYMBOL}", "vllm/a.py"), repo=SGLANG)
+    assert "add no vLLM" in verdict.comment
+    assert not verdict.commands
+
+
+def test_the_cuda_13_compiler_is_not_offered_to_a_driver_that_cannot_run_it():
+    error = traceback(NO_HOME, "torch/a.py")
+    assert "cu13" in triage(error).comment
+    assert "cu13" not in triage(error + "Driver version: 535.104.05").comment
+
+
+def test_a_projects_rule_names_the_python_of_a_new_environment():
+    config = """
+rules:
+  - id: other-python
+    title: This needs another Python
+    match: [{pattern: 'unsupported interpreter', with: {working_python: '3.10'}}]
+    fix: {include: new-environment}
+"""
+    assert "Python 3.10" in triage("RuntimeError: unsupported interpreter", config=config).comment
