@@ -72,7 +72,7 @@ match:
     never: {transformers: '<4.38'}
     example: "TypeError: PainterForCausalLM.forward() got an unexpected keyword argument 'cache_position'"
   - pattern: 'Tokenizer. object has no attribute .(?:sp_model|sp_tokenizer|tokenizer)\b'
-    with: {change: transformers 4.34 reads the vocabulary before this tokenizer has loaded it, how: "In the model's tokenizer file, move the call to `super` to the end of `__init__`.", pin: transformers<4.34}
+    with: {change: transformers 4.34 reads the vocabulary before this tokenizer has loaded it, how: "In the model's tokenizer file, move the call to `super` to the end of `__init__`.", pin: transformers<4.34, wheels_until: '3.11'}
     any: [{needs: 'in (?:vocab_size|get_vocab)\b'}, {unless: '{traceback}'}]
     never: {transformers: '<4.34'}
     example: "AttributeError: 'PainterTokenizer' object has no attribute 'sp_model'"
@@ -95,6 +95,13 @@ match:
   - pattern: 'unrecognized arguments: --local-rank='
     with: {change: 'torch 2 passes `--local-rank`, where torch 1 passed `--local_rank`', how: "In the script, write `add_argument('--local_rank', '--local-rank', ...)`, which takes both."}
     example: 'train.py: error: unrecognized arguments: --local-rank=0'
+  - pattern: 'DataFrame. object has no attribute .append\b'
+    with: {change: pandas 2 removed `DataFrame.append`, how: 'If you can edit the code, use `pd.concat` in its place.', pin: pandas<2 numpy<2, wheels_until: '3.11'}
+    example: "AttributeError: 'DataFrame' object has no attribute 'append'"
+  - pattern: 'has no attribute .model_(?:dump|validate)(?:_json)?\b(?<=(?-i:[A-Z])\w+\W+(?:object )?has no attribute \S+)(?<!NoneType\W+object has no attribute \S+)'
+    with: {change: This code was written for pydantic 2, pin: pydantic>=2, wanted: a later}
+    never: {pydantic: '>=2', library_tracker: true}
+    example: "AttributeError: 'Settings' object has no attribute 'model_dump'"
   - pattern: 'Feature type .List. not found'
     with: {change: This dataset was saved by datasets 4, pin: datasets>=4, wanted: a later}
     example: "ValueError: Feature type 'List' not found. Available feature types: ['Value', 'ClassLabel']"
@@ -117,7 +124,7 @@ causes:
       - first:
           - {when: {registered: true}, text: 'It came with {first_with_name}. If no newer release of this code is out, go back before that.', run: {install: 'transformers<{first_with_name}'}}
           - {text: 'Install {wanted} release.', run: {install: '{pin}'}}
-          - {when: {python: '>=3.12', pin: transformers<4.34}, text: 'No earlier transformers installs on your Python.'}
+          - {when: {python: '>=3.12', wheels_until: '3.11'}, text: 'No earlier release installs on your Python.'}
           - {text: 'To run the code as it is, go back to an earlier release.', run: {install: '{pin}'}}
     examples: 'RuntimeError: Dataset scripts are no longer supported, but found squad.py'
   - id: user-copy
@@ -272,7 +279,7 @@ causes:
     labels: 'install: unclear'
     examples: "ImportError: cannot import name 'nms_fast' from 'torchvision.ops'"
   - id: no-history
-    title: '{the_asker} was written for another release of {missing_package}'
+    title: '{the_asker} was written for another release of {missing_distribution}'
     examples: "ImportError: cannot import name 'build_plan' from 'flashinfer.decode' (/env/site-packages/flashinfer/decode.py)"
 fix:
   - first:
@@ -333,5 +340,7 @@ examples:
     - "TypeError: Painter.__init__() got an unexpected keyword argument 'verbose'"
     - "AttributeError: module 'numpy' has no attribute 'arrray'"
     - "ModuleNotFoundError: No module named 'torch.distributed'"
+    - "AttributeError: 'dict' object has no attribute 'model_dump'"
+    - "AttributeError: 'NoneType' object has no attribute 'model_dump'"
     - "TypeError: Trainer.__init__() got an unexpected keyword argument 'compute_loss_func'"
     - "AttributeError: 'Image' object has no attribute 'shape'"

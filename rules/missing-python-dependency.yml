@@ -8,7 +8,7 @@ match:
       # A project's own package, which also installs from the index, is not one of its dependencies.
       - when: {module_owner: library}
       - when: {module_owner: unknown, complained_of: true}
-        never: {compiled_part: true, misspelt: true}
+        never: {compiled_part: true, misspelt: true, missing_package: google}
         unless_near: 'No module named\W{1,4}[_]|apt_pkg'  # In a screenshot a bare underscore is optional.
     example: "ModuleNotFoundError: No module named 'cv2'"
   - pattern: 'No module named\W{1,4}google(?:\.protobuf)?(?![\w.])'

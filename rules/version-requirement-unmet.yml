@@ -28,6 +28,8 @@ match:
     with: {demand: flash-attn}
     never: {library_tracker: true}  # There it is a fault of the project's image.
     example: 'ImportError: Requires Flash-Attention version >=2.7.1,<=2.8.2 but got 2.8.3.'
+  - pattern: 'installed (?P<demand>pydantic-core) version \S+ is incompatible with the current pydantic version, which requires (?P<exactly>\d[\d.]*\d)'
+    example: 'SystemError: The installed pydantic-core version (2.41.5) is incompatible with the current pydantic version, which requires 2.41.4.'
   - pattern: 'Protobuf Gencode/Runtime (?:major )?versions when loading \S+ gencode (?P<least>\d+\.\d+)'
     with: {demand: protobuf}
     example: 'VersionError: Detected incompatible Protobuf Gencode/Runtime versions when loading a.proto: gencode 6.31.1 runtime 5.29.5.'

@@ -18,8 +18,9 @@ _OLDEST_USEFUL_PYTHON = Number.parse("3.10")
 
 
 def demand(s: Situation) -> Requirement | None:
-    """What a pattern's `demand` caught, with its `range` or its `least`, as one requirement."""
-    bounds = f">={s.own('least')}" if s.own("least") else "".join(s.own("range").split())
+    """What a pattern's `demand` caught, with its `range`, `least` or `exactly`, as one requirement."""
+    spelt = (sign + s.own(group) for group, sign in (("least", ">="), ("exactly", "==")) if s.own(group))
+    bounds = next(spelt, "".join(s.own("range").split()))
     try:
         return Requirement(s.own("demand") + bounds.rstrip(".,"))
     except InvalidRequirement:
@@ -134,7 +135,7 @@ def _until(s: Situation) -> Number | None:
 
 FACTS = {
     "demanded": Fact("text", "The library that the group `demand` names, if the tables have it", demanded),
-    "demanded_pin": Fact("text", "It with the group `range` or `least`, as a requirement", demanded_pin),
+    "demanded_pin": Fact("text", "It with the group `range`, `least` or `exactly`, as a requirement", demanded_pin),
     "demanded_range": Fact(
         "text", "That range alone", lambda s: (pin := demanded_pin(s)) and pin.removeprefix(str(demanded(s)))
     ),

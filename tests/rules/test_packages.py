@@ -259,6 +259,17 @@ def test_sglang_is_installed_with_the_extra_that_holds_its_pins():
     assert verdict.commands == (INSTALL + '"sglang[srt]==0.5.2"',)
 
 
+def test_a_namespace_is_read_by_the_line_that_imports_from_it():
+    failure = traceback("ModuleNotFoundError: No module named 'google'", f"{SITE}/sentencepiece/model_pb2.py")
+    assert answer(failure.replace("go()", "from google.protobuf import message")).commands == (INSTALL + "protobuf",)
+
+
+def test_an_exact_demand_is_installed_exactly():
+    error = "SystemError: The installed pydantic-core version (2.41.5) is incompatible with the current pydantic"
+    verdict = answer(traceback(error + " version, which requires 2.41.4. If you", "/proj/app.py"))
+    assert verdict.commands == (INSTALL + "pydantic-core==2.41.4",)
+
+
 def test_a_node_gets_its_own_requirements_in_the_portable_python():
     node = r"D:\ComfyUI_windows_portable\ComfyUI\custom_nodes\torch-painter\nodes.py"
     (command,) = answer(traceback("ModuleNotFoundError: No module named 'quokka'", node)).commands
