@@ -61,7 +61,7 @@ causes:
     fix:
       - first:
           - {needs: 'git (?:lfs )?clone \S*(?:huggingface\.co|modelscope)|git.clone\W?d\b(?=[\s\S]{0,2000}checkpoint shards)', text: 'A clone without Git LFS holds only pointers of about 130 bytes. With [Git LFS](https://git-lfs.com) installed, run this in the model''s folder:', run: [git lfs install, git lfs pull]}
-          - Delete `{damaged_file}` and download it again, with the page's download button. If it is about 130 bytes, it is a Git LFS pointer, which `git lfs pull` replaces.
+          - Download `{damaged_file}` again, with the page's download button. If it is about 130 bytes, it is a Git LFS pointer, which `git lfs pull` replaces.
           - Compare its size with the one on its download page. About 130 bytes is a Git LFS pointer, which `git lfs pull` in its repository replaces. Otherwise delete that one file and download it again.
       - {needs: 'renam', text: 'A `.ckpt` or `.pth` file that was renamed gives this error too.'}
     examples: 'safetensors_rust.SafetensorError: Error while deserializing header: header too large'
@@ -69,7 +69,8 @@ fix:
   - first:
       - {needs: '\bresum(?:e|ing)\b(?!.download)|断点', text: 'If your own run wrote it, the save was interrupted or the disk was full, so resume from the checkpoint before it. If you downloaded it, delete it and download it again.'}
       - {when: {posix: true}, text: 'Its download was cut off, and torch keeps reusing it. Delete it, and the next run fetches it again:', run: 'rm {cached_file}'}
-      - Most often its download was cut off. Delete `{damaged_file}`, and download it again to a disk with room for it.
+      - {needs: 'download|下载|File (?:path|corrupted):', text: 'Most often its download was cut off. Delete `{damaged_file}`, and download it again to a disk with room for it.'}
+      - If you downloaded `{damaged_file}`, that was cut off, so download it again. If your own run wrote it, the save was interrupted, so use the checkpoint before it.
       - {needs: 'load_state_dict_from_url|download_cached_file|torch[\\/]+hub\.py', text: 'Its download was cut off, and torch keeps reusing it. Delete the newest file in `.cache/torch/hub/checkpoints`, in your home folder, and the next run fetches it again.'}
       - near: 'Loading (?:safetensors )?checkpoint shards|safetensors_weights_iterator'
         needs: 'Error while deserializing header'

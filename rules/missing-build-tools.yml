@@ -108,6 +108,16 @@ causes:
           - Most often an old pinned version has no wheel for a newer Python. Make the environment with the Python that this project names, or loosen that pin.
       - Only if both must stay, install Rust from https://rustup.rs and open a new terminal.
     examples: 'Cargo, the Rust package manager, is not installed or is not on PATH.'
+  # An isolated build would not see it, and CMake 4 refuses older projects.
+  - id: cmake-from-pip
+    when: {missing: cmake, in_build: false, exception: FileNotFoundError}
+    unless: '\bpip3? install'
+    title: This step needs CMake, and found none
+    fix: {text: 'Its makers publish it for pip too, which needs no administrator.', run: {install: cmake<4}}
+    examples: |
+      Traceback (most recent call last):
+        File "make_ops.py", line 7, in <module>
+      FileNotFoundError: [Errno 2] No such file or directory: 'cmake'
   - id: named
     when: {system_package: true}
     title: This step needs {system_package}, and found none

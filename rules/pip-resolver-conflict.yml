@@ -32,7 +32,6 @@ causes:
     when: {clashing: false}
     title: A dependency asks for a pre-release, which uv does not take unasked
     fix: {text: 'Allow them, then repeat your command in the same terminal:', run: {set: UV_PRERELEASE=allow}}
-    canonical: null
     examples: |
       × No solution found when resolving dependencies:
       ╰─▶ Because there is no version of acme==1.0rc2 and app==2.0 depends on acme==1.0rc2, we can conclude that app==2.0 cannot be used.
@@ -61,7 +60,6 @@ causes:
     near: 'for split \('
     title: uv cannot resolve the project for every platform and extra
     fix: '`uv sync` and `uv lock` solve for all Pythons, platforms and extras at once, and the "split" in the message is the one that fails. `uv pip install` solves for this machine alone. The project can narrow `requires-python` or `environments`, or declare `conflicts`, under `[tool.uv]`.'
-    canonical: null
     examples: "× No solution found when resolving dependencies for split (sys_platform == 'darwin'):"
   - id: named
     when: {clashing: true, second_asker: true}
@@ -86,7 +84,6 @@ causes:
     examples: 'ERROR: ResolutionImpossible'
 fix: Two of the requirements ask for different versions of one package. Remove or loosen one of those pins, and install again.
 labels: 'install: packages'
-canonical: https://pip.pypa.io/en/stable/topics/dependency-resolution/
 examples:
   no_match:
     - "ERROR: pip's dependency resolver does not currently take into account all the packages that are installed."

@@ -172,31 +172,38 @@ causes:
     title: That release of {unfound} has no wheel for your Python
     fix:
       - first:
-          - text: The oldest that has is {nearest_listed}, and this moves the pin to it. To keep the pin, use the older Python that this project names.
+          - text: The nearest that works there is {nearest_listed}, and this moves the pin to it. To keep the pin, use the older Python that this project names.
             run: '{stand_in_command}'
-          - '{unfound_asker} pins it, and the oldest that has is {nearest_listed}. Make the environment with an older Python, or take a newer {unfound_asker}.'
-          - text: The oldest that has is {nearest_listed}. Change the pin to that, or else make the environment with the older Python that this project names.
+          - '{unfound_asker} pins it, and the nearest that works there is {nearest_listed}. Make the environment with an older Python, or take a newer {unfound_asker}.'
+          - text: The nearest that works there is {nearest_listed}. Change the pin to that, or else make the environment with the older Python that this project names.
             run: {install: '{stand_in}'}
-          - The oldest that has is {nearest_listed}. Make the environment with the older Python that this project names, or change the pin to that release.
+          - The nearest that works there is {nearest_listed}. Make the environment with the older Python that this project names, or change the pin to that release.
     examples: 'ERROR: Could not find a version that satisfies the requirement av==10.0.0 (from versions: 11.0.0, 12.0.0)'
   - id: skipped
     when: {pin_stands: between}
     title: That release of {unfound} is not on the index for your machine
     fix:
       - first:
-          - {text: 'The next one is {nearest_listed}, and this moves the pin to it.', run: '{stand_in_command}'}
-          - '{unfound_asker} pins it, so take another release of that, or the Python that it names. The next {unfound} for your machine is {nearest_listed}.'
-          - {text: 'The next one is {nearest_listed}. Change the pin to that.', run: {install: '{stand_in}'}}
-          - The next one is {nearest_listed}. Change the pin to that, and install again.
+          - {text: 'The nearest that works is {nearest_listed}, and this moves the pin to it.', run: '{stand_in_command}'}
+          - '{unfound_asker} pins it, so take another release of that, or the Python that it names. The nearest {unfound} that works on your machine is {nearest_listed}.'
+          - {text: 'The nearest that works is {nearest_listed}. Change the pin to that.', run: {install: '{stand_in}'}}
+          - The nearest that works is {nearest_listed}. Change the pin to that, and install again.
     examples: 'ERROR: Could not find a version that satisfies the requirement acme==1.1 (from versions: 1.0, 1.2)'
   - id: newer-than-listed
     when: {pin_stands: above}
-    any: [{needs: &mirror 'Looking in indexes: https?://(?:mirrors?\.|[\w.-]{1,40}\.cn/)'}, {when: {python: '<3.10'}}]
+    any:
+      - needs: &mirror 'Looking in indexes: https?://(?:mirrors?\.|[\w.-]{1,40}\.cn/)'
+      - when: {python: '<3.10'}
+      # An exact pin is mostly what its author happened to have, where a lower bound is a need.
+      - &frozen_pin {when: {stand_in_command: true}, never: {engine: true}, near: 'requirement [\w.-]{1,80}=='}
     title: The newest {unfound} that pip finds for your machine is {nearest_listed}
     fix:
       - first:
           - needs: *mirror
             text: '`{unfound_pin}` was asked for, and your mirror may be behind. Repeat the install once without its `-i` option or `index-url` setting.'
+          - any: [*frozen_pin]
+            text: '`{unfound_pin}` has no wheel for your Python or system, and this moves the pin to {nearest_listed}. To keep the pin, use the Python that this project names.'
+            run: '{stand_in_command}'
           - '`{unfound_pin}` was asked for, and most new releases have left Python {python} behind. Make the environment with Python 3.10 or later.'
     examples: |
       Python version: 3.8.10

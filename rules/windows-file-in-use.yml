@@ -33,11 +33,13 @@ fix:
   - first:
       - text: Windows locks a library while a program has it loaded. Close the app, and any notebook that runs this Python, and start it again only after the install.
         run: {options: '-r {requirements_file}'}
+        unless: 'download\.pytorch\.org'
         never: {environment: [comfyui-portable, comfyui-repack, embedded, one-click, web-ui, notebook]}  # There the file is a plug-in's, in a folder of its own.
       - text: Windows locks a library while a program has it loaded. Close the app, and any notebook that runs this Python, and start it again only after the install.
         run: {install: '{sole_request}'}
         never: {environment: notebook}
-        unless: 'index-url|Looking in indexes|find-links|--upgrade|\s-U\b|--force-reinstall'  # The command would lack them.
+        # The command would lack those options and extras, and torch may have come from an index that is not shown.
+        unless: 'index-url|Looking in indexes|find-links|--upgrade|\s-U\b|--force-reinstall|Collecting (?:torch|xformers|[\w.-]{1,80}\[)'
       - Windows locks a library while a program has it loaded. Close the app, and any notebook that runs this Python. Then repeat the install from a terminal, with `{pip_install}`.
   - Neither `--user` nor administrator rights help.
   - {needs: 'invalid distribution|site-packages[\\/]+~', text: 'Also delete the folders in `site-packages` whose names start with `~`, which the failed install left.'}

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from packaging.specifiers import SpecifierSet
+from packaging.version import Version
 
 from bot.compat.versions import Number, leading_number, version_range
 from bot.data import Row, read_table
@@ -104,6 +105,7 @@ class Tables:
             self._read("bitsandbytes", lambda row: (Number.parse(row["cuda"]), Number.parse(row["first_release"])))
         )
         self._libraries = Libraries(folder.parent / "libraries.csv").by_name
+        self.first_wheels = dict(read_table(folder.parent / "first-wheels.csv", _first_wheels))
         self.requirements = self._read("requirements", self._requirement)
         self.builds = [build for builds in self._read("builds", self._builds) for build in builds]
 
@@ -181,6 +183,11 @@ def _architecture(row: Row) -> Architecture:
 
 def _amd_target(row: Row) -> AmdTarget:
     return AmdTarget(row["gfx"], _optional(row["first_torch"]), row["stand_in"], _yes(row["integrated"]))
+
+
+def _first_wheels(row: Row) -> tuple[str, dict[Number, Version]]:
+    package = row.pop("package")
+    return package, {Number.parse(python): Version(first) for python, first in row.items() if first}
 
 
 def _platform(row: Row) -> str:

@@ -1,21 +1,15 @@
 """Facts about a download that failed or came incomplete, by the shapes of rules/common/downloads.yml."""
 
 import re
-from functools import cache
+from functools import partial
 
 import regex
 
-from bot.data import common
-from bot.facts.invocation import opening
 from bot.facts.situation import Fact, Situation, once
-from bot.patterns.pattern import reader
+from bot.patterns.shapes import shape
 
 _TRACEBACK_CHARS, _MESSAGE_CHARS = 4000, 600
-
-
-@cache
-def _shape(name: str) -> regex.Pattern[str]:
-    return reader(f"{{{name}}}", common("downloads"))
+_shape = partial(shape, "downloads")
 
 
 def hub_repository(s: Situation) -> str | None:
@@ -32,14 +26,14 @@ def _damaged(s: Situation) -> regex.Match[str] | None:
 
 def cached_file(s: Situation) -> str | None:
     found = _damaged(s)
-    is_cached = found and s.source.kind != "image" and _shape("torch_cache").search(found["folder"])
+    is_cached = found and not s.source.is_blurred and _shape("torch_cache").search(found["folder"])
     return f"~/.cache/torch/hub/checkpoints/{found['name']}" if found and is_cached else None
 
 
 def unzipped_repository(s: Situation) -> str | None:
     """Only the issue's own, as a link in the report could be a stranger's."""
     repository = s.case.report.issue.repo or ""
-    folders = {found["name"].lower() for found in _shape("zip_folder").finditer(opening(s))}
+    folders = {found["name"].lower() for found in _shape("zip_folder").finditer(s.facts.openings)}
     is_named = re.fullmatch(r"[\w.-]+/[\w.-]+", repository, re.ASCII) and repository.split("/")[1].lower() in folders
     return f"https://github.com/{repository}" if is_named else None
 

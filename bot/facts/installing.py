@@ -14,7 +14,7 @@ def installer_output(s: Situation) -> InstallerOutput:
 
 def is_installable(s: Situation, name: str) -> bool:
     """Only a name from the tables: the report's own could be a stranger's, and a screenshot's version misread."""
-    return libraries().installable(name) == name and s.source.kind != "image"
+    return libraries().installable(name) == name and not s.source.is_blurred
 
 
 def repinning(s: Situation, demand: Demand, requirement: str | None) -> str | None:

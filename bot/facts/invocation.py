@@ -1,13 +1,15 @@
 """Facts about how the program was started, by the patterns of rules/common/invocation.yml."""
 
+from functools import partial
 from math import prod
 from typing import NamedTuple
 
 from bot.data import common
 from bot.facts.situation import Fact, Situation, once
 from bot.patterns.pattern import Pattern, plain_reader
+from bot.patterns.shapes import shape
 
-_OPENING_CHARS = 100_000
+_shape = partial(shape, "invocation")
 
 
 class Launch(NamedTuple):
@@ -24,21 +26,15 @@ class Launch(NamedTuple):
         return self.processes if "per" in self.option else self.processes * self.copies // self.machines
 
 
-def opening(s: Situation) -> str:
-    """A long log says how and where it was started near the top, if at all."""
-    return "\n".join(source.text[:_OPENING_CHARS] for source in s.case.report.sources)
-
-
 @once
 def _launch(s: Situation) -> Launch | None:
     """Of several commands, the one that asks most of a machine. A setting in code or in a log comes second."""
-    shapes = common("invocation")
     launches = []
-    for command in plain_reader(shapes["command_end"]).split(opening(s)):
-        if found := plain_reader(shapes["processes"]).search(command):
-            machines = plain_reader(shapes["machines"]).search(command)
+    for command in plain_reader(common("invocation")["command_end"]).split(s.facts.openings):
+        if found := _shape("processes").search(command):
+            machines = _shape("machines").search(command)
             option = found["option"].replace("\n", " ").replace('", "', " ")
-            copies = {one["kind"][0]: int(one["count"]) for one in plain_reader(shapes["copies"]).finditer(command)}
+            copies = {one["kind"][0]: int(one["count"]) for one in _shape("copies").finditer(command)}
             spread = int(machines["count"]) if machines else 1
             launches.append(Launch(option, int(found["count"]), spread, prod(copies.values())))
     return max(launches, key=lambda launch: (launch.option.startswith("-"), launch.per_machine), default=None)
@@ -46,8 +42,8 @@ def _launch(s: Situation) -> Launch | None:
 
 @once
 def gpu_count(s: Situation) -> int | None:
-    text = opening(s)
-    found = next(filter(None, (plain_reader(shape).search(text) for shape in common("invocation")["gpu_count"])), None)
+    text = s.facts.openings
+    found = next(filter(None, (plain_reader(one).search(text) for one in common("invocation")["gpu_count"])), None)
     if not found:
         return None
     said = found.groupdict()

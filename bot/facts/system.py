@@ -4,7 +4,6 @@ import re
 
 from bot.compat.system import SystemInstall, installation, system_package
 from bot.data import Row, common
-from bot.facts.invocation import opening
 from bot.facts.situation import Fact, Situation, once
 from bot.patterns.pattern import plain_reader
 
@@ -18,7 +17,7 @@ def _package(s: Situation) -> Row | None:
 @once
 def _installation(s: Situation) -> SystemInstall | None:
     package = _package(s)
-    return installation(package, s.facts, opening(s)) if package else None
+    return installation(package, s.facts, s.facts.openings) if package else None
 
 
 def starts_ffmpeg(s: Situation) -> bool:
@@ -32,7 +31,7 @@ def headless_opencv(s: Situation) -> str:
     """The installed release, so that it still fits the installed NumPy."""
     packages = s.facts.packages
     name = "opencv-contrib-python" if "opencv-contrib-python" in packages else "opencv-python"
-    if s.source.kind != "image" and re.fullmatch(r"\d+(\.\d+){3}", packages.get(name, "")):
+    if not s.source.is_blurred and re.fullmatch(r"\d+(\.\d+){3}", packages.get(name, "")):
         return f"{name}-headless=={packages[name]}"
     return f"{name}-headless{'' if packages.get('numpy', '').startswith('2.') else _LAST_FOR_NUMPY_1}"
 

@@ -39,11 +39,15 @@ def pin_stands(s: Situation) -> str | None:
 
 
 def nearest_listed(s: Situation) -> Version | None:
-    """The first above the wanted one, or else the last. pip also lists releases that it would have to build."""
+    """The first above the wanted one, or else the last. pip also lists releases that it would have to build,
+    and ones that do not import beside the NumPy that it would bring."""
     unmet = _unmet(s)
     if not unmet or not unmet.offered or not (wanted := unmet.demand.floor):
         return None
-    least = first_wheel(s, unmet.demand.name, wanted) or wanted
+    name = unmet.demand.name
+    least = max(
+        first_wheel(s, name, wanted) or wanted, Version(common("installers")["first_for_numpy_two"].get(name, "0"))
+    )
     return next((version for version in unmet.offered if version >= least and version != wanted), unmet.offered[-1])
 
 

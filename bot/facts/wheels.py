@@ -1,17 +1,15 @@
 """Facts about wheels: one that an installer refused, and one that a pinned release lacks."""
 
-from functools import cache
-
 from packaging.version import Version
 
-from bot.data import Row, read_table
+from bot.compat.tables import tables
+from bot.compat.versions import Number
 from bot.facts.installing import installer_output, is_installable, repinning
 from bot.facts.situation import Fact, Situation
-from bot.paths import RULES
 from bot.report.installers import SourceBuild, Wheel
 
 _FIRST_WITHOUT_M = 38  # Up to Python 3.7, the ABI tag ended in m.
-_LIKELY_PYTHONS = ["3.12", "3.13"]
+_LIKELY_PYTHONS = [Number.parse("3.12"), Number.parse("3.13")]
 _NO_WHEEL = Wheel(None, "", "", "")
 
 
@@ -57,14 +55,9 @@ def first_wheel(s: Situation, package: str, wanted: Version) -> Version | None:
     """The first release with wheels for the reporter's Python, by rules/first-wheels.csv, if it is later than the
     wanted one. Where the report names no Python, it is the first likely one that the wanted release has none for.
     The table is of Linux on x86-64, and leaves out a wheel that later releases did not follow."""
-    pythons = [str(s.machine.python)] if s.machine.python else _LIKELY_PYTHONS
-    firsts = filter(None, map(_first_wheels().get(package, {}).get, pythons))
-    return next((first for first in map(Version, firsts) if first > wanted), None)
-
-
-@cache
-def _first_wheels() -> dict[str, Row]:
-    return {row["package"]: row for row in read_table(RULES / "first-wheels.csv", dict)}
+    pythons = [s.machine.python] if s.machine.python else _LIKELY_PYTHONS
+    firsts = map(tables().first_wheels.get(package, {}).get, pythons)
+    return next((first for first in firsts if first and first > wanted), None)
 
 
 def unbuilt(s: Situation) -> str | None:
@@ -89,8 +82,8 @@ def wheel_pin(s: Situation) -> str | None:
 def last_wheel_python(s: Situation) -> str | None:
     if not (build := _old_build(s)):
         return None
-    firsts = [(python, first) for python, first in _first_wheels()[build.demand.name].items() if python != "package"]
-    return next((python for python, first in reversed(firsts) if first and Version(first) <= build.release), None)
+    firsts = tables().first_wheels[build.demand.name]
+    return next((str(python) for python, first in reversed(firsts.items()) if first <= build.release), None)
 
 
 FACTS = {

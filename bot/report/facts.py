@@ -72,25 +72,25 @@ class Facts:
 
     @cached_property
     def accelerator(self) -> Accelerator | None:
-        if certain := "amd" if self.get("build") == "rocm" else certain_accelerator(self._openings):
+        if certain := "amd" if self.get("build") == "rocm" else certain_accelerator(self.openings):
             return certain
         listed = set(map(kind_of_gpu, self.all("gpu"))) if self.printed("gpu") else set()
         if "nvidia" in listed or any(map(self.get, ("driver", "driver_level", "capability"))):
             return "amd" if listed == {"amd"} else "nvidia"
         if self.printed("os") == "macos":
             return "apple"
-        named = named_accelerator(self._openings)
+        named = named_accelerator(self.openings)
         # A Mac that is only mentioned, in a report from another system, is not where the program runs.
         return None if named == "apple" and (self.printed("os") or self.get("os") == "windows") else named
 
     @cached_property
     def gfx_targets(self) -> set[str]:
         """As they are stated, or else by the names of the AMD GPUs."""
-        return {target.lower() for target in self.all("gfx")} or named_gfx(self._openings)
+        return {target.lower() for target in self.all("gfx")} or named_gfx(self.openings)
 
     @cached_property
     def environment(self) -> Environment:
-        return environment_in(self._openings)
+        return environment_in(self.openings)
 
     def record(self) -> dict[str, Any]:
         return {
@@ -104,8 +104,9 @@ class Facts:
             "packages": self.packages,
         }
 
-    @property
-    def _openings(self) -> str:
+    @cached_property
+    def openings(self) -> str:
+        """A long log says how and where it was started near the top, if at all."""
         return "\n".join(source.text[:_OPENING_CHARS] for source in self._sources)
 
     def _most_trusted(self, fact: str) -> Statement | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import regex
@@ -10,14 +10,14 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from bot.data import common
-from bot.patterns.cues import expand
-from bot.patterns.pattern import Pattern
+from bot.patterns.shapes import shape
 from bot.report.libraries import normalised
 
 REACH = 20_000  # How far from a failure its installer's other lines may be.
 _CONFLICT_REACH = 3000
 _LINE_REACH = 600
 _MAX_DEMANDS = 40
+_shape = partial(shape, "installers", wrappable=True)
 
 
 class Demand(NamedTuple):
@@ -145,12 +145,12 @@ class InstallerOutput:
         listed = list(_shape("passed_over").finditer(self._text, 0, before))
         if demand.floor:
             listed = [found for found in listed if _version(found["release"]) == demand.floor]
-        elif demand.asker or _shape("looked_at").search(self._text, 0, before):
+        elif demand.asker or _shape("looked_at").search(self._text, before):
             return None
         return _range(listed[-1]["pythons"]) if listed else None
 
-    def _find(self, shape: str, reach: int = REACH) -> Iterator[regex.Match[str]]:
-        return _shape(shape).finditer(self._text, max(0, self._at - reach), self._at + reach)
+    def _find(self, name: str, reach: int = REACH) -> Iterator[regex.Match[str]]:
+        return _shape(name).finditer(self._text, max(0, self._at - reach), self._at + reach)
 
     def _distance(self, found: regex.Match[str]) -> int:
         return max(found.start() - self._at, self._at - found.end(), 0)
@@ -160,12 +160,6 @@ def read_demand(text: str) -> Demand | None:
     """A requirement that stands alone."""
     found = _shape("requirement").match(text)
     return _demand(found) if found else None
-
-
-@cache
-def _shape(name: str) -> regex.Pattern[str]:
-    """Its words are ASCII, and a terminal may have wrapped them."""
-    return Pattern(expand(f"(?a){{{name}}}", common("installers")), wrappable=True).compiled
 
 
 def _demand(found: regex.Match[str]) -> Demand | None:

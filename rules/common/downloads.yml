@@ -10,9 +10,9 @@ hub_repository:
 weights_file: '(?<![\w.*{}-])(?P<name>\w[\w.+-]{0,120}\.(?:safetensors|ckpt|pth|pt|bin|onnx))(?![\w.\\/])'
 # Where the failure itself names it, or the download just before. Any other file in a log may be a healthy one.
 damaged_file:
-  - '(?:File (?:path|corrupted):|checkpoint file for|weights from|Load model from|Error (?:while )?(?:loading|reading)[\w ]{0,30}:?|torch\.load\(|load_file\(|Downloading: \S{1,300} to)\s?r?[''"]?(?P<folder>(?:[^\n''"]{0,300}[\\/])?){weights_file}'
-# Programs fetch a file again if it is gone from here.
-torch_cache: '/\.cache/torch/hub/checkpoints/\Z'
+  - '(?:File (?:path|corrupted):|checkpoint file for|weights from|Load model from|Error (?:while )?(?:loading|reading)[\w ]{0,30}:?|(?:torch\.load|load_file)\((?=r?[''"])|Downloading: \S{1,300} to)\s?r?[''"]?(?P<folder>(?:[^\n''"]{0,300}[\\/])?){weights_file}'
+# Programs fetch a file again if it is gone from here. The command says `~`, so no other folder will do.
+torch_cache: '\A(?:~|/root|/(?:home|Users)/[^/]+)/\.cache/torch/hub/checkpoints/\Z'
 
 # GitHub unpacks a ZIP of a repository into a folder of its name and its branch.
 zip_folder: '(?<=[\\/\s])(?P<name>[\w.-]{1,100})-(?:main|master)(?![\w.-])'

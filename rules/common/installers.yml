@@ -10,7 +10,7 @@ bound: '(?:[<>=!~]=|[<>])[ ]?{version}'
 qualifiers: '(?:\[[\w,-]{1,60}\])?(?:\{[^{}]{1,200}\})?'
 # Poetry puts the range in brackets, and writes an exact version bare.
 requirement: '(?P<name>{package}){qualifiers}(?: \((?=[\d<>=!~^]))?(?P<range>(?:{bound}|(?<=\(){version})(?:(?:,\s?| and ){bound}){0,8})?'
-asker: '(?<![\w.-])(?P<asker>{package}){qualifiers}(?:(?: \(?|[<>=]=)(?P<release>{version})\)?)?'
+asker: '(?<![\w.-])(?P<asker>{package}){qualifiers}(?:(?: \(?|==)(?P<release>{version})\)?|{bound}(?:,{bound})?)?'
 
 # A requirement that nothing on the index meets.
 
@@ -22,7 +22,7 @@ unmet:
   - 'Distribution `{requirement}[^\n]{0,200} can.t be installed because'
   - 'depends on {requirement}[^\n()]{0,40}\) which doesn.t match any versions'
 # A paste may cut the list short, and then it does not say which release is the newest.
-tail: '(?:;[^()\n]{1,200})?(?:\s?\(from (?:-r [^()]{1,300}(?:\(line \d+\))?|(?!versions:)(?P<asker>{package})[^()]{0,300})\))?(?:\s?\(from versions: (?P<offered>[^()]{0,20000})\))?'
+tail: '(?:;[^()\n]{1,200})?(?:\s?\(from (?:-r |(?!versions:)(?P<asker>{package}))[^()]{0,300}(?:\(line \d+\))?\))?(?:\s?\(from versions: (?P<offered>[^()]{0,20000})\))?'
 # pip lists the releases that it passed over for their Python, those of other packages too.
 passed_over: '[:;] (?P<release>{version}) Requires-Python (?P<pythons>{bound}(?:,[ ]?{bound}){0,12})'
 
@@ -30,15 +30,18 @@ passed_over: '[:;] (?P<release>{version}) Requires-Python (?P<pythons>{bound}(?:
 looked_at: '^(?:Collecting|Requirement already satisfied:|Processing|Obtaining) |\binstall (?:-[re] |\S+[ ][a-z])'
 # uv's hint ends with the newest Python that the release has a wheel for.
 wheels_until: 'with the following Python (?:ABI|version|implementation) tags?:(?: `\w{1,9}`,){0,20} `cp3(?P<minor>\d\d?)m?t?`'
+# Earlier releases let NumPy 2 be installed beside them, and then fail to import.
+first_for_numpy_two: {onnxruntime: 1.19.0, onnxruntime-gpu: 1.19.0, opencv-python: 4.10.0.84}
 # What does the same work where a package for NVIDIA's GPUs has no release.
 stand_ins: {faiss-gpu: faiss-cpu, onnxruntime-gpu: onnxruntime}
 
-# One side of a conflict. uv's "we can conclude that you require" only repeats what a package needs.
+# One side of a conflict. uv's "we can conclude that you require" only repeats what a package needs. Each line
+# opens with a letter, or its lookbehind would run back over white space from every place in it.
 
 demand:
-  - '(?<!conclude that )(?:\brequest(?:ed)?|you require|your project depends on) (?P<constraint>\(constraint\) )?{requirement}'
-  - '(?<=Because you require \S{1,100} and ){requirement}(?=,)'
-  - '(?<!conclude that ){asker} (?:which )?depends? on (?={requirement})'
+  - '(?=[a-z])(?<!conclude that )(?:\brequest(?:ed)?|you require|your project depends on) (?P<constraint>\(constraint\) )?{requirement}'
+  - '(?=[a-z])(?<=Because you require \S{1,100} and ){requirement}(?=,)'
+  - '(?=[a-z])(?<!conclude that ){asker} (?:which )?depends? on (?={requirement})'
 # Poetry calls the reporter's own project by its name.
 project: 'So, because (?P<name>{package}) depends on'
 
@@ -59,4 +62,6 @@ failed_build:
   - '(?:Building wheel|Running setup\.py install) for (?P<name>{package}) [^\n]{0,40}(?:error|did not run)'
 stopped_early: '(?:requirements to build wheel|Preparing (?:wheel )?metadata|build dependencies|egg_info)[^\n]{0,50}(?:error|did not run)|BackendUnavailable|metadata-generation-failed'
 # The line that asked for a package, which says whether a dependency did.
-collected: 'Collecting {requirement}{tail}'
+collected:
+  - 'Collecting {requirement}{tail}'
+  - 'hint: `{requirement}` \(v{version}\) was included because `(?P<asker>{package})'

@@ -378,3 +378,64 @@ def test_no_shell_is_guessed_for_a_proxy():
 def test_an_aside_needs_a_sign_that_it_applies(error, sign, aside):
     assert aside not in triage(error).comment
     assert aside in triage(f"{sign}\n\n{error}").comment
+
+
+@pytest.mark.parametrize(
+    "origin",
+    [
+        "Collecting numpy!=1.22.0,<1.25 (from plots==2.0->-r requirements.txt (line 3))\n"
+        "Downloading numpy-1.24.4.tar.gz\nERROR: Failed building wheel for numpy",
+        "error: Failed to build `numpy==1.24.4`\n"
+        "hint: `numpy` (v1.24.4) was included because `plots` (v2.0) depends on `numpy`",
+    ],
+)
+def test_a_dependencys_pin_is_not_sought_in_the_requirements(origin):
+    comment = triage(f"Python version: 3.12.3\n$ pip install -r requirements.txt\n{origin}").comment
+    assert "plots pins it" in comment
+    assert "sed " not in comment
+
+
+def test_the_stand_in_imports_beside_numpy_2():
+    log = not_found("onnxruntime==1.14.0", "1.17.0, 1.18.0, 1.19.2, 1.20.0")
+    assert triage(log).commands == ("python -m pip install onnxruntime==1.19.2",)
+
+
+@pytest.mark.parametrize(("wanted", "moves"), [("scipy==1.14.0", True), ("scipy>=1.14.0", False)])
+def test_only_an_exact_pin_is_moved_down(wanted, moves):
+    verdict = triage(f"OS: Ubuntu 20.04\n$ pip install -r requirements.txt\n{not_found(wanted, '1.9.3, 1.10.1')}")
+    assert any("==1.10.1" in command for command in verdict.commands) == moves
+
+
+def test_a_bound_on_the_asker_is_no_pin():
+    log = "No solution found when resolving dependencies:\nBecause scipy>=1.9 depends on numpy<1.27 and you require "
+    (command,) = triage(f"{log}numpy==2.0, we can conclude that your requirements are unsatisfiable.").commands
+    assert "numpy<1.27" in command
+    assert "scipy==" not in command
+
+
+def test_blank_lines_around_a_conflict_do_not_cost_the_verdict():
+    log = (
+        "The conflict is caused by:\nThe user requested numpy==2.0\nplots 2.0 depends on numpy<2\nResolutionImpossible"
+    )
+    blank = "\n" * 30_000
+    assert triage(f"Log:{blank}{log}{blank}end").cause == "one-pin"
+
+
+@pytest.mark.parametrize(
+    ("line", "never"),
+    [
+        ("state = torch.load(options.ckpt)", "`options.ckpt`"),
+        ('state = torch.load("runs/last.pt")', "Delete `last.pt`"),
+        ('Downloading: "https://example.com/a.pth" to /srv/.cache/torch/hub/checkpoints/a.pth', "rm ~"),
+    ],
+)
+def test_no_file_is_deleted_on_a_guess(line, never):
+    error = "RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory"
+    assert never not in triage(f"OS: Ubuntu 22.04\n{line}\n{error}").comment
+
+
+@pytest.mark.parametrize("wanted", ["torch", "diffusers[torch]==0.30.0"])
+def test_a_locked_install_is_not_repeated_without_its_index_or_extras(wanted):
+    error = r"ERROR: Could not install packages due to an OSError: [WinError 5] Access is denied: 'D:\env\a.dll'"
+    verdict = triage(f"Collecting {wanted}\n{error}")
+    assert (verdict.class_id, verdict.commands) == ("windows-file-in-use", ())
