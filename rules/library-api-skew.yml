@@ -157,6 +157,7 @@ causes:
     fix:
       - include: name-history
       - first:
+          - {when: {asker: [vllm, sglang], skew: [too-new, either]}, never: {wrong_triton: true}, include: keep-engine}
           - when: {skew: [too-new, either]}
             never: {asker: torch, wrong_triton: true}
             text: Your torch decides the Triton, so move {asker} instead.
@@ -292,6 +293,7 @@ fix:
       - when: {asked_by: library, asker_installed: true}
         any: [{when: {asker: [vllm, sglang]}}, {when: {asker_is_project: true}}]
         first:
+          - {when: {asker: [vllm, sglang]}, include: keep-engine}
           - all:
               - first:
                   # Older releases of SGLang pin their dependencies only in this extra.

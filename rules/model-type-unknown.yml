@@ -40,6 +40,7 @@ causes:
       - include: name-history
       - first:
           - {needs: 'vllm/vllm-openai|lmsysorg/sglang', text: 'The server must know the model too, so take a newer tag of its image.'}
+          - all: [{when: {engine: true, engine_requirement: false}, text: 'The server must know the model too.'}, {include: keep-engine}]
           - {needs: sglang, text: 'SGLang pins its transformers and must know the model too, so upgrade it.', run: {install: 'sglang[srt]', options: --upgrade}}
           - {text: 'vLLM must know the model too, so upgrade both.', run: {install: 'vllm transformers>={first_with_name}', options: --upgrade}}
     examples: |

@@ -89,7 +89,7 @@ causes:
       - {when: {skew: true}, include: name-history}
       - first:
           - when: {asker_installed: true}
-            never: {other_hardware: true}
+            never: {other_hardware: true, engine_custom: true}
             first:
               - {when: {asker: vllm}, text: &repin '{asker} pins one torch, and installing it again brings that back. Install no other torch afterwards.', run: {install: '{pinning_package}'}}
               # Older releases of SGLang pin torch only in this extra.

@@ -8,6 +8,7 @@ from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from bot.data import common
+from bot.facts.engines import engine_named, pin_of
 from bot.facts.libraries import companion_command
 from bot.facts.missing import KINDS, MissingName, missing_name
 from bot.facts.situation import Fact, Situation, once
@@ -99,7 +100,9 @@ def asker_version(s: Situation) -> str | None:
 
 
 def asker_upgrade(s: Situation) -> str | None:
-    return s.shell.upgrade(name) if (name := installable_asker(s)) else None
+    name = installable_asker(s)
+    is_custom_engine = (engine := engine_named(name)) and not pin_of(s, engine)
+    return s.shell.upgrade(name) if name and not is_custom_engine else None
 
 
 def plug_in_requirements(s: Situation) -> str | None:

@@ -149,6 +149,11 @@ matching-engine:
       - text: '{engine} pins the torch that its kernels were built for. This puts that one back.'
         run: [{uninstall: torch torchvision torchaudio}, {install: '{engine_pin}'}]
 
+# In place of a command that would put the published engine over a checkout or a custom build.
+keep-engine:
+  - when: {engine: true, engine_requirement: false}
+    text: Your {engine} or its torch is not the build that plain pip gives, so a reinstall would replace it. Set up a current {engine} in a new environment, as [its guide]({engine_docs}) says for your hardware.
+
 newer-engine:
   - first:
       - when: {environment: docker}
@@ -157,7 +162,7 @@ newer-engine:
         run: {install: '{engine_requirement}', options: --upgrade}
       - when: {engine_checkout: true}
         text: Update your checkout of {engine} and build it again, with a CUDA that supports {your_gpu}, as [its guide]({engine_docs}) says.
-      - Take a current {engine} whose CUDA supports {your_gpu}, in a new environment, as [its guide]({engine_docs}) says.
+      - include: keep-engine
 
 # A compiler, in the version that the installed torch needs.
 cuda-toolkit:

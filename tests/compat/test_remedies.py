@@ -212,6 +212,7 @@ def test_a_line_of_a_requirements_file_is_found_however_it_spells_the_name(tmp_p
     [
         (".venv", "", ("python -m ensurepip", "python -m pip install ninja")),
         (".venv", "I ran pip install torch.\n", ("python -m pip install ninja",)),
+        (".venv", "Get it with:\n\npip install ninja\n", ("python -m ensurepip", "python -m pip install ninja")),
         ("env", "", ("python -m pip install ninja",)),
     ],
 )

@@ -108,3 +108,19 @@ rules:
     fix: {include: new-environment}
 """
     assert "Python 3.10" in triage("RuntimeError: unsupported interpreter", config=config).comment
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        "ImportError: cannot import name 'fused_thing' from 'sgl_kernel'",
+        "ImportError: cannot import name 'default_cache_dir' from 'triton.runtime.cache'",
+        "AttributeError: module 'torch.library' has no attribute 'custom_op'",
+        "ValueError: The checkpoint you are trying to load has model type `qwen3` but Transformers does not recognize",
+    ],
+)
+def test_no_class_puts_the_published_engine_over_a_nightly_torch(error):
+    machine = collect_env("2.3.0.dev20240110+cu121", "12.1", "NVIDIA A10", packages=["[pip3] sglang==0.4.9"])
+    verdict = triage(traceback(error, "sglang/srt/a.py") + machine, repo=SGLANG)
+    assert verdict.class_id
+    assert not any("sglang" in command for command in verdict.commands)
