@@ -54,6 +54,13 @@ class Shell:
             return None
         return f"sed -i.bak -E '{edit}' {file}\n{self.install(also, ['-r', file])}"
 
+    def install_requirements(self, file: str | None) -> str | None:
+        """Install from a file that the report names, or else from the usual one if it is there."""
+        if file:
+            return self.install([], ["-r", file])
+        usual = "requirements.txt"
+        return f"[ ! -f {usual} ] || {self.install([], ['-r', usual])}" if self.is_posix else None
+
     def printed_by(self, code: str) -> str:
         """What some Python prints, as part of a command in a POSIX shell."""
         return f'$({self.python().lstrip("!")} -c "{code}")'

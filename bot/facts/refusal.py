@@ -54,6 +54,10 @@ def nearest_command(s: Situation) -> str | None:
     return commands.install_release(s.machine, release, commands.COMPANIONS if s.shell.environment.add else named)
 
 
+def requirements_command(s: Situation) -> str | None:
+    return s.shell.install_requirements(s.stated("requirements_file"))
+
+
 def repin_command(s: Situation) -> str | None:
     release, file = _nearest(s), s.stated("requirements_file")
     is_pinned = "==" in (refused(s) or "")
@@ -96,5 +100,6 @@ FACTS = {
     "nearest_command": Fact("text", "The command that installs it, as plain pip gives it", nearest_command),
     "refused_build_command": Fact("text", "The command for a refused `+cu118` build", refused_build_command),
     "requirements_file": Fact("text", "The file that pip was installing from", stated("requirements_file")),
+    "requirements_command": Fact("text", "The command that installs the project's requirements", requirements_command),
     "repin_command": Fact("text", "The commands that move that file's pins to the nearest torch", repin_command),
 }

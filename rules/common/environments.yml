@@ -101,7 +101,7 @@ venv:
   where: With the virtual environment activated
   may_lack_pip: '[\\/]\.venv[\\/]'  # uv's name for the ones that it makes.
   # A library's own hint, "install it with: pip install x", says nothing of the environment.
-  has_pip: '\bpip3?(?<!(?:with:|please run|try|can run)\W{1,8}pip3?) (?:install|list|show|freeze)\b|already satisfied|Successfully installed|\[pip3?\] \S+==|packages[\\/]+pip\b'
+  has_pip: '(?:[$%!]|\w>|\bI (?:ran|did|tried) `?) ?(?:python3? -m )?pip3? (?:install|list|show|freeze)\b|already satisfied|Successfully installed|\[pip3?\] \S+==|packages[\\/]+pip\b'
 conda:
   marks: '(?:anaconda|miniconda|miniforge|mambaforge|micromamba)\d?[\\/]|[\\/]\.?conda[\\/]|\b(?:conda|mamba) (?:activate|install|create|env)\b|packaged by (?:conda-forge|Anaconda)'
   where: With the conda environment activated

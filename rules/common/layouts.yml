@@ -166,6 +166,7 @@ printed:
   What the installer was asked for:
     - 'pytorch-(?P<requested_torch>{torch_version})(?:-| ?\|)(?P<installer>py|cpu|cuda)'
     - '(?:conda install |mamba install )(?:\S+ ){0,12}?(?P<installer>pytorch)(?:==?(?P<requested_torch>{torch_version}))?(?![\w-])(?<!-c pytorch)'
+    - '- pytorch==?(?P<requested_torch>{torch_version})'
     - 'the requirement torch===?(?P<requested_torch>{torch_version})'
     - 'found for torch===?(?P<requested_torch>{torch_version})'
     - 'candidates for torch \((?P<requested_torch>{torch_version})'
@@ -190,6 +191,7 @@ typed:
 
   Typed, with a label:
     - 'torch version{label_end}(?P<torch>{torch_version})'
+    - 'torch cuda version{label_end}(?P<torch_cuda>{version})'
     - 'torch:(?<![a-x\d_-]torch:)[*` ]{0,5}(?P<torch>{torch_version})'
     - 'python version{label_end}(?:python )?(?P<python>{python_version})'
     - 'python:[*` ]{0,5}(?P<python>{python_version})(?!-)'

@@ -269,14 +269,17 @@ move-library:
 new-environment:
   - first:
       - when: {environment: conda}
+        text: &filled 'Make an environment with Python {new_python}, and install the project in it again. From its folder:'
+        run: ['conda create -y -n py{new_python} python={new_python}', 'conda activate py{new_python}', '{requirements_command}']
+      - when: {environment: conda}
         text: 'Make an environment with Python {new_python}, and install the project in it again:'
         run: ['conda create -y -n py{new_python} python={new_python}', 'conda activate py{new_python}']
       - when: {environment: [uv, uv-project], posix: true}
-        text: 'Make an environment with Python {new_python}, and install the project in it again:'
-        run: ['uv venv --python {new_python} .venv-{new_python}', '. .venv-{new_python}/bin/activate']
+        text: *filled
+        run: ['uv venv --python {new_python} .venv-{new_python}', '. .venv-{new_python}/bin/activate', '{requirements_command}']
       - when: {environment: [venv, unknown], posix: true}
         text: &fetched 'Make an environment with Python {new_python}, which uv fetches if need be, and install the project in it again:'
-        run: [{install: uv}, &venv {python: '-m uv venv --seed --python {new_python} .venv-{new_python}'}, '. .venv-{new_python}/bin/activate']
+        run: [{install: uv}, &venv {python: '-m uv venv --seed --python {new_python} .venv-{new_python}'}, '. .venv-{new_python}/bin/activate', '{requirements_command}']
       - when: {environment: [venv, unknown, windows-launcher], os: windows}
         text: *fetched
         run: [{install: uv}, *venv, '.\.venv-{new_python}\Scripts\activate']
