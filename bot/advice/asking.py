@@ -7,7 +7,6 @@ from bot.advice.fix import write_fix
 from bot.facts.case import Case
 from bot.facts.situation import Situation
 from bot.patterns.pattern import cue
-from bot.report.regions import shape
 from bot.report.sources import Source
 from bot.rulebook.catalogue import passages
 
@@ -56,17 +55,9 @@ def _shows_an_error(case: Case) -> bool:
 
 def _story(sources: list[Source]) -> tuple[str, int]:
     """The reporter's own words, and how many lines of output they pasted. An environment report is neither."""
-    words, log_lines = [], 0
-    for source in sources:
-        for start, end in source.lines_below(0) if source.kind != "image" else ():
-            line, section = source.text[start:end].strip(), source.section(start)
-            if not line or line.startswith(("#", "```", "_No response")) or "environment" in (section, shape(line)):
-                continue
-            if "log" in (section, shape(line)):
-                log_lines += 1
-            else:
-                words.append(_LINK.sub("", line))
-    return "\n".join(words), log_lines
+    lines = [pair for source in sources if not source.is_blurred for pair in source.lines]
+    words = (_LINK.sub("", line) for region, line in lines if region == "prose")
+    return "\n".join(words), sum(region == "log" for region, _ in lines)
 
 
 def _passage(situation: Situation, name: str) -> list[str]:

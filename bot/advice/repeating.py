@@ -17,7 +17,10 @@ def is_repeat(case: Case, commands: Iterable[str]) -> bool:
     if not steps:
         return False
     body = case.report.body
-    own = [case.report.title.text, *(line for line in body.prose if cue("attempt").search(line))]
+    own = [
+        case.report.title.text,
+        *(line for region, line in body.lines if region == "prose" and cue("attempt").search(line)),
+    ]
     told = list(map(squash, own))
     return all(any(step in line for line in told) for step in steps)
 

@@ -31,7 +31,7 @@ def fill_command(situation: Situation, template: str) -> str:
         quoted = situation.shell.quote(text)
         line = template[: placeholder.start()].rpartition("\n")[2]
         is_within_quotes = line.count('"') % 2 or line.count("'") % 2  # There, our own quotes would not hold.
-        is_garbled = situation.source.kind == "image" or text != values(situation, name)[0]
+        is_garbled = situation.source.is_blurred or text != values(situation, name)[0]
         if quoted is None or is_garbled or "`" in text or (is_within_quotes and quoted != text):
             raise Unknown(name)
         return quoted

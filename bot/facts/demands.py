@@ -12,6 +12,7 @@ from bot.compat.versions import Number, leading_number
 from bot.facts.situation import Fact, Situation
 from bot.facts.skew import skew
 from bot.facts.wheels import last_wheel_python
+from bot.report.installers import Demand
 from bot.report.libraries import libraries, normalised
 
 _OLDEST_USEFUL_PYTHON = Number.parse("3.10")
@@ -34,9 +35,9 @@ def demanded(s: Situation) -> str | None:
 
 def demanded_pin(s: Situation) -> str | None:
     name, wanted = demanded(s), demand(s)
-    if not (name and wanted and wanted.specifier) or s.source.kind == "image":
+    if not (name and wanted and wanted.specifier) or s.source.is_blurred:
         return None
-    return name + ",".join(sorted(map(str, wanted.specifier), reverse=True))
+    return str(Demand(name, wanted.specifier))
 
 
 def the_demander(s: Situation) -> str:

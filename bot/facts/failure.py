@@ -46,12 +46,12 @@ def pinning_package(s: Situation) -> str | None:
 
 
 def _pin(s: Situation, name: str | None) -> str | None:
-    version = s.source.kind != "image" and s.facts.packages.get(name or "")
+    version = not s.source.is_blurred and s.facts.packages.get(name or "")
     return f"{name}=={version}" if version and re.fullmatch(r"[\d.]+(post\d+)?", version) else name
 
 
 def built_package(s: Situation) -> str | None:
-    requirement = s.source.kind != "image" and s.stated("built")
+    requirement = not s.source.is_blurred and s.stated("built")
     name, pin, version = (requirement or "").partition("==")
     return f"{normalised(name)}{pin}{version}" if libraries().installable(normalised(name)) else None
 

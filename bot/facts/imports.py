@@ -1,14 +1,12 @@
-"""Facts about a missing name: whose it is, and who asked for it."""
+"""Facts about a missing name: whose it is, and what installs it."""
 
 import re
 import sys
 from collections.abc import Callable
 from difflib import get_close_matches
 from pathlib import PureWindowsPath
-from typing import NamedTuple
 
 from bot.data import common
-from bot.facts.engines import engine_named, pin_of
 from bot.facts.libraries import companion_command
 from bot.facts.missing import KINDS, MissingName, missing_name
 from bot.facts.situation import Fact, Situation, once
@@ -18,13 +16,6 @@ from bot.report.failures.frames import PYTHON, Frame
 from bot.report.libraries import Library, libraries, normalised
 
 _TYPO_LIKENESS = 0.9
-_HUB_CHECKOUT = re.compile(r"torch[\\/]+hub[\\/]")  # Its path names torch, but the code is someone else's.
-_PLUG_IN = re.compile(r"custom_nodes[\\/]+(\w[\w.-]{0,80})(?:[\\/]| module for)", re.ASCII)
-
-
-class Asker(NamedTuple):
-    kind: str
-    frame: Frame
 
 
 def library(s: Situation) -> Library | None:
@@ -55,64 +46,6 @@ def owner(s: Situation) -> str | None:
     return (
         "project" if package in common("missing")["own_folders"] or package in folders or is_own_script else "unknown"
     )
-
-
-@once
-def asker(s: Situation) -> Asker | None:
-    """The innermost frame that wanted the name, past those that only pass a request on."""
-    row = library(s)
-    home = row.distribution if row else normalised(missing_package(s))
-    for frame in reversed(frames_of(s)):
-        if frame.package == PYTHON or re.fullmatch(common("missing")["go_betweens"], frame.function or ""):
-            continue
-        if frame.function == "find_class":
-            return Asker("pickle", frame)
-        if "transformers_modules" in frame.path:
-            return Asker("model", frame)
-        if frame.package == home:
-            return Asker("itself", frame)
-        if frame.package and not _HUB_CHECKOUT.search(frame.path):
-            return Asker("library", frame)
-        return Asker("source" if frame.path.endswith(".py") else "prompt", frame)
-    return None
-
-
-def asking_package(s: Situation) -> str | None:
-    return found.frame.package if (found := asker(s)) and found.kind == "library" else None
-
-
-def the_asker(s: Situation) -> str:
-    if name := asking_package(s):
-        return s.named(name)
-    kind = found.kind if (found := asker(s)) else ""
-    return {"model": "The model's own code", "pickle": "The file being loaded"}.get(kind, "This code")
-
-
-def installable_asker(s: Situation) -> str | None:
-    """Not a checkout, which the index's release would replace."""
-    found = asker(s)
-    return libraries().installable(asking_package(s)) if found and found.frame.is_installed else None
-
-
-def asker_version(s: Situation) -> str | None:
-    version = s.facts.packages.get(asking_package(s) or "", "")
-    return version if s.source.kind != "image" and re.fullmatch(r"[\d.]+(post\d+)?", version) else None
-
-
-def asker_upgrade(s: Situation) -> str | None:
-    name = installable_asker(s)
-    is_custom_engine = (engine := engine_named(name)) and not pin_of(s, engine)
-    return s.shell.upgrade(name) if name and not is_custom_engine else None
-
-
-def plug_in_requirements(s: Situation) -> str | None:
-    """From ComfyUI's folder or, in the portable build, from the one above it."""
-    paths = [*(frame.path for frame in reversed(frames_of(s))), s.source.line(*s.span)]
-    found = next(filter(None, map(_PLUG_IN.search, paths)), None)
-    if not found or s.source.kind == "image":
-        return None
-    above = ["ComfyUI"] if s.facts.environment.name == "comfyui-portable" else []
-    return ("\\" if s.shell.is_windows else "/").join([*above, "custom_nodes", found[1], "requirements.txt"])
 
 
 def is_library_tracker(s: Situation) -> bool:
@@ -190,10 +123,6 @@ def _of_name(read: Callable[[MissingName], object]) -> Callable[[Situation], obj
     return lambda s: (missing := missing_name(s)) and read(missing)
 
 
-def _of_asker(read: Callable[[Situation, Frame], object]) -> Callable[[Situation], object]:
-    return lambda s: (found := asker(s)) and read(s, found.frame)
-
-
 FACTS = {
     "missing": Fact(KINDS, "What is not there. A `member` is a class's", _of_name(lambda name: name.kind)),
     "missing_name": Fact("quoted", "It, in full: `numpy.float`", _of_name(str)),
@@ -208,7 +137,9 @@ FACTS = {
     "missing_upgrade": Fact(
         "text", "The command that upgrades it", lambda s: (name := missing_distribution(s)) and s.shell.upgrade(name)
     ),
-    "missing_repository": Fact("text", "Or where it must come from", lambda s: (r := library(s)) and r.repository),
+    "missing_repository": Fact(
+        "text", "The repository that it must come from instead", lambda s: (r := library(s)) and r.repository
+    ),
     "missing_command": Fact(
         "text",
         "The command for its build for the installed torch",
@@ -229,21 +160,5 @@ FACTS = {
     "compiled_part": Fact("flag", "It is named as compiled modules are", is_compiled),
     "complained_of": Fact("flag", "It is an error's message or the reporter's own words", is_complained_of),
     "misspelt": Fact("flag", "It is nearly the name of a known library", is_misspelt),
-    "asked_by": Fact(
-        ("library", "itself", "model", "pickle", "source", "prompt"),
-        "Whose code wanted it: another library's, its own, a model's, a saved file's, a checkout's or a prompt's",
-        lambda s: (found := asker(s)) and found.kind,
-    ),
-    "asker": Fact("text", "That other library", asking_package),
-    "the_asker": Fact("text", 'To open a sentence: "peft 0.14.0", or else "This code"', the_asker),
-    "asker_version": Fact("version", "Its installed release, if that is a published one", asker_version),
-    "installable_asker": Fact("text", "It, if it is installed and installs by its name", installable_asker),
-    "asker_upgrade": Fact("text", "The command that upgrades that", asker_upgrade),
-    "asker_installed": Fact("flag", "The code that asked is in site-packages", _of_asker(lambda _, f: f.is_installed)),
-    "asker_is_project": Fact(
-        "flag", "It is in the project's own package", _of_asker(lambda s, f: is_project(s, f.package or ""))
-    ),
-    "plug_in_requirements": Fact("text", "The requirements file of the ComfyUI node that asked", plug_in_requirements),
     "library_tracker": Fact("flag", "The repository is a known library's, or has `packages`", is_library_tracker),
-    "asked_on_import": Fact("flag", "It asked while being imported", _of_asker(lambda _, f: f.function == "<module>")),
 }

@@ -58,7 +58,7 @@ def _name_at(failure: Failure, span: Span) -> MissingName | None:
     above = next(source.lines_above(line[0]), line)
     below = next(source.lines_below(line[0]), line)
     start, end = max(above[0], span[0] - _REACH[0]), min(below[1], span[0] + _REACH[1])
-    for at, name in _names_in(source.text[start:end], source.kind == "image"):
+    for at, name in _names_in(source.text[start:end], source.is_blurred):
         if start + at[0] < span[1] and span[0] < start + at[1]:
             return name._replace(frames=failure.frames)
     return None

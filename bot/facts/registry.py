@@ -5,6 +5,7 @@ from functools import cache
 
 from bot.facts import (
     amd,
+    askers,
     builds,
     clashes,
     compiling,
@@ -13,6 +14,7 @@ from bot.facts import (
     engines,
     failure,
     imports,
+    invocation,
     machine,
     profile,
     refusal,
@@ -33,16 +35,19 @@ SUBJECTS = {
     "The machine": machine.FACTS | amd.FACTS,
     "The failure": failure.FACTS,
     "A missing name": imports.FACTS | shadowing.FACTS,
+    "Who asked for it": askers.FACTS,
     "Which releases have it": skew.FACTS,
     "A demanded version": demands.FACTS,
     "The torch build to install": builds.FACTS,
     "A release that was not found": refusal.FACTS,
     "Building extensions": compiling.FACTS,
     "Running on the hardware": runtime.FACTS,
+    "How it was started": invocation.FACTS,
     "System packages": system.FACTS,
     "What an installer refused": clashes.FACTS | unfound.FACTS | wheels.FACTS,
     "Downloads": downloads.FACTS,
-    "The project": profile.FACTS | engines.FACTS,
+    "Inference engines": engines.FACTS,
+    "The project": profile.FACTS,
 }
 
 

@@ -4,7 +4,6 @@ import re
 
 from bot.compat.tables import tables
 from bot.compat.versions import Number, leading_number
-from bot.facts import invocation
 from bot.facts.machine import capability, torch_driver
 from bot.facts.situation import Fact, Situation
 from bot.report.failures.frames import Frame
@@ -62,5 +61,4 @@ FACTS = {
     "torch_release": Fact("version", "The installed torch without its tag, for a pin that keeps it", torch_release),
     "bitsandbytes_cuda": Fact("version", "The CUDA that bitsandbytes needs a library for", bitsandbytes_cuda),
     "first_bitsandbytes": Fact("version", "The first release with it, unless that is installed", first_bitsandbytes),
-    **invocation.FACTS,
 }

@@ -4,7 +4,8 @@ import re
 from itertools import pairwise
 
 from bot.data import common
-from bot.facts.imports import asker, frames_of, is_local, is_project, is_standard, missing_package, owner, pure_path
+from bot.facts.askers import asker
+from bot.facts.imports import frames_of, is_local, is_project, is_standard, missing_package, owner, pure_path
 from bot.facts.missing import missing_name
 from bot.facts.situation import Fact, Situation, once
 from bot.report.libraries import libraries

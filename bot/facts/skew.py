@@ -11,7 +11,8 @@ from packaging.version import Version
 from bot.compat.commands import install_numpy_1
 from bot.compat.versions import leading_number
 from bot.data import common
-from bot.facts.imports import asker, owner
+from bot.facts.askers import asker
+from bot.facts.imports import frames_of, owner
 from bot.facts.missing import MissingName, missing_name
 from bot.facts.situation import Fact, Situation, once
 from bot.history import History, Lifetime, Span, libraries_naming, library_of, standard_library
@@ -130,7 +131,8 @@ def move_command(s: Situation, found: Skew) -> str | None:
         return install_numpy_1(s.machine, pin)
     # pip steps back only the packages that a command names.
     followers = common("missing")["followers"].get(found.history.distribution, []) if found.span.end else []
-    return s.shell.install([pin, *(name for name in followers if name in s.source.text)])
+    installed = {*s.facts.packages, *(frame.package for frame in frames_of(s))}
+    return s.shell.install([pin, *(name for name in followers if name in installed)])
 
 
 def table_end_pin(s: Situation, found: Skew) -> str | None:

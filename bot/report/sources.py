@@ -74,10 +74,10 @@ class Source:
         return "title" if self.kind == "title" else "log"
 
     @cached_property
-    def prose(self) -> list[str]:
-        """The lines in the writer's own words: no output, environment report, heading or fence."""
+    def lines(self) -> list[tuple[Region, str]]:
+        """Each line that says something, with what it is: no heading, fence or empty field of a form."""
         lines = ((start, self.text[start:end].strip()) for start, end in self.lines_below(0))
-        return [line for start, line in lines if _is_text(line) and self.region(start) == "prose"]
+        return [(self.region(start), line) for start, line in lines if _is_text(line)]
 
     def region(self, offset: int) -> Region:
         """What a line is, by its own shape or else by the Markdown around it."""

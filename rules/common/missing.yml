@@ -44,3 +44,9 @@ go_betweens: '__getattr__|_get_module|_?(?:wrap|inner|decorate)\w*|\w*_wrapper|_
 # Libraries that refuse to import beside an older release of another, and so must step back with it.
 followers:
   huggingface-hub: [transformers]
+
+# Where the code that asked lies.
+paths:
+  hub_checkout: 'torch[\\/]+hub[\\/]'  # It names torch, but the code is someone else's.
+  model_code: 'transformers_modules'
+  plug_in: 'custom_nodes[\\/]+(\w[\w.-]{0,80})(?:[\\/]| module for)'
