@@ -55,9 +55,9 @@ def _shows_an_error(case: Case) -> bool:
 
 def _story(sources: list[Source]) -> tuple[str, int]:
     """The reporter's own words, and how many lines of output they pasted. An environment report is neither."""
-    lines = [pair for source in sources if not source.is_blurred for pair in source.lines]
-    words = (_LINK.sub("", line) for region, line in lines if region == "prose")
-    return "\n".join(words), sum(region == "log" for region, _ in lines)
+    lines = [line for source in sources if not source.is_blurred for line in source.lines]
+    words = (_LINK.sub("", line.text) for line in lines if line.region == "prose")
+    return "\n".join(words), sum(line.region == "log" for line in lines)
 
 
 def _passage(situation: Situation, name: str) -> list[str]:

@@ -10,7 +10,6 @@ from bot.compat.solver import Choice
 from bot.diagnosis.diagnoser import Diagnosis
 from bot.facts.builds import install_command
 from bot.facts.situation import Situation
-from bot.patterns.pattern import cue
 from bot.report.issue import Issue
 from bot.rulebook.catalogue import passages, with_cause
 
@@ -69,7 +68,7 @@ def _title(situation: Situation, template: str, general: str) -> str:
 def _quotation(diagnosis: Diagnosis) -> str:
     """The error, but never the reporter's own sentence read back to them."""
     evidence, failure = diagnosis.evidence, diagnosis.situation.failure
-    if not evidence or (failure and failure.in_sentence and cue("first_person").search(evidence.text)):
+    if not evidence or (failure and failure.in_sentence):
         return ""
     lead = {"image": "Read from your screenshot: ", "log": "In your attached log: "}.get(evidence.source, "")
     return lead + code_span(evidence.text)

@@ -19,7 +19,7 @@ def is_repeat(case: Case, commands: Iterable[str]) -> bool:
     body = case.report.body
     own = [
         case.report.title.text,
-        *(line for region, line in body.lines if region == "prose" and cue("attempt").search(line)),
+        *(text for _, region, text in body.lines if region == "prose" and cue("attempt").search(text)),
     ]
     told = list(map(squash, own))
     return all(any(step in line for line in told) for step in steps)

@@ -90,5 +90,5 @@ def diagnosis_as(rule: Rule, situation: Situation, decider: Decider) -> Diagnosi
     cause = withheld = None
     with suppress(TimeoutError):  # The rule's general fix still holds.
         cause = next((cause for cause in rule.causes if not objection(situation, cause)), None)
-        withheld = wants_no_advice(situation.case) if is_shipped(rule) else None
+        withheld = wants_no_advice(situation) if is_shipped(rule) else None
     return Diagnosis(rule, cause, situation, decider, withheld=withheld)

@@ -24,10 +24,18 @@ def mere_mention(situation: Situation) -> str | None:
     return None
 
 
-def wants_no_advice(case: Case) -> str | None:
+def wants_no_advice(situation: Situation) -> str | None:
     """Why general advice would only tell the reporter what they know, if it would."""
-    if case.find(cue("cured"), [case.report.title, case.report.body]):
-        return "the reporter says that it is solved"
+    case, body = situation.case, situation.case.report.body
+    # A cure that is told before the error was that of an earlier one.
+    start = body.line_span(situation.span[0])[0] if situation.source is body else 0
+    own = [
+        case.report.title.text,
+        *(line.text for line in body.lines if line.region == "prose" and line.start >= start),
+    ]
+    is_cured = any(case.search(cue("cured"), line) and not case.search(cue("not_cured"), line) for line in own)
+    if is_cured or case.title_says("marked_solved"):
+        return "the reporter says what solved it"
     if case.find(cue("analysis"), [case.report.body]) or case.title_says("demand"):
         return "the reporter knows the cause, and asks for a change in the project"
     return None

@@ -27,6 +27,12 @@ class Piece(NamedTuple):
     squashed: bytes
 
 
+class Line(NamedTuple):
+    start: int
+    region: Region
+    text: str
+
+
 class Source:
     def __init__(self, kind: Kind, pasted: str, position: int | None = None) -> None:
         self.kind = kind
@@ -74,10 +80,10 @@ class Source:
         return "title" if self.kind == "title" else "log"
 
     @cached_property
-    def lines(self) -> list[tuple[Region, str]]:
-        """Each line that says something, with what it is: no heading, fence or empty field of a form."""
+    def lines(self) -> list[Line]:
+        """Each line that says something: no heading, fence or empty field of a form."""
         lines = ((start, self.text[start:end].strip()) for start, end in self.lines_below(0))
-        return [(self.region(start), line) for start, line in lines if _is_text(line)]
+        return [Line(start, self.region(start), line) for start, line in lines if _is_text(line)]
 
     def region(self, offset: int) -> Region:
         """What a line is, by its own shape or else by the Markdown around it."""

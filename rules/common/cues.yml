@@ -41,22 +41,21 @@ traceback:
 
 # Does the reporter want an answer? One who has it already gets a label alone.
 
+# In a line of their own words, unless that line also has `not_cured`.
 cured:
-  - '(?:fixe[sd]|solve[sd]|cure[sd]|resolve[sd]) (?:it|this|the (?:issue|problem|error)) for me(?<!{negation}[^\n.]{0,40})'
-  - '\b(?:I|we) (?:have )?(?:fixed|solved|resolved|worked around) (?:it|this|that) (?:by|with)\b{and_that_is_all}'
-  - '^\W{0,4}(?:edit|update)\W{1,5}(?:solved|fixed|resolved)\b(?! (?:the|a|some)\b)|\A\W{0,3}(?:solved|fixed|resolved|已解决)[\]):】]'
-  # They name a step, and say that it worked.
-  - '\b(?:downgrad(?:ed|ing)|pinn(?:ed|ing)|reverting|rolling back|holding)\b(?:(?!{negation})[^\n?]){1,80}?\b(?:works|worked|fixe[sd]|solve[sd]|resolve[sd]|helps|does the job)\b{and_that_is_all}'
-  - '\bonly works (?:if|when|after)\b[^\n?]{0,60}\b(?:pinn|downgrad)'
-  - '\bas a workaround,? (?:I|we)\b|\bworkaround (?:that )?(?:I|we) (?:found|use)|\b(?:my|our|the) (?:current )?workaround is\b|\bthis (?:gets|works) around it'
-  - '^[#* ]{0,5}(?:(?:temporary|quick) )?(?:workaround|fix|solution)[*: ]{0,4}\n\s*(?!_No response)[^\n#]{10}|\b(?:fix|solution|workaround) (?:included|inside)\b'
-negation:
-  - '\b(?:not|no|never|nothing|neither|none|but|still)\b|n''t'
-and_that_is_all:
-  - '(?![^\n]*(?:\b(?:but|now|then|however)\b|\?))'
+  - '\b(?:fixe[sd]|solve[sd]|resolve[sd]|sorted|cure[sd]|(?:gets|works|worked) around|(?:appears|seems) to (?:fix|solve)) (?:it|this|that|the (?:issue|problem|error))\b'
+  - '\b(?:problem|issue) (?:is |was )?solved|\bworks (?:\w+ )?(?:once|after)\b|\bit was enough to|\b(?:does|did) the (?:job|trick)|\ball is well'
+  - '\b(?:downgrad|pinn|revert|rolling back)\w*\b[^\n]{1,80}?\b(?:works|worked|fixe[sd]|solve[sd]|resolve[sd]|helps)\b|\bonly works (?:if|when)\b[^\n]{0,60}\b(?:pinn|downgrad)'
+  - '\b(?:as an?|my|our|the|current)(?: (?:quick|temporary|current|only))? work-?around\b|^\W{0,4}(?:workaround|fix|solution)\W{0,3}:'
+  - '^\W{0,4}(?:edit|update)\W{1,5}(?:solved|fixed|resolved)\b(?! (?:the|a|some)\b)|就能跑|就可以了|解决了|已解决|可以解决'
+not_cured:
+  - '\b(?:not|no|never|nothing|neither|none|but|however|still|now|then|another|next|hope|if you)\b|n''t|[?？]|但|没有?解决|还是|[吗么呢]'
+# The same, in a title.
+marked_solved:
+  - '\A\W{0,3}(?:solved|fixed|resolved|已解决)[\]):】]|\b(?:fix|solution|workaround) (?:included|inside)\b'
 # The cause or the change to make, in a section that an issue form has not left empty, or the offer of it.
 analysis:
-  - '^(?:#{1,4}[ ]|\*\*)(?:root cause|(?:proposed|suggested) (?:fix|solution|change))[^\n]{0,20}\n\s*[^\n#]{30}'
+  - '^(?:#{1,4}[ ]|\*\*)(?:root cause|workaround(?!s? tried)|(?:proposed|suggested) (?:fix|solution|change))[^\n]{0,20}\n\s*[^\n#]{30}'
   - '^root cause:[ ]\S|\bthe root cause is (?:that|the)\b|\bPR (?:is )?(?:coming|ready)|\b(?:happy|glad) to (?:send|submit|open) (?:a )?(?:PR|pull request)'
 # A line on which the reporter tells what they did.
 attempt:

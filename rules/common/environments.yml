@@ -97,7 +97,7 @@ uv:
   pip: uv pip
 # Above conda, whose paths stand in the traceback of any venv that was made from its Python.
 venv:
-  marks: 'env[\w-]{0,20}[\\/]+lib(?:64)?[\\/](?<![\\/]envs[\\/]+[\w.-]{1,80}[\\/]+lib[\\/])|[\\/]\.virtualenvs[\\/]|^\(\.?venv\)'
+  marks: 'env[\w-]{0,20}[\\/]+lib(?:64)?[\\/](?<![\\/]envs[\\/]+[\w.-]{1,80}[\\/]+lib[\\/])|[\\/]\.virtualenvs[\\/]|^\(\.?venv\)|[\\/]\.(?!local|conda)\w[\w-]{0,30}[\\/]+lib[\\/]+site-packages'
   where: With the virtual environment activated
   may_lack_pip: '[\\/]\.venv[\\/]'  # uv's name for the ones that it makes.
   # A library's own hint, "install it with: pip install x", says nothing of the environment.
@@ -121,3 +121,4 @@ system:
   python: python3
 unknown:
   marks: ''
+  where: In the Python environment that runs this program

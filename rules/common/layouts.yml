@@ -226,7 +226,7 @@ typed:
     - 'pytorch (?:(?<=\npytorch )|(?<=\n- pytorch ))(?P<torch>[12]\.\d\d?\.\d)(?= ?\n| ?$| ?[+(])'
     - '(?P<installer>conda env create|_cpu_0|packagesnotfounderror|unsatisfiableerror|resolvepackagenotfound)\b'
     - 'python (?P<python>3\.\d\d?\.\d\d?)\b'
-    - 'driver (?:is )?\(?(?P<driver>{driver_version})'
+    - 'driver,? (?:is )?[(`]?(?P<driver>{driver_version})'
     - '(?P<os>ubuntu 1|ubuntu 2|ubuntu1|ubuntu2|windows 10|windows 11|win10|win11|win 10|win 11|macbook|apple silicon)'
     - '(?P<os>\.bat|\.cmd|cmd file)\b'
     - '(?P<gpu>(?:rtx|gtx)[ -]?(?:pro |a)?\d{3,4}m?{model_suffix})(?!\d)'

@@ -172,6 +172,8 @@ def test_a_projects_own_rule_may_be_about_its_ci_or_a_running_program(title):
         ("Build fails", "Downgrading setuptools fixed the build.", False),
         ("Build fails (fix included)", "", False),
         ("Please drop ninja from the build", "", False),
+        ("Build fails", "It works once ninja is on the path.", False),
+        ("Build fails", "装上 ninja 就可以了", False),
         ("What should I install?", "", True),
         ("The demo should build, but does not", "", True),
         ("Fixed-size build fails", "Nothing fixed it for me.\nEdit: fixed the formatting", True),
@@ -196,6 +198,10 @@ def test_someone_who_has_the_answer_gets_a_label_alone(title, words, comments):
 def test_a_pin_that_the_reporter_names_is_not_given_back(words, comments):
     verdict = triage(f"ImportError: libtorch_cpu.so: undefined symbol: iJIT_NotifyEvent\n\n{words}")
     assert (verdict.class_id, bool(verdict.comment)) == ("mkl-ijit-symbol", comments)
+
+
+def test_a_cure_told_before_the_error_was_that_of_another():
+    assert triage(f"There was a CUDA error, and a new driver fixed it.\n\n{NO_NINJA}").comment
 
 
 def test_the_reporters_own_sentence_is_not_read_back():

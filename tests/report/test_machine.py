@@ -134,7 +134,7 @@ def test_nobody_without_an_nvidia_card_gets_nvidia_advice(words):
 @pytest.mark.parametrize(
     ("shown", "command", "says"),
     [
-        ("", "python -m pip install ninja", "Run:"),
+        ("", "python -m pip install ninja", "In the Python environment that runs this program"),
         ("/proj/venv/lib/python3.11/site-packages", "python -m pip install ninja", "virtual environment activated"),
         ("/opt/miniconda3/envs/app/lib", "python -m pip install ninja", "conda environment activated"),
         ("/usr/lib/python3/dist-packages/x", "python3 -m pip install ninja", "Run:"),
