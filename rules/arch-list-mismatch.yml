@@ -49,6 +49,7 @@ causes:
     fix:
       - first:
           - near: 'xformers'
+            never: {needed: xformers}
             text: xformers picks it on any card after Hopper. Most programs use PyTorch's own attention when xformers is absent.
             run: {uninstall: xformers}
           - when: {engine: SGLang}

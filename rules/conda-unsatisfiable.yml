@@ -2,7 +2,7 @@ id: conda-unsatisfiable
 title: conda cannot find a PyTorch that fits this request
 about: torch
 match:
-  - pattern: 'PackagesNotFoundError|PackageNotFoundError: Packages? missing|UnsatisfiableError|ResolvePackageNotFound|Could not solve for environment specs|packages are not available from current channels'
+  - pattern: 'PackagesNotFoundError|PackageNotFoundError: Packages? missing|UnsatisfiableError(?=[\s\S]{0,3000}?Your python: python==?(?P<running>3\.\d+)|)|ResolvePackageNotFound|Could not solve for environment specs|packages are not available from current channels'
     # A PyTorch package must be among those listed or asked for. `pytorch` is also a channel's name.
     needs: '^[-*│├└─ ]*(?:package |nothing provides (?:requested )?)?(?:\w+::)?(?:pytorch(?:-cuda|-gpu|-cpu)?|torch(?:vision|audio|text|triton)?|cudatoolkit)(?:\*?[=<>\[]| \d| [=<>]|-\d| ?$(?<!(?<!current )channels:(?:\s+- [\w/-]+){1,8} ?))|(?:conda|mamba) install [^\n]{0,200}(?<!-c )\b(?:pytorch|torchvision)(?![\w-])'
   - pattern: '(?:nothing provides|No candidates were found for|Cannot solve the request because of:) [^\n]{0,80}\b(?:pytorch|torchvision|torchaudio|cudatoolkit)\b'
@@ -47,12 +47,23 @@ causes:
       Could not solve for environment specs
       └─ pytorch =* cuda* is not installable because it requires
          └─ __cuda =* *, which is missing on the system.
+  # conda blames the Python for many conflicts whose cause it does not print.
+  - id: python-is-blamed
+    when: {wanted_has_python: true}
+    needs: &blames-python 'python(?:_abi)? [=>]*3\.\d[^\n]{0,60}which conflicts with|requires python >=3\.\d[^\n]{0,40}none of the providers|incompatible with the existing python installation'
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      $ conda install pytorch==2.1.0 -c pytorch
+      UnsatisfiableError: The following specifications were found
+      to be incompatible with the existing python installation in your environment:
+      Your python: python=3.9
   - id: python-version
-    needs: 'python(?:_abi)? [=>]*3\.\d[^\n]{0,60}which conflicts with|requires python >=3\.\d[^\n]{0,40}none of the providers|incompatible with the existing python installation'
+    needs: *blames-python
     title: That PyTorch release has no conda package for your Python
     fix:
       - first:
-          - PyTorch {requested_torch} ends at Python {wanted_python}. Ask for `python={wanted_python}` instead, in a new environment, or take the version off `pytorch`.
+          - PyTorch {requested_torch} is for Python {wanted_pythons}. Ask for `python={wanted_python}` instead, in a new environment, or take the version off `pytorch`.
           - The message lists the Pythons that it was built for. Ask for one of those, in a new environment, or take the version off `pytorch`.
     canonical: null
     examples: |

@@ -45,6 +45,7 @@ causes:
     fix:
       - first:
           - near: 'xFormers (?:can.t load|wasn.t buil)'
+            never: {needed: xformers}
             text: xformers has no kernels for a Mac, and most programs use PyTorch's own attention when it is absent.
             run: {uninstall: xformers}
           - near: 'modeling file requires'

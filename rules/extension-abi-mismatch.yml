@@ -58,9 +58,13 @@ fix:
       - include: matching-extension
       - include: rebuild-extension
       - near: 'importing flash_attn'
+        never: {needed: flash_attn}
         text: Take the flash-attn wheel whose name has your torch and CUDA versions. Most programs use PyTorch's own attention when it is absent, so you can also remove it.
         run: {uninstall: flash-attn}
+      - near: 'importing flash_attn'
+        text: Take the flash-attn wheel whose name has your torch, CUDA and Python versions. `torch.__version__` gives the first two.
       - near: 'transformer_engine\w*\.\S*so: undefined'
+        never: {needed: transformer_engine}
         unless: 'megatron|\bnemo|\bfp8'
         text: Transformer Engine is imported only because it is there, and serves FP8 training. If you do not use that, remove it.
         run: {uninstall: transformer-engine}

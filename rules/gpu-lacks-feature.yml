@@ -65,7 +65,7 @@ causes:
     fix:
       - *needs
       - first:
-          - {near: 'transformers_modules', text: 'A model''s own code mostly takes it whenever it is installed, and falls back without it.', run: {uninstall: flash-attn}}
+          - {near: 'transformers_modules', never: {needed: flash_attn}, text: 'A model''s own code mostly takes it whenever it is installed, and falls back without it.', run: {uninstall: flash-attn}}
           - {when: {through: sglang}, text: 'Pass `--attention-backend triton`.'}
           - {when: {through: transformers}, text: 'Load the model with `attn_implementation="sdpa"`, or `"eager"` if it refuses that.'}
           - Turn it off with the program's option. In transformers, load the model with `attn_implementation="sdpa"`.

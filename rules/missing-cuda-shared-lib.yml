@@ -10,8 +10,18 @@ match:
     example: 'RuntimeError: nvrtc: error: failed to open libnvrtc-builtins.so.13.0.'
 never: {os: windows, accelerator: [amd, intel, apple, ascend], build: [rocm, xpu]}
 causes:
+  # They are installed, and the reporter has already tried the library path.
+  - id: found-by-hand
+    near: &in-torch '_load_global_deps|from torch\._C import|_preload_cuda_deps|not found in the system path|import torch\W*\n(?:Import|OS)Error'
+    needs: 'LD_LIBRARY_PATH[^\n]{0,400}-packages/nvidia/\w+/lib'
+    mode: label
+    labels: 'install: unclear'
+    examples: |
+      from torch._C import *
+      ImportError: libcublas.so.12: cannot open shared object file: No such file or directory
+      It only starts with LD_LIBRARY_PATH=/env/lib/python3.11/site-packages/nvidia/cublas/lib
   - id: torch-dependencies
-    near: '_load_global_deps|from torch\._C import|_preload_cuda_deps|not found in the system path|import torch\W*\n(?:Import|OS)Error'
+    near: *in-torch
     title: PyTorch was installed without its NVIDIA libraries
     fix:
       - first:

@@ -16,13 +16,22 @@ match:
 never: {accelerator: [amd, intel, apple, ascend]}
 consequences: ['{gpu_unusable}']
 causes:
+  - id: only-a-warning
+    when: {accelerator: none}
+    needs: 'CUDA initialization: Found no NVIDIA'
+    unless: '{traceback}'
+    title: This warning does no harm on a machine without a GPU
+    fix: A CUDA build of torch looks for a driver even when the program asks for no GPU, and then carries on with the CPU. The CPU build does not print it.
+    labels: usage
+    examples: |
+      Title: A warning about the NVIDIA driver
+      My laptop has no GPU.
+      UserWarning: CUDA initialization: Found no NVIDIA driver on your system.
   - id: no-gpu
     when: {accelerator: none}
-    title: This code asks for an NVIDIA GPU, and runs without one
+    title: This code needs an NVIDIA GPU, and the machine has none
     fix:
-      - first:
-          - {needs: 'CUDA initialization: Found no NVIDIA', unless: '{traceback}', text: 'This is only a warning, and the program carries on with the CPU. The CPU build of torch does not print it.'}
-          - Installing a driver or CUDA will not help. Use the program's CPU option if it has one. Otherwise replace `.cuda()` and `"cuda"` in its code with `.to("cpu")` and `"cpu"`.
+      - Installing a driver or CUDA will not help. Use the program's CPU option if it has one. Otherwise replace `.cuda()` and `"cuda"` in its code with `.to("cpu")` and `"cpu"`.
       - include: failing-call
     labels: usage
     examples: |

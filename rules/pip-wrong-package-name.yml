@@ -19,8 +19,13 @@ fix:
         needs: 'uv (?:sync|run|lock)\b'
         text: Correct it in `pyproject.toml`.
         run: [uv remove --frozen pytorch, {install: torch}]
+      - when: {said_installed: [torch, pytorch]}
+        text: You have torch, so nothing is missing. If a package asks for `pytorch`, install that package with `--no-deps`, and then its other dependencies by name. If a requirements file does, write `torch` there.
       - text: Change it in any requirements file or `install_requires` that asks for it.
         run: {install: torch}
+  - needs: '\bpytorch\S* \(from (?!-r|versions)'
+    never: {said_installed: [torch, pytorch]}
+    text: Here another package asks for it, so install that one with `--no-deps`, and then its other dependencies by name.
 labels: 'install: packages'
 related: https://github.com/pytorch/pytorch/issues/42353
 examples:

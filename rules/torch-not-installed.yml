@@ -33,10 +33,11 @@ causes:
       ModuleNotFoundError: No module named 'torch'
   - id: python-2
     near: 'ImportError: No module named torch'
+    when: {missing_package: torch}  # Where only a companion is missing, this may be the one Python that has torch.
     never: {python: '>=3'}
     title: This ran on Python 2, which has no {missing_package}
     fix: Only Python 2 prints this message without quotes, and torch has needed Python 3 since 1.5. Start the program with `python3` in place of `python`, and without `sudo`.
-    examples: 'ImportError: No module named torchvision'
+    examples: 'ImportError: No module named torch.nn'
   - id: another-python
     any:
       - when: {missing_version: true}
@@ -61,7 +62,9 @@ causes:
           - {text: It is a separate package., never: {os: windows}, run: {install: '{missing_distribution}'}}
           - It is a separate package. Install it together with torch, by the command from https://pytorch.org/get-started/locally/.
     related: https://github.com/pytorch/pytorch/issues/4697
-    examples: "ModuleNotFoundError: No module named 'torchvision'"
+    examples:
+      - "ModuleNotFoundError: No module named 'torchvision'"
+      - 'ImportError: No module named torchvision.models'
 fix:
   - first:
       - {when: {accelerator: [nvidia, amd, intel]}, include: install}

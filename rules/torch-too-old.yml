@@ -55,7 +55,7 @@ causes:
     title: Your torchao needs a newer torch than you have
     fix:
       - {when: {skew: true}, include: name-history}
-      - {text: 'Other libraries import torchao whenever it is installed. Unless you quantise with it, remove it.', run: {uninstall: torchao}}
+      - {never: {needed: torchao}, text: 'Other libraries import torchao whenever it is installed. Unless you quantise with it, remove it.', run: {uninstall: torchao}}
       - include: newer-torch
     examples: |
       File "/env/site-packages/torchao/quantization/quant_primitives.py", line 191, in <module>

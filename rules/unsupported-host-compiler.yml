@@ -20,7 +20,17 @@ match:
 causes:
   - id: msvc
     near: 'Microsoft Visual Studio version|STL1002'
-    fix: Each CUDA toolkit accepts a range of MSVC versions; CUDA 11.8 to 12.2 refuse Visual Studio 2022 17.10 and later, whatever the message says. Add an older MSVC toolset in the Visual Studio Installer and select it, as in `vcvarsall.bat x64 -vcvars_ver=14.39`, or use a newer toolkit with a torch to match.
+    fix:
+      - first:
+          - any: [{near: 'CUDA[\\/]+v9\.[01]\b'}, {when: {toolkit: '>=9,<9.2'}, unless_near: &toolkit-folder 'CUDA[\\/]+v\d'}]
+            text: This CUDA refuses Visual Studio 2017 from 15.5 on, whatever the message says. Add the 14.11 toolset in the Visual Studio Installer and select it with `vcvarsall.bat x64 -vcvars_ver=14.11`, or use a newer toolkit with a torch to match.
+          - near: 'versions between 201\d and 2019'
+            text: This CUDA ends at Visual Studio 2019. Add that one's toolset (v142) in the Visual Studio Installer and select it with `vcvarsall.bat x64 -vcvars_ver=14.29`, or use a newer toolkit with a torch to match.
+          - any:
+              - near: 'CUDA[\\/]+v(?:11\.8|12\.[0-2])\b|expected CUDA 12\.4'
+              - {when: {toolkit: '>=11.8,<12.3'}, unless_near: *toolkit-folder}
+            text: CUDA 11.8 to 12.2 refuse Visual Studio 2022 17.10 and later, whatever the message says. Add an older MSVC toolset in the Visual Studio Installer and select it, as in `vcvarsall.bat x64 -vcvars_ver=14.39`, or use a newer toolkit with a torch to match.
+          - Each CUDA toolkit accepts a range of MSVC versions, and may refuse late updates of a Visual Studio that the message names. Add an older MSVC toolset in the Visual Studio Installer and select it with `vcvarsall.bat x64 -vcvars_ver=` and its number, or use a newer toolkit with a torch to match.
     related: https://github.com/pytorch/vision/pull/8492
     examples: 'host_config.h(153): fatal error C1189: #error: -- unsupported Microsoft Visual Studio version!'
   - id: too-old

@@ -60,6 +60,19 @@ causes:
     examples: |
       ImportError: peft<=0.6.2 is required for a normal functioning of this module, but found peft==0.9.0.
       ImportError: peft>=0.9.0 is required for a normal functioning of this module, but found peft==0.6.2.
+  - id: already-installed
+    when: {demand_is_met: true, demanded_pin: true}
+    title: The running Python does not see the {demanded} that you installed
+    fix:
+      - Restart Python (in a notebook, the kernel or runtime), since it keeps the release that it first found.
+      - If the error stays, the install went into another Python, or an older copy comes first. `import sys; print(sys.executable)` shows which one runs. Run `-m pip show {demanded}` with that one, and install `{demanded_pin}` there.
+    examples:
+      - |
+        I have installed tokenizers 0.19.1, and yet:
+        ImportError: tokenizers>=0.19,<0.20 is required for a normal functioning of this module, but found tokenizers==0.13.3.
+      - |
+        ImportError: Using the `Trainer` with `PyTorch` requires `accelerate>=0.26.0`
+        I tried the suggested command, with no effect.
   - id: upgrade
     when: {why: true}
     title: Your {demanded} is too old
@@ -73,7 +86,11 @@ causes:
     examples: 'ImportError: quokka>=2 is required for a normal functioning of this module, but found quokka==1.0.'
   - id: known-package
     title: '{the_demander} needs another release of {demanded}'
-    examples: 'ImportError: tokenizers>=0.19,<0.20 is required for a normal functioning of this module, but found tokenizers==0.21.0.'
+    examples:
+      - 'ImportError: tokenizers>=0.19,<0.20 is required for a normal functioning of this module, but found tokenizers==0.21.0.'
+      - |
+        I installed transformers 4.40.0, and I upgraded tokenizers.
+        ImportError: tokenizers>=0.19,<0.20 is required for a normal functioning of this module, but found tokenizers==0.21.0.
 fix:
   - first:
       - {when: {demanded: flash-attn}, text: 'Install a release in that range, built against your torch.', run: {install: '{demanded_pin}', options: --no-build-isolation}}

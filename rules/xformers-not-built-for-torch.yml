@@ -12,7 +12,9 @@ causes:
     when: {other_hardware: true}
     title: This xformers is built for NVIDIA's GPUs
     fix:
-      - {text: 'Most programs use PyTorch''s own attention when it is absent.', run: {uninstall: xformers}}
+      - first:
+          - {never: {needed: xformers}, text: 'Most programs use PyTorch''s own attention when it is absent.', run: {uninstall: xformers}}
+          - This program does not start without it, so it takes a build of xformers for your hardware, or an option that selects another attention.
     examples: |
       On a Radeon RX 7900 XT:
       xFormers wasn't build with CUDA support

@@ -11,6 +11,7 @@ from bot.report.hardware import kind_of_gpu
 
 _RELEASE = re.compile(r"[\d.]+(\.post\d+)?(\+(cpu|xpu|cu\d+|rocm[\d.]+))?")
 _NIGHTLY = re.compile(r"[\d.]+dev\d{8}(\+(cpu|cu\d+|rocm[\d.]+))?")
+_PIN = re.compile(r"(?<![\w-])torch==(\d+\.\d+)")
 
 
 class Machine:
@@ -110,6 +111,12 @@ class Machine:
         """Whether it is PyTorch's own nightly of a release that has since come out."""
         nightly = _NIGHTLY.fullmatch(self.wanted_torch or "")
         return bool(nightly) and leading_number(self.wanted_torch) in tables().releases
+
+    @cached_property
+    def pinned_torch(self) -> str | None:
+        """For a report with no version: the one series that it pins. Its Python and its code are of that time."""
+        pins = set(_PIN.findall(self.facts.openings))
+        return pins.pop() if len(pins) == 1 else None
 
     @cached_property
     def newest_possible_torch(self) -> str | None:

@@ -9,6 +9,7 @@ from bot.report.facts import Facts
 
 _PLAIN = re.compile(r"[\w./:=+@,%-]+", re.ASCII)
 _NAME = re.compile(r"[\w.-]+", re.ASCII)
+_BOUND_OR_NUMPY = re.compile(r"[<=@]|numpy")
 _SAFE_IN_DOUBLE_QUOTES = re.compile(r"[\w./:=+@,<>!*~;#\[\] -]+", re.ASCII)
 
 
@@ -19,6 +20,7 @@ class Shell:
         self.is_posix = bool(facts.get("os") or facts.get("posix")) and not self.is_windows  # Known to be.
         self._is_powershell = bool(facts.get("powershell"))
         self._is_notebook = self.environment.pip.startswith("%")
+        self._has_numpy_1 = facts.packages.get("numpy", "").startswith("1.")
         self._is_uv = self.environment.pip.startswith("uv")
 
     def python(self, arguments: str = "") -> str:
@@ -29,7 +31,10 @@ class Shell:
         words, flags = list(map(_word, requirements)), list(options)
         if self.environment.add and words and not flags:
             return " ".join([self.environment.add, *words])
-        return self._pip("install", [*words, *flags])
+        # The newest release may need NumPy 2, which breaks all that was compiled for the installed one.
+        takes_newest = words and not flags and not any(map(_BOUND_OR_NUMPY.search, words))
+        kept = [_word("numpy<2")] if takes_newest and self._has_numpy_1 else []
+        return self._pip("install", [*words, *kept, *flags])
 
     def uninstall(self, names: Iterable[str]) -> str:
         return self._pip("uninstall", [*([] if self._is_uv else ["-y"]), *names])

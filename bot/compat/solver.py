@@ -68,8 +68,18 @@ class Solver:
         best = max(builds, key=self._preference)
         return Choice(best.release, best.variant, best, update)
 
-    def builds_for_gpu(self) -> list[Build]:
-        """The published builds that can run on these GPUs, given the right Python and driver."""
+    def unlisted_build(self) -> Build | None:
+        """The nearest build that fits, of those that are published for some platform and only described for this."""
+        published = {(build.release.torch, build.variant) for build in tables().builds if build.published}
+        builds = [
+            build
+            for build in self.builds_for_gpu(only_published=False)
+            if (build.release.torch, build.variant) in published and self.allows(build.release)
+        ]
+        return max(builds, key=self._preference, default=None)
+
+    def builds_for_gpu(self, *, only_published: bool = True) -> list[Build]:
+        """The builds that can run on these GPUs, given the right Python and driver."""
         machine = self.machine
         architectures = [tables().architectures[capability] for capability in machine.capabilities]
         last_driver = min((arch.last_driver[0] for arch in architectures if arch.last_driver), default=9999)
@@ -77,7 +87,7 @@ class Solver:
         fitting = [
             build
             for build in tables().builds
-            if build.published
+            if (build.published or not only_published)
             and build.platform in self.platforms
             and build != disproved
             and all(serves(build.capabilities, capability) for capability in machine.capabilities)
@@ -155,10 +165,11 @@ class Solver:
 
     def _nearness(self, release: Release) -> tuple[bool, int, Number]:
         """The same release, else the last patch of the nearest series, else the newest."""
-        wanted = leading_number(self.machine.wanted_torch or self.machine.newest_possible_torch, 2)
+        machine = self.machine
+        wanted = leading_number(machine.wanted_torch or machine.pinned_torch or machine.newest_possible_torch, 2)
         series = list(dict.fromkeys(torch[:2] for torch in tables().releases))
         distance = abs(series.index(release.torch[:2]) - series.index(wanted)) if wanted in series else 0
-        return release == self.machine.release, -distance, release.torch
+        return release == machine.release, -distance, release.torch
 
     def _preference(self, build: Build) -> tuple[object, ...]:
         machine = self.machine

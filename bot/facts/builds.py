@@ -67,6 +67,11 @@ def no_fit(s: Situation) -> str | None:
     return next((kind for kind in reversed(_OBSTACLES) if kind in obstacles), lone)
 
 
+def unlisted_build(s: Situation) -> str | None:
+    build = s.solver.unlisted_build() if no_fit(s) else None
+    return f"{build.release.torch}+{build.variant}" if build else None
+
+
 def wanted_pythons(s: Situation) -> str | None:
     return python_range(s, [s.machine.release]) if s.machine.release else None
 
@@ -74,6 +79,11 @@ def wanted_pythons(s: Situation) -> str | None:
 def wanted_python(s: Situation) -> Number | None:
     span = s.machine.release and s.machine.release.pythons.get(s.solver.platforms[-1])
     return span[1] if span else None
+
+
+def wanted_has_python(s: Situation) -> bool:
+    release, python = s.machine.release, leading_number(s.captured.get("running"), 2) or s.machine.python
+    return bool(release and python and all(release.has_wheel(platform, python) for platform in s.solver.platforms))
 
 
 def wanted_obstacle(s: Situation) -> str | None:
@@ -116,12 +126,14 @@ FACTS = {
         ("gpu", "capability", "driver", "os", "python"), "The first that the report lacks", lambda s: s.solver.missing
     ),
     "no_fit": Fact(("gpu", "mixed-gpus", *_OBSTACLES), "Why no published build fits", no_fit),
+    "unlisted_build": Fact("text", "One that fits all the same, but has no sure command here", unlisted_build),
     "gpu_torches": Fact(
         "text", "The releases that support the GPU, as a range", lambda s: _range([r.torch for r in _gpu_releases(s)])
     ),
     "gpu_pythons": Fact("text", "The Pythons that they need, as a range", lambda s: python_range(s, _gpu_releases(s))),
     "wanted_pythons": Fact("text", "The Pythons that the requested torch has wheels for", wanted_pythons),
     "wanted_python": Fact("version", "The newest of them", wanted_python),
+    "wanted_has_python": Fact("flag", "The group `running`, or the report's Python, is among them", wanted_has_python),
     "wanted_obstacle": Fact(_OBSTACLES, "What keeps it off this machine", wanted_obstacle),
     "last_python": Fact("version", "The newest Python with wheels, if the reporter's is newer", last_python),
 }

@@ -6,6 +6,7 @@ from functools import cache
 from bot.facts import (
     amd,
     askers,
+    attempts,
     builds,
     clashes,
     compiling,
@@ -38,6 +39,7 @@ SUBJECTS = {
     "Who asked for it": askers.FACTS,
     "Which releases have it": skew.FACTS,
     "A demanded version": demands.FACTS,
+    "What was tried": attempts.FACTS,
     "The torch build to install": builds.FACTS,
     "A release that was not found": refusal.FACTS,
     "Building extensions": compiling.FACTS,

@@ -106,7 +106,8 @@ def _imported(s: Situation, history: History) -> Lifetime | None:
     if not (missing := missing_name(s)) or missing.kind != "module":
         return None
     statement = re.search(rf"from {re.escape(missing.module)} import \(?(\w+)", s.source.passage(*s.span))
-    return history.find(missing.module, statement[1]) if statement else None
+    name = statement[1] if statement else common("missing")["usual_imports"].get(missing.module)
+    return history.find(missing.module, name) if name else None
 
 
 def short(version: Version | None) -> str | None:

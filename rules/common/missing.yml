@@ -45,6 +45,10 @@ go_betweens: '__getattr__|_get_module|_?(?:wrap|inner|decorate)\w*|\w*_wrapper|_
 followers:
   huggingface-hub: [transformers]
 
+# What nearly all code takes from a module that lost it before it went itself.
+usual_imports:
+  pytorch_lightning.utilities.distributed: rank_zero_only
+
 # Where the code that asked lies.
 paths:
   hub_checkout: 'torch[\\/]+hub[\\/]'  # It names torch, but the code is someone else's.

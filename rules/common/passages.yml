@@ -37,10 +37,11 @@ install:
 
 no-build-fits:
   - first:
+      - torch {unlisted_build} has code for {your_gpu}, and a wheel for your Python. Take the command for your system from https://pytorch.org/get-started/previous-versions/.
       - when: {no_fit: python}
-        text: No published build fits both {your_gpu} and Python {python}. The ones for this GPU (torch {gpu_torches}) need Python {gpu_pythons}, so make an environment with one of those, and take the command for it from https://pytorch.org/get-started/previous-versions/.
+        text: No build known to this bot fits both {your_gpu} and Python {python}. The ones for this GPU (torch {gpu_torches}) need Python {gpu_pythons}, so make an environment with one of those, and take the command for it from https://pytorch.org/get-started/previous-versions/.
       - when: {no_fit: glibc}
-        text: No published build fits both {your_gpu} and glibc {glibc}. The ones for this GPU (torch {gpu_torches}) need a newer Linux, or a container.
+        text: No build known to this bot fits both {your_gpu} and glibc {glibc}. The ones for this GPU (torch {gpu_torches}) need a newer Linux, or a container.
       - when: {no_fit: bounds}
         text: This project needs torch `{torch_bounds}`, and no build in that range runs on {your_gpu} and your Python. It would take another GPU, a source build, or a version of the project that accepts another torch (this GPU has builds from {gpu_torches}).
       - when: {no_fit: mixed-gpus}

@@ -1,0 +1,15 @@
+# What a report shows to have been tried, for bot/facts/attempts.py. A pattern with `package` is about that one.
+
+# The program stopped without it.
+needed:
+  - '(?:Import|ModuleNotFound)Error: No module named \W{0,2}(?P<package>\w+)(?![\w.])'
+  - 'not found in your environment: (?P<package>\w+)'
+
+# The reporter's own word that it is there.
+installed:
+  - '\bI(?:''ve| have| had)?(?: already| just| also)? (?:(?:re)?installed|(?P<newest>upgraded|updated)) `?(?P<package>[\w-]{1,40})`?(?:(?:==| | to | version )v?(?P<release>\d+(?:\.\d+)+))?'
+  - '(?<![\w-])`?(?P<package>[\w-]{1,40})`?(?:(?:==| )v?(?P<release>\d+(?:\.\d+)+))? is (?:already installed|installed already)'
+
+# They did as the message says, in vain.
+obeyed:
+  - '\bI(?:''ve| have)?(?: already)? (?:ran|run|tried|did|followed) (?:both|(?:all |both )?(?:the|these|those|that) (?:suggested |pip )?(?:commands?|suggestions?))\b[^\n]{0,80}(?:nothing chang|no (?:change|effect|luck|difference)|still|same error|n''t help|not help)'
