@@ -10,6 +10,7 @@ from bot.report.facts import Facts
 _PLAIN = re.compile(r"[\w./:=+@,%-]+", re.ASCII)
 _NAME = re.compile(r"[\w.-]+", re.ASCII)
 _BOUND_OR_NUMPY = re.compile(r"[<=@]|numpy")
+_BUILD_TOOLS = frozenset({"cmake", "ninja", "packaging", "pip", "setuptools", "uv", "wheel"})  # None needs NumPy.
 _SAFE_IN_DOUBLE_QUOTES = re.compile(r"[\w./:=+@,<>!*~;#\[\] -]+", re.ASCII)
 
 
@@ -32,7 +33,7 @@ class Shell:
         if self.environment.add and words and not flags:
             return " ".join([self.environment.add, *words])
         # The newest release may need NumPy 2, which breaks all that was compiled for the installed one.
-        takes_newest = words and not flags and not any(map(_BOUND_OR_NUMPY.search, words))
+        takes_newest = set(words) - _BUILD_TOOLS and not flags and not any(map(_BOUND_OR_NUMPY.search, words))
         kept = [_word("numpy<2")] if takes_newest and self._has_numpy_1 else []
         return self._pip("install", [*words, *kept, *flags])
 

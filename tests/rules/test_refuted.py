@@ -83,3 +83,8 @@ def test_adding_a_package_keeps_numpy_1(numpy, kept):
     report = "ModuleNotFoundError: No module named 'skimage'\n" + collect_env(packages=[f"[pip3] numpy=={numpy}"])
     (command,) = triage(report).commands
     assert command.endswith(f"install scikit-image{kept}")
+
+
+def test_a_build_tool_needs_no_numpy_pin():
+    report = "RuntimeError: Ninja is required to load C++ extensions\n" + collect_env(packages=["[pip3] numpy==1.26.4"])
+    assert triage(report).commands[0].endswith("install ninja")
