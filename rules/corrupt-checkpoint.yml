@@ -8,6 +8,8 @@ match:
   - pattern: 'invalid load key, .(?:<|\\+x0a)|Unsupported operand (?:60|10)\b'
     with: {content: page}
     example: "_pickle.UnpicklingError: invalid load key, '<'."
+  - pattern: 'model_proto->ParseFromArray'
+    example: 'RuntimeError: Internal: src/sentencepiece_processor.cc(1101) [model_proto->ParseFromArray(serialized.data(), serialized.size())]'
   - pattern: 'HeaderTooLarge|deserializing header: header too large'
     with: {content: other}
     example: 'SafetensorError: Error while deserializing header: HeaderTooLarge'

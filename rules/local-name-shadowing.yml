@@ -38,6 +38,13 @@ causes:
       - If there is no such folder, a failed uninstall left one in site-packages, and {missing_distribution} must be installed again.
     canonical: null
     examples: "ImportError: cannot import name 'LLM' from 'vllm' (unknown location)"
+  - id: projects-folder
+    when: {shadowing_file: true, shadows_from_checkout: true}
+    title: This project's own `{shadowing_file}` hides the library of that name
+    fix: The project needs its copy, so do not rename it. Move your script out of the checkout, and run it from there.
+    examples: |
+      Repo: acme/painter
+      ImportError: cannot import name 'load_dataset' from 'datasets' (/work/painter/datasets/__init__.py)
 fix:
   - first:
       - when: {posix: true}

@@ -60,9 +60,7 @@ causes:
     needs: 'whisper|ctranslate2|transcrib'
     never: {torch: '<2.4', ctranslate2: '>=4.5'}
     title: This CTranslate2 needs cuDNN 8, and torch brings cuDNN 9
-    fix:
-      - text: CTranslate2, which runs the Whisper model, no longer needs cuDNN from 4.6.3 on.
-        run: {install: ctranslate2>=4.6.3}
+    fix: {include: newer-ctranslate2}
     examples: |
       whisperx stops with:
       Could not load library libcudnn_ops_infer.so.8. Error: libcudnn_ops_infer.so.8: cannot open shared object file

@@ -123,6 +123,16 @@ causes:
     examples: |
       whisperx stops with:
       RuntimeError: Library cublas64_12.dll is not found or cannot be loaded
+  - id: ctranslate2-cudnn-8
+    near: 'Could not locate cudnn_(?:ops|cnn)_infer64_8\.dll'
+    needs: 'whisper|ctranslate2|transcri'
+    never: {torch: '<2.4', ctranslate2: '>=4.5'}
+    title: This CTranslate2 needs cuDNN 8, and torch brings cuDNN 9
+    fix: {include: newer-ctranslate2}
+    canonical: null
+    examples: |
+      Transcribing stops with:
+      Could not locate cudnn_ops_infer64_8.dll. Please make sure it is in your library path!
   - id: own-libraries
     near: '(?:cudnn|cublas|cufft|cusparse|cusolver|nvrtc)\w*64_\w+\.dll'
     unless_near: 'Redistributable is not installed'

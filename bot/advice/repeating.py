@@ -9,7 +9,7 @@ from bot.patterns.syntax import squash
 
 # What makes a command particular. A plain install is not: run with the right Python, it may well work this time.
 _UPPER_BOUND = re.compile(r"""\binstall (?:-y )?"?([a-z][\w.-]*)<=?[\d.]+"?$""")
-_SETTING = re.compile(r"""^(?:export |set "|\$env:|%env )(\w+) ?= ?"?([^"]*)"?$""")
+_SETTING = re.compile(r"""^(?:export |set "|\$env:|%env )(\w+) ?= ?"?([^"+]*)""")
 
 
 def is_repeat(case: Case, commands: Iterable[str]) -> bool:

@@ -105,7 +105,7 @@ class Tables:
             self._read("bitsandbytes", lambda row: (Number.parse(row["cuda"]), Number.parse(row["first_release"])))
         )
         self._libraries = Libraries(folder.parent / "libraries.csv").by_name
-        self.first_wheels = dict(read_table(folder.parent / "first-wheels.csv", _first_wheels))
+        self.first_wheels = dict(read_table(folder / "first-wheels.csv", _first_wheels))
         self.requirements = self._read("requirements", self._requirement)
         self.builds = [build for builds in self._read("builds", self._builds) for build in builds]
 

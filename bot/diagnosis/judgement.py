@@ -8,6 +8,7 @@ from bot.report.report import Report
 from bot.rulebook.catalogue import is_shipped
 from bot.rulebook.schema import Rule
 
+_ESSAY_CHARS = 400
 _SHORT_REPORT_CHARS = 2500  # An error that such a report quotes is what it is about, whatever its title.
 
 
@@ -59,6 +60,8 @@ def doubt(hit: Hit) -> str | None:
     is_in_passing = hit.standing < Standing.STOPPED and not hit.in_title
     if is_in_passing and is_shipped(hit.rule) and hit.situation.case.title_says("misbehaviour"):
         return "the title is about what the program does once it runs"
+    if is_shipped(hit.rule) and _is_part_of_an_essay(hit):
+        return "it is quoted in passing, and the title complains of no failure"
     if not _speaks_for_itself(hit) and not _is_on_topic(hit):
         return "it stopped nothing, and the title is about something else"
     return None
@@ -89,6 +92,15 @@ def _rank(hit: Hit) -> tuple[object, ...]:
         -failure.span[0],
         rule.id,
     )
+
+
+def _is_part_of_an_essay(hit: Hit) -> bool:
+    """Designs and write-ups quote errors too, amid much prose and under a title that asks for no help."""
+    case, source = hit.situation.case, hit.failure.source
+    if not hit.failure.in_sentence or hit.in_title or not case.report.title.text:
+        return False
+    prose = sum(len(line.text) for line in source.lines if line.region == "prose")
+    return prose > _ESSAY_CHARS and not case.title_says("trouble", "complaint", "install_failure", "question")
 
 
 def _speaks_for_itself(hit: Hit) -> bool:

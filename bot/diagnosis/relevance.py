@@ -19,7 +19,8 @@ def mere_mention(situation: Situation) -> str | None:
     if case.title_says("not_a_report"):
         return "the issue is about the error, not a report of it"
     is_printed = failure and failure.exception and failure.standing == Standing.STOPPED
-    if case.title_says("request") and not (is_printed and case.find(cue("traceback"))):
+    is_request = case.title_says("request") or case.find(cue("request_form"), [case.report.body])
+    if is_request and not (is_printed and case.find(cue("traceback"))):
         return "the issue is a request that only mentions it"
     return None
 
@@ -44,7 +45,7 @@ def wants_no_advice(situation: Situation) -> str | None:
 def other_subject(case: Case, rule: Rule) -> str | None:
     """Why the report is not about the software that the rule is about, if it is not."""
     if is_shipped(rule) and case.is_the_projects_work:
-        return "the issue is about the project's own CI, or a change that the reporter has traced"
+        return "the issue is about the project's own CI, or a change to its code"
     is_anothers = case.is_about_another_library if rule.about == "torch" else case.is_about_another_framework
     if is_anothers and rule.about != "anything":
         return "the report is about another library"

@@ -40,6 +40,12 @@ def shadowing_file(s: Situation) -> str | None:
     return f"{package}/" if is_folder and is_wanted and owner(s) != "project" else None
 
 
+def is_from_checkout(s: Situation) -> bool:
+    """Whether the package that Python found is a top-level folder of the project's checkout."""
+    path = pure_path(((missing := missing_name(s)) and missing.path) or "")
+    return path.name == "__init__.py" and is_project(s, path.parent.parent.name.removesuffix("-main"))
+
+
 def is_user_copy(s: Situation) -> bool:
     missing, who, user_site = missing_name(s), asker(s), re.compile(common("missing")["user_site"])
     is_there = missing and user_site.search(missing.path or "")
@@ -53,5 +59,6 @@ def _is_importable(module: str) -> bool:
 FACTS = {
     "module_place": Fact(("installed", "local", "nowhere"), "Where the message says that it lies", module_place),
     "user_copy": Fact("flag", "It lies in the user's own site-packages, and the asker in another", is_user_copy),
+    "shadows_from_checkout": Fact("flag", "It is a folder of the project's own checkout", is_from_checkout),
     "shadowing_file": Fact("quoted", "The reporter's file or folder that hides a module", shadowing_file),
 }

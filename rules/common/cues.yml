@@ -18,11 +18,14 @@ torch_dll:
 gpu_stack:
   - 'cuda|conda|mamba|nvcc|rocm|triton|\brtx|\bgtx|numpy|\bpip\b|\bdll\b|ninja|dataloader|显卡'
 
-# Is it a report at all? These are searched in the title.
+# Is it a report at all? Most of these are searched in the title.
 
 request:
   - '^\W{0,3}(?:feature|feat\b|enhancement|proposal|rfc\b|roadmap|tracking|tracker|idea\b|suggestion|doc(?:s|umentation)?\W|功能|建议|需求)'
   - 'feature request|\[(?:rfc|feature|tracking|roadmap)\]'
+# The same, by the issue form that the body opens with.
+request_form:
+  - '\A\s*#{2,3} \W{0,4}(?:feature request|the feature, motivation)'
 # Enough to keep the classifier out, but not a rule: such a title often stands over a real error.
 wish:
   - '\b(?:should|please (?:add|support|provide|release|publish)|add(?:ing)? support|(?:could|can) (?:you|we|release)|would (?:be|like)|any plans?|need (?:a )?new)\b|希望|能否'
@@ -53,21 +56,22 @@ not_cured:
 # The same, in a title.
 marked_solved:
   - '\A\W{0,3}(?:solved|fixed|resolved|已解决)[\]):】]|\b(?:fix|solution|workaround) (?:included|inside)\b'
-# The cause or the change to make, in a section that an issue form has not left empty, or the offer of it.
+# The cause or the change to make, in a section that an issue form has not left empty.
 analysis:
   - '^(?:#{1,4}[ ]|\*\*)(?:root cause|workaround(?!s? tried)|(?:proposed|suggested) (?:fix|solution|change))[^\n]{0,20}\n\s*[^\n#]{30}'
-  - '^root cause:[ ]\S|\bthe root cause is (?:that|the)\b|\bPR (?:is )?(?:coming|ready)|\b(?:happy|glad) to (?:send|submit|open) (?:a )?(?:PR|pull request)'
+  - '^root cause:[ ]\S|\bthe root cause is (?:that|the)\b'
 # A line on which the reporter tells what they did.
 attempt:
-  - '{first_person}|\b(?:tried|already|even with|until then)\b|试过|已经'
+  - '{first_person}|\b(?:tried|already|even with|until then|no effect)\b|试过|已经'
 # Shipped rules pass over the project's own work: by its title, or by a link to one of its runs.
 upkeep:
   - '\[(?:c[id]|infra)\]|\bnightly ci\b|tracking issue'
 ci_run:
   - '/(?P<repository>[\w.-]+/[\w.-]+)/actions/runs/\d+\b(?!/artifacts)'
-# The reporter has traced it to a change in the project, so it is no fault of their set-up.
+# The reporter has traced it to the project's code, or is about to change that, so it is no fault of their set-up.
 regression:
   - '\bbisect(?:ed|ing)\b[^\n]{0,40}\b(?:to|commit)\b|first bad(?: commit|:)|\breverting (?:that|this|the) (?:commit|PR)'
+  - '\bPR (?:is )?(?:coming|ready|incoming|tomorrow)|(?:\bwill|''ll|\bhappy to|\bglad to) (?:send|submit|open) a (?:PR|pull request)'
 # A title that tells the project what to do.
 demand:
   - '\A(?!.*\b(?:I|we|what|which|how|but)\b).*\w should(?: not|n''t)? \w|\A(?:\[\w+\]:? )?please (?:avoid|remove|replace|stop|pin|relax|drop|bump)\b'
@@ -79,6 +83,7 @@ denial:
   - '(?:\b(?:do|does|did|am|is)(?: not|n''t)|\bno longer|\bnever) (?:get|see|hit|have|getting|seeing|print|show)s? (?:the|an?|any)?[^\n,.;]{0,45}\Z'
   - '(?:不是|并非|没有出现|没有报)[^\n，。]{0,40}\Z'
 narration:
+  - '(?:\b(?-i:[a-z]{2,}),? ){8}'
   - '\A(?:[a-z'']+,? ){4}'
   - '{first_person}|\b(?:we|you|they)\b|{hearsay}'
   - '\A(?:[\w,.:;''()*~-]+ ){3,}[(*~]*[`"][^`"]{0,60}\Z|\A[-*] `[^`]{0,60}\Z'
@@ -103,7 +108,7 @@ elsewhere:
 solved:
   - '\A(?![\s\S]*(?:\bbut\b|\bstill\b|\bhowever\b|但))[\s\S]*?(?:\b(?:that|this|it) (?:fixed|solved|worked)\b|\A\W*(?:I )?(?:solved|fixed|resolved)\b|\bworks now\b|\bnow it works\b|已解决|解决了)'
 gpu_unusable:
-  - 'not compiled with CUDA|(?:not able|unable) to use (?:the )?GPU|No CUDA GPUs are available|Invalid CUDA .device|Failed to infer device type'
+  - 'not compiled with CUDA|(?:not able|unable) to use (?:the )?GPU|No CUDA GPUs are available|Invalid CUDA \W{1,3}device|Failed to infer device type'
   - 'is_available(?:\(\))?\W{0,6}(?:(?:is|returns?|returned|gives|still|always|为|返回|是) ?){0,2}\W{0,4}False'
   - '(?:cuda|gpu) (?:is |was )?(?:not |un)(?:available|detected|found|used|being used|recogni[sz]ed|working)'
   - '(?:not|n''t|cannot|never) (?:detect|use|using|find|see|recogni[sz]e|run on|utili[sz]e)\w{0,3} (?:the |my |an? |any )?(?:gpu|cuda)|no (?:compatible |supported )?gpus? (?:is |backend )?(?:detected|found)'
@@ -165,6 +170,8 @@ trouble:
   - 'error|problem|warning|help|exception|crash|broke|\bdie[sd]\b|can.?t|cannot|unable|(?:n.t|not|no longer|stopped) (?:work|run|start|launch|load|open|train)'
   - '\bfail|^\W*(?:[a-z\d]+\W+){0,2}[a-z\d]+\W*$'
   - '错|失败|无法|不能|不了|不起来|问题|求助|请问|怎么|退出|ошибк|エラー|오류|erro|fehler'
+question:
+  - '[?？]|^\W*(?:how|why|what)\b'
 install_failure:
   - '(?:install|setup|set up|import|build|compil|launch|start)\w*\b.{0,60}(?:fail|error|problem|issue|trouble|broke|not work|n''t work|unsuccess|not success|stuck|hang)'
   - '(?:fail|error|problem|issue|trouble|can.?t|cannot|unable|(?:won|doesn|didn).?t|\bnot|no longer|stopped)\w*\b.{0,60}\b(?:instal|set ?up|import|build|compil|launch|start)'

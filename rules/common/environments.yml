@@ -50,7 +50,7 @@ pinokio:
   pip: 'uv pip'
   pip_options: '--python {name}'
 web-ui:
-  marks: '(?:stable-diffusion-webui|sd-webui-forge|Stability ?Matrix[^\n]{0,40}Packages[\\/])[^\n]{0,40}[\\/]venv\b|modules[\\/]+launch_utils\.py'
+  marks: '(?:stable-diffusion-webui|sd-webui-forge|Stability ?Matrix[^\n]{0,40}Packages[\\/])[^\n]{0,40}[\\/]venv\b|modules[\\/]+launch_utils\.py|webui-user\.(?:bat|sh)|Launching Web UI with arguments|add --skip-torch-cuda-test'
   where: In the app's folder, with the app closed
   python: venv/bin/python
   windows_python: '.\venv\Scripts\python.exe'

@@ -72,7 +72,7 @@ announced_as_caught:
   - '(?={warning})[^\n]*{caught}[^\n]*: ?$|Exception ignored in|optimizations will not be enabled'
 # It will try again, and may yet fail.
 retried:
-  - 'thrown while requesting'
+  - 'thrown while requesting|\bretrying \d+ of \d'
 # A host program went on without one of its plug-ins, and says so below its traceback, or above.
 plug_in_failed:
   - 'Cannot import [^\n]{0,300}{plug_in}[^\n]{0,100} for custom nodes'

@@ -45,7 +45,7 @@ named:
   - [amd, '\b(?:(?<!(?:with|w/) )radeon|radeon (?!(?:\w+ )?graphics)|rdna ?\d|strix halo|steam ?deck|amdgpu|rocminfo|vega ?(?:\d|gpu)|amd instinct|navi ?[1-4]\d)|\bamd(?:''s)? ?(?:gpu|card|graphics|video|的?显卡|igpu|apu)|\ba ?卡|\bamd (?:support|(?:6[6-9][05]|90[67])0\b)|(?:显卡|\bgpu)\W{0,3}(?:是|为|is )?\W{0,2}amd\b']
   - [amd, '/dev/kfd|\b(?:HSA_OVERRIDE_GFX_VERSION|HIP_VISIBLE_DEVICES|zluda){is_on}|\b(?:on|with|using|have|own) (?:an? |my )?(?:amd|rocm)\b(?! (?:cpu|ryzen|epyc|proc|thread|mi300\+|\d{4}x))']
 
-  - [intel, '\b(?:intel(?:\(r\))? arc|arc(?:\(tm\))? ?(?:[ab]\d{3}|1[34]0[vt]|gpu|graphics)|a(?:380|580|750|770)\b|b(?:570|580)\b|intel (?:gpu|xpu))|锐炫|\bi ?卡']
+  - [intel, '\b(?:intel(?:\(r\))? arc|arc(?:\(tm\))? ?(?:[ab]\d{3}|1[34]0[vt]|gpu|graphics)|a(?:380|580|750|770)\b|b(?:570|580)\b|intel (?:data center )?(?:gpu|xpu))|锐炫|\bi ?卡']
   - [intel, 'device[ =:"'']{1,4}xpu\b|\b(?:on|with|using) (?:an? |my |the )?(?:xpu|ipex)\b{is_on}']
 
   - [ascend, '\b(?:ascend(?!ing|ant)|910[bc]\d?\b|310p\b|cann\b|(?<!(?:intel|qualcomm|rockchip|rk\d{4}) )npus?\b{is_on}|hccl|torch[_-]npu)|昇腾|华为的?(?:显?卡|服务器|atlas)|/home/ma-user/']

@@ -20,7 +20,7 @@ parts:
   gpu_name: '(?<!\n)(?!could not|no cuda|none|n/a)[a-z][\w ()+./-]{1,60}?(?= ?(?:\n|$|\((?:uuid|arch|gfx|\d+ ?gb)|nogcn|gpu [\d,]+[: ]|nvidia driver|cuda_home|[,''"`|<]))'
   model_suffix: '(?:[ ]?(?:ti|super|d|ada|blackwell|laptop)\b){0,2}'
   # What leads up to a bare number that is a card, and to one that is not the reporter's.
-  card_before: '(?:\b(?:my|an?|nvidia|geforce|single|dual|(?:gpu|card)s?(?: is)?|\d ?[x*×])|显卡是?|用的是?|我的)[ :：*`]{0,4}'
+  card_before: '(?:\b(?:my|an?|this|nvidia|geforce|single|dual|(?:gpu|card)s?(?: is)?|\d ?[x*×])|显卡是?|用的是?|我的)[ :：*`]{0,4}'
   other_card: '(?:\b(?:no|not|formerly|from|old|rx|radeon|(?:works?|worked|fine|ok|runs)(?: \w+)? (?:on|with))(?: (?:an?|my|the|nvidia))* )'
 
 # Facts whose value is one of a few words: the first whose pattern finds something in the matched text.

@@ -267,6 +267,10 @@ move-library:
       - {when: {skew: too-new}, text: 'A newer {asker} may also work, if this project allows it.'}
 
 # For code that needs another Python.
+newer-ctranslate2:
+  - text: CTranslate2, which runs the Whisper model, no longer needs cuDNN from 4.6.3 on.
+    run: {install: ctranslate2>=4.6.3}
+
 new-environment:
   - first:
       - when: {environment: conda}

@@ -127,6 +127,23 @@ CASES = {
         None,
     ),
     "an error that is set aside": ("Install notes", f'Later I get "{NO_NINJA}" (a separate matter).', None),
+    "an essay that quotes it": (
+        "A design for the order in which the loader searches",
+        f'We saw "{NO_NINJA}" last year. {"The loader tries each folder in turn. " * 12}',
+        None,
+    ),
+    "a long plea that quotes it": (
+        "The build fails",
+        f'We get "{NO_NINJA}" each time. {"The loader tries each folder in turn. " * 12}',
+        "ninja-missing",
+    ),
+    "a request by its form": ("Bundle the builder", f"### Feature request\nPeople meet `{NO_NINJA}`.", None),
+    "a contributor at work": ("Crash", f"{NO_KERNEL}\n\nWill open a PR.", None),
+    "a start-up line that the host went past": (
+        "The prompt failed",
+        "```\nFailed to open the database: No module named 'yaml'\nTo see the GUI go to: http://127.0.0.1:8188\n```",
+        None,
+    ),
     "a native frame": ("Crash", "frame #3: ninja::check(Ninja is required to load) + 0x1f", None),
     "a CPU build that was wanted": ("", f"I want to run this on CPU.\n{NO_CUDA}", "cuda-without-gpu"),
 }

@@ -87,8 +87,11 @@ class FailureReader:
         start, end = chain_around(source, traceback.start, message[1]) if traceback.frames else (line[0], message[1])
         if self._was_caught(text, lead, traceback, kind) or grammar("announced_as_caught").search(self._above(start)):
             return Standing.CAUGHT
-        if kind == "warning" or grammar("retried").search(text) or self._is_another_plug_ins(text, start, line[0], end):
+        if kind == "warning" or grammar("retried").search(text):
             return Standing.ASIDE
+        if self._is_another_plug_ins(text, start, line[0], end):
+            is_only_logged = not (traceback.frames or grammar("plug_in").search(text))
+            return Standing.CAUGHT if is_only_logged else Standing.ASIDE
         return Standing.TOLD if source.section(line[0]) == "environment" else Standing.STOPPED
 
     def _was_caught(self, text: str, lead: str, traceback: Traceback, kind: FailureKind) -> bool:
