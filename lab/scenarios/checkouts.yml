@@ -42,3 +42,30 @@ cython-alignment-never-built:
       assert monotonic_align.maximum_path_c(3) == 3
   run: python train.py
   remedy: (cd monotonic_align && mkdir monotonic_align && python setup.py build_ext --inplace)
+
+submodule-in-requirements:
+  class: submodule-not-cloned
+  title: simple-knn is not installable
+  python: "3.10"
+  needs: [git]
+  files:
+    requirements.txt: |
+      tqdm
+      ./submodules/simple-knn
+    upstream/simple_knn.py: "def distances(points): return [0] * len(points)"
+    upstream/pyproject.toml: |
+      [project]
+      name = "simple-knn"
+      version = "0.1"
+    demo.py: |
+      import simple_knn
+      import tqdm
+      assert simple_knn.distances([1]) == [0]
+  setup: |
+    git() { command git -c user.name=lab -c user.email=lab@example.com -c protocol.file.allow=always "$@"; }
+    (cd upstream && git init -q && git add . && git commit -qm start)
+    git init -q && git submodule add -q "$PWD/upstream" submodules/simple-knn && git commit -qm start
+    git submodule deinit -q --all
+  run: pip install -r requirements.txt
+  check: python demo.py || { pip install -r requirements.txt && python demo.py; }
+  remedy: git submodule update --init --recursive

@@ -70,3 +70,82 @@ script-named-tokenize:
       print(pd.Series([1, 2]).mean())
   run: python train.py
   remedy: mv tokenize.py split_words.py
+
+hydra-missing-uv-project:
+  class: missing-python-dependency
+  title: train.py does not start
+  python: "3.12"
+  installer: uv
+  setup: uv sync
+  files:
+    pyproject.toml: |
+      [project]
+      name = "app"
+      version = "0.1"
+      requires-python = "==3.12.*"
+      dependencies = ["omegaconf"]
+    conf/train.yaml: "rate: 0.1"
+    train.py: |
+      import hydra
+      @hydra.main(config_path="conf", config_name="train", version_base=None)
+      def main(settings):
+          assert settings.rate == 0.1
+      main()
+  run: uv run train.py
+  remedy: uv add hydra-core
+
+fastapi-upload-without-multipart:
+  class: missing-python-dependency
+  title: Transcription server exits on start
+  python: "3.10"
+  packages: fastapi
+  files:
+    server.py: |
+      from fastapi import FastAPI, File, UploadFile
+      app = FastAPI()
+      @app.post("/transcribe")
+      def transcribe(audio: UploadFile = File()): ...
+      assert "/transcribe" in app.openapi()["paths"]
+  run: python server.py
+  remedy: pip install python-multipart
+
+loss-logging-without-tensorboard:
+  class: missing-python-dependency
+  title: Training fails before the first step
+  packages: torch==2.14.1 numpy
+  files:
+    train.py: |
+      import torch
+      from torch.utils.tensorboard import SummaryWriter
+      with SummaryWriter("runs") as writer:
+          writer.add_scalar("loss", torch.tensor(1.0), 0)
+  run: python train.py
+  remedy: pip install tensorboard
+
+fitz-instead-of-pymupdf:
+  class: wrong-package-same-name
+  title: Cannot install the PDF loader's dependency
+  python: "3.10"
+  files:
+    ingest.py: |
+      import fitz
+      document = fitz.open()
+      document.new_page().insert_text((50, 50), "hello")
+      assert "hello" in document[0].get_text()
+  run: pip install fitz
+  check: python ingest.py
+  remedy: pip install pymupdf
+
+serial-instead-of-pyserial-uv:
+  class: wrong-package-same-name
+  title: Cannot connect to the robot arm
+  python: "3.9"
+  installer: uv
+  packages: serial
+  files:
+    arm.py: |
+      import serial
+      port = serial.Serial(baudrate=115200)
+      assert not port.is_open
+  run: python arm.py
+  remedy: uv pip uninstall serial && uv pip install pyserial

@@ -186,3 +186,218 @@ llama-3-rope-with-old-transformers-uv:
       assert AutoConfig.from_pretrained("model").max_position_embeddings == 131072
   run: python load.py
   remedy: uv pip install transformers==4.43.4
+
+librosa-mel-by-position:
+  class: library-api-skew
+  title: Preprocessing fails on the mel filter
+  python: "3.10"
+  packages: librosa
+  files:
+    mel.py: |
+      import librosa
+      import numpy as np
+      from librosa.filters import mel as librosa_mel_fn
+      basis = librosa_mel_fn(22050, 1024, 80, 0, 8000)
+      print((basis @ np.abs(librosa.stft(np.zeros(4096), n_fft=1024))).shape)
+  run: python mel.py
+  remedy: pip install librosa==0.9.2 "setuptools<82"
+
+word2vec-with-new-scipy:
+  class: library-api-skew
+  title: Word vectors cannot be loaded
+  packages: gensim==4.3.2 "numpy<2"
+  files:
+    vectors.py: |
+      from gensim.models import Word2Vec
+      print(Word2Vec([["a", "b"], ["b", "c"]], vector_size=4, min_count=1).wv.most_similar("a"))
+  run: python vectors.py
+  remedy: pip install "scipy<1.13"
+
+datasets-without-load-metric-uv-project:
+  class: library-api-skew
+  title: Fine-tuning example fails at its imports
+  python: "3.12"
+  installer: uv
+  setup: uv sync
+  files:
+    pyproject.toml: |
+      [project]
+      name = "app"
+      version = "0.1"
+      requires-python = "==3.12.*"
+      dependencies = ["datasets"]
+    finetune.py: |
+      from datasets import Dataset, load_metric
+      print(Dataset.from_dict({"text": ["a", "bb"]}).map(lambda row: {"size": len(row["text"])})[1])
+  run: uv run finetune.py
+  remedy: uv add datasets==2.21.0
+
+pydantic-1-without-field-validator:
+  class: library-api-skew
+  title: ImportError after git pull
+  python: "3.9"
+  packages: pydantic==1.10.13 fastapi==0.110.0
+  files:
+    api.py: |
+      from fastapi import FastAPI
+      from pydantic import BaseModel, field_validator
+      class Prompt(BaseModel):
+          text: str
+          @field_validator("text")
+          @classmethod
+          def trim(cls, text): return text.strip()
+      app = FastAPI()
+      @app.post("/generate")
+      def generate(prompt: Prompt): ...
+      assert Prompt(text=" a ").text == "a" and app.openapi()
+  run: python api.py
+  remedy: pip install "pydantic>=2"
+
+training-arguments-without-evaluation-strategy:
+  class: library-api-skew
+  title: TrainingArguments rejects the example's options
+  packages: torch==2.14.1 transformers==4.57.1 accelerate
+  files:
+    finetune.py: |
+      from transformers import Trainer, TrainingArguments
+      arguments = TrainingArguments("out", evaluation_strategy="epoch", report_to=[])
+      print(Trainer, arguments.device)
+  run: python finetune.py
+  remedy: pip install transformers==4.45.2
+
+pandas-wants-newer-openpyxl-uv:
+  class: version-requirement-unmet
+  title: Reading the annotation sheet fails
+  installer: uv
+  packages: pandas==2.2.3 openpyxl==3.0.9
+  files:
+    annotations.py: |
+      import openpyxl
+      import pandas as pd
+      book = openpyxl.Workbook()
+      book.active.append(["label"])
+      book.save("labels.xlsx")
+      assert list(pd.read_excel("labels.xlsx")) == ["label"]
+  run: python annotations.py
+  remedy: uv pip install "openpyxl>=3.1"
+
+diffusers-wants-newer-peft:
+  class: version-requirement-unmet
+  title: Pipeline import fails after updating diffusers
+  packages: torch==2.14.1 diffusers==0.35.1 transformers==4.55.4 peft==0.13.2
+  files:
+    generate.py: |
+      from diffusers import StableDiffusionPipeline, UNet2DModel
+      from peft import LoraConfig
+      print(StableDiffusionPipeline, UNet2DModel, LoraConfig(r=4).r)
+  run: python generate.py
+  remedy: pip install peft==0.17.1
+
+old-datasets-with-new-fsspec:
+  class: known-version-clash
+  title: load_dataset fails on a local folder
+  python: "3.10"
+  packages: datasets==2.14.4 "pyarrow<15" "numpy<2" "huggingface_hub<0.26"
+  files:
+    corpus/train.csv: |
+      text
+      hello
+    load.py: |
+      import os
+      os.environ.update(HF_DATASETS_OFFLINE="1", HF_HOME="hf")
+      from datasets import load_dataset
+      assert load_dataset("./corpus")["train"][0] == {"text": "hello"}
+  run: python load.py
+  remedy: pip install fsspec==2023.9.2
+
+old-gradio-with-new-starlette-uv-project:
+  class: known-version-clash
+  title: The web UI answers Internal Server Error
+  python: "3.12"
+  installer: uv
+  setup: uv sync
+  files:
+    pyproject.toml: |
+      [project]
+      name = "app"
+      version = "0.1"
+      requires-python = "==3.12.*"
+      dependencies = ["gradio==4.44.1", "huggingface_hub<1", "pydantic==2.10.6"]
+    webui.py: |
+      import os
+      os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
+      import gradio as gr
+      from fastapi.testclient import TestClient
+      demo = gr.Interface(str.upper, "text", "text")
+      assert TestClient(gr.routes.App.create_app(demo)).get("/").status_code == 200
+  run: uv run webui.py
+  remedy: uv add "starlette<1"
+
+omegaconf-2-0-with-new-pip:
+  class: known-version-clash
+  title: Cannot install the requirements
+  python: "3.10"
+  files:
+    requirements.txt: |
+      hydra-core==1.0.7
+      omegaconf==2.0.6
+    demo.py: |
+      import hydra
+      from omegaconf import OmegaConf
+      assert OmegaConf.create({"a": 1, "b": "${a}"}).b == 1
+  run: pip install -r requirements.txt
+  check: python demo.py || { pip install -r requirements.txt && python demo.py; }
+  remedy: pip install pip==24.0
+
+setup-script-imports-pkg-resources:
+  class: pkg-resources-removed
+  title: Installing the bundled CLIP fails
+  python: "3.10"
+  files:
+    third_party/CLIP/requirements.txt: ftfy
+    third_party/CLIP/clip/__init__.py: from ftfy import fix_text
+    third_party/CLIP/setup.py: |
+      import pkg_resources
+      from setuptools import find_packages, setup
+      requirements = [str(line) for line in pkg_resources.parse_requirements(open("requirements.txt"))]
+      setup(name="clip", version="1.0", packages=find_packages(), install_requires=requirements)
+    demo.py: |
+      import clip
+      assert clip.fix_text("a") == "a"
+  run: pip install ./third_party/CLIP
+  check: python demo.py || { pip install ./third_party/CLIP && python demo.py; }
+  remedy: pip install "setuptools<82" wheel && pip install --no-build-isolation ./third_party/CLIP
+
+scikit-image-built-for-numpy-1-uv-project:
+  class: numpy2-abi
+  title: Metrics script crashes since I installed OpenCV
+  python: "3.10"
+  installer: uv
+  setup: uv sync
+  files:
+    pyproject.toml: |
+      [project]
+      name = "app"
+      version = "0.1"
+      requires-python = "==3.10.*"
+      dependencies = ["scikit-image==0.21.0", "opencv-python-headless"]
+    metrics.py: |
+      import cv2
+      import numpy as np
+      from skimage.transform import resize
+      print(resize(cv2.blur(np.eye(8), (3, 3)), (4, 4)).shape)
+  run: uv run metrics.py
+  remedy: uv add "scikit-image>=0.24"
+
+gemma-2-with-old-transformers:
+  class: model-type-unknown
+  title: Gemma 2 is not recognised
+  python: "3.9"
+  packages: transformers==4.38.2
+  files:
+    model/config.json: '{"model_type": "gemma2", "hidden_size": 2304}'
+    load.py: |
+      from transformers import AutoConfig
+      assert AutoConfig.from_pretrained("model").hidden_size == 2304
+  run: python load.py
+  remedy: pip install transformers==4.44.2

@@ -47,3 +47,54 @@ faiss-gpu-on-3-12-uv:
   run: uv pip install faiss-gpu==1.7.2
   check: python search.py
   remedy: uv pip install faiss-cpu
+
+numba-0-59-pinned-with-numpy-2:
+  class: pip-resolver-conflict
+  title: Dependency conflict on a clean install
+  python: "3.12"
+  files:
+    requirements.txt: |
+      numba==0.59.1
+      numpy==2.1.3
+    demo.py: |
+      import numba
+      import numpy as np
+      assert numba.njit(lambda x: x.sum())(np.ones(3)) == 3
+  run: pip install -r requirements.txt
+  check: python demo.py || { pip install -r requirements.txt && python demo.py; }
+  remedy: sed -i s/2.1.3/1.26.4/ requirements.txt
+
+pkg-resources-in-frozen-requirements-uv:
+  class: requirement-not-found
+  title: requirements.txt does not install
+  installer: uv
+  files:
+    requirements.txt: |
+      pkg-resources==0.0.0
+      PyYAML==6.0.1
+      tqdm==4.66.4
+    demo.py: |
+      import yaml
+      from tqdm import tqdm
+      print(sum(tqdm(yaml.safe_load("[1, 2]"))))
+  run: uv pip install -r requirements.txt
+  check: python demo.py || { uv pip install -r requirements.txt && python demo.py; }
+  remedy: sed -i /^pkg-resources/d requirements.txt
+
+onnxruntime-1-15-in-requirements:
+  class: requirement-not-found
+  title: No onnxruntime version found
+  python: "3.12"
+  files:
+    requirements.txt: |
+      onnxruntime==1.15.1
+      tqdm
+    demo.py: |
+      import numpy as np
+      import onnxruntime
+      import tqdm
+      from onnxruntime.datasets import get_example
+      onnxruntime.InferenceSession(get_example("sigmoid.onnx")).run(None, {"x": np.ones((3, 4, 5), "float32")})
+  run: pip install -r requirements.txt
+  check: python demo.py || { pip install -r requirements.txt && python demo.py; }
+  remedy: sed -i s/1.15.1/1.20.1/ requirements.txt

@@ -220,3 +220,58 @@ lightning-checkpoint-with-omegaconf:
       torch.nn.Linear(*checkpoint["hyper_parameters"].layers).load_state_dict(checkpoint["state_dict"])
   run: python infer.py
   remedy: export TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1
+
+rms-norm-on-old-torch-uv:
+  class: torch-too-old
+  title: Building the model fails
+  python: "3.12"
+  installer: uv
+  packages: torch==2.2.2 torchvision==0.17.2 "numpy<2"
+  files:
+    model.py: |
+      import torch
+      import torchvision
+      print(torch.nn.RMSNorm(4)(torch.ones(4)).detach().numpy())
+      print(torchvision.ops.nms(torch.tensor([[0.0, 0, 1, 1]]), torch.ones(1), 0.5))
+  run: python model.py
+  remedy: uv pip install torch==2.14.1 torchvision==0.29.1
+
+transformers-without-torch-uv:
+  class: torch-not-installed
+  title: The quick start does not run
+  installer: uv
+  packages: transformers==4.57.1
+  files:
+    demo.py: |
+      from transformers import AutoModel, BertConfig
+      model = AutoModel.from_config(BertConfig(hidden_size=16, num_hidden_layers=1, num_attention_heads=2))
+      print(model(**model.dummy_inputs).last_hidden_state.shape)
+  run: python demo.py
+  remedy: uv pip install torch==2.14.1
+
+pytorchvideo-with-current-torchvision:
+  class: functional-tensor-removed
+  title: Video transforms cannot be imported
+  packages: torch==2.14.1 torchvision==0.29.1 pytorchvideo==0.1.5
+  files:
+    clips.py: |
+      import torch
+      from pytorchvideo.transforms import UniformTemporalSubsample
+      assert UniformTemporalSubsample(2)(torch.ones(3, 8, 4, 4)).numpy().shape == (3, 2, 4, 4)
+  run: python clips.py
+  remedy: uv pip install torch==2.1.2 torchvision==0.16.2 "numpy<2" "setuptools<70"
+
+cudnn-wheel-removed-uv:
+  class: missing-cuda-shared-lib
+  title: torch no longer imports after I freed some disk space
+  python: "3.12"
+  installer: uv
+  packages: torch==2.2.2 torchvision==0.17.2 "numpy<2"
+  setup: uv pip uninstall nvidia-cudnn-cu12
+  files:
+    demo.py: |
+      import torch
+      import torchvision
+      print(torchvision.ops.nms(torch.tensor([[0.0, 0, 1, 1]]), torch.ones(1), 0.5).numpy())
+  run: python demo.py
+  remedy: uv pip install torch==2.2.2
