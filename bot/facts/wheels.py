@@ -52,7 +52,7 @@ def _has_impossible_tags(wheel: Wheel) -> bool:
 
 
 def first_wheel(s: Situation, package: str, wanted: Version) -> Version | None:
-    """The first release with wheels for the reporter's Python, by rules/compat/first-wheels.csv, if it is later than the
+    """The first release with wheels for the reporter's Python, by first-wheels.csv, if it is later than the
     wanted one. Where the report names no Python, it is the first likely one that the wanted release has none for.
     The table is of Linux on x86-64, and leaves out a wheel that later releases did not follow."""
     pythons = [s.machine.python] if s.machine.python else _LIKELY_PYTHONS
