@@ -15,8 +15,12 @@ fix:
         text: BasicSR has fixed this in its repository, but not in its 1.4.2 release. This makes the same one-line change in your copy.
         run:
           python: -c "import importlib.util as u, pathlib; p = pathlib.Path(u.find_spec('basicsr').origin).parent / 'data/degradations.py'; p.write_bytes(p.replace(p.with_suffix('.bak')).read_bytes().replace(b'functional_tensor', b'functional'))"
+      - when: {culprit: pytorchvideo}
+        text: PyTorchVideo's last release still imports it. This points its import at the private copy that torchvision kept.
+        run:
+          python: -c "import importlib.util as u, pathlib; p = pathlib.Path(u.find_spec('pytorchvideo').origin).parent / 'transforms/augmentations.py'; p.write_bytes(p.replace(p.with_suffix('.bak')).read_bytes().replace(b'.functional_tensor', b'._functional_tensor'))"
       - In the file that imports it, change `torchvision.transforms.functional_tensor` to `torchvision.transforms.functional`.
-  - {when: {culprit: true}, never: {culprit: basicsr}, text: 'A newer {culprit} may have done so.'}
+  - {when: {culprit: true}, never: {culprit: [basicsr, pytorchvideo]}, text: 'A newer {culprit} may have done so.'}
   - The last pair that has the module is torch 2.1 with torchvision 0.16.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/vision/pull/7953

@@ -52,7 +52,7 @@ match:
     with: {pin: datasets<4, change: datasets 4 no longer runs loading scripts}
     example: 'RuntimeError: Dataset scripts are no longer supported, but found squad.py'
   - pattern: '\b(?:mel|melspectrogram|pad_center|resample|mfcc|stft)\(\) takes [01] positional arguments? but'
-    with: {pin: librosa<0.10, change: librosa 0.10 takes these arguments only by name}
+    with: {pin: librosa<0.10 setuptools<82, change: librosa 0.10 takes these arguments only by name}  # 0.9 imports pkg_resources.
     example: 'TypeError: mel() takes 0 positional arguments but 5 were given'
   - pattern: '\bload\(\) missing 1 required positional argument: .Loader'
     with: {change: 'PyYAML 6 made `Loader` a required argument', how: 'In the file where the traceback ends, call `yaml.safe_load` instead. Nothing needs reinstalling.'}

@@ -14,6 +14,9 @@ match:
     example: |
       File "/env/site-packages/fitz/__init__.py", line 1, in <module>
       ModuleNotFoundError: No module named 'frontend'
+  - pattern: 'Package .fitz. has been deactivated'
+    with: {wrong: fitz, right: pymupdf}
+    example: "ERROR: Package 'fitz' has been deactivated and cannot be installed."
   - pattern: 'module .ffmpeg. has no attribute .(?:input|Error|probe)\b'
     with: {wrong: ffmpeg, right: ffmpeg-python, also: python-ffmpeg ffmpeg-python}
     example: "AttributeError: module 'ffmpeg' has no attribute 'input'"
