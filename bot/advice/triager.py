@@ -1,5 +1,6 @@
 """From an issue to a verdict. The server, the Action, the page, `diagnose` and `replay` all come through here."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from bot.classifier.guess import SHIPPED_MODEL, Guess, guess, load_classifier
 from bot.compat.solver import Choice
 from bot.data import common
 from bot.diagnosis.diagnoser import Diagnoser, Diagnosis, Finding, diagnosis_as
+from bot.diagnosis.relevance import wants_no_advice
 from bot.errors import TriageError
 from bot.facts.case import Case
 from bot.facts.situation import Situation
@@ -20,7 +22,6 @@ from bot.report.issue import Issue
 from bot.rulebook.catalogue import is_shipped, merge, with_cause
 from bot.rulebook.config import Config
 from bot.rulebook.fields import did_you_mean
-from bot.rulebook.schema import Rule
 
 
 class LabelStyle(NamedTuple):
@@ -86,10 +87,9 @@ class Triager:
         answer = None
         if is_forced:
             answer = write_answer(diagnosis)
-        elif rule.mode == "comment" and not diagnosis.withheld:
-            answer = write_answer(diagnosis)
-            if reason := _reason_to_withhold(case, rule, answer):
-                answer, finding.diagnosis = None, diagnosis._replace(withheld=reason)
+        elif rule.mode == "comment":
+            answer, withheld = _answer_unless_withheld(diagnosis)
+            finding.diagnosis = diagnosis._replace(withheld=withheld)
         labels = map(self.config.label_for, rule.labels)
         return replace(
             silence,
@@ -106,10 +106,17 @@ class Triager:
         )
 
 
-def _reason_to_withhold(case: Case, rule: Rule, answer: Answer | None) -> str | None:
-    if not answer:
-        return "each paragraph of its fix needs a fact that the report lacks"
-    return "the reporter already names the remedy" if is_shipped(rule) and is_repeat(case, answer.commands) else None
+def _answer_unless_withheld(diagnosis: Diagnosis) -> tuple[Answer | None, str | None]:
+    """The comment, or else why the issue gets a label alone."""
+    situation, is_general = diagnosis.situation, is_shipped(diagnosis.rule)
+    with suppress(TimeoutError):
+        if is_general and (reason := wants_no_advice(situation)):
+            return None, reason
+    if not (answer := write_answer(diagnosis)):
+        return None, "each paragraph of its fix needs a fact that the report lacks"
+    if is_general and is_repeat(situation.case, answer.commands):
+        return None, "the reporter already names the remedy"
+    return answer, None
 
 
 def _install(choice: Choice) -> Install:

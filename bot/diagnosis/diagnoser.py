@@ -1,7 +1,6 @@
 """Name the failure in a report by the rules."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -9,7 +8,6 @@ from bot.diagnosis.guards import objection
 from bot.diagnosis.judgement import clearest, doubt, winner
 from bot.diagnosis.matching import Hit, Refusal, hits_of
 from bot.diagnosis.prefilter import Lead, Prefilter, shipped_prefilter
-from bot.diagnosis.relevance import wants_no_advice
 from bot.facts.case import Case
 from bot.facts.situation import Situation
 from bot.report.evidence import Evidence
@@ -26,7 +24,7 @@ class Diagnosis(NamedTuple):
     decider: Decider
     evidence: Evidence | None = None
     confidence: float = 1.0
-    withheld: str | None = None  # Why it gets a label and no comment, whatever the rule's mode.
+    withheld: str | None = None  # Why it gets a label alone, though its rule comments.
 
 
 @dataclass(slots=True)
@@ -87,8 +85,8 @@ class Diagnoser:
 
 def diagnosis_as(rule: Rule, situation: Situation, decider: Decider) -> Diagnosis:
     situation.case.restart_clock()  # Slow rules may have used up the time that choosing the advice needs.
-    cause = withheld = None
-    with suppress(TimeoutError):  # The rule's general fix still holds.
+    try:
         cause = next((cause for cause in rule.causes if not objection(situation, cause)), None)
-        withheld = wants_no_advice(situation) if is_shipped(rule) else None
-    return Diagnosis(rule, cause, situation, decider, withheld=withheld)
+    except TimeoutError:  # The rule's general fix still holds.
+        cause = None
+    return Diagnosis(rule, cause, situation, decider)

@@ -46,10 +46,10 @@ def other_subject(case: Case, rule: Rule) -> str | None:
     """Why the report is not about the software that the rule is about, if it is not."""
     if is_shipped(rule) and case.is_the_projects_work:
         return "the issue is about the project's own CI, or a change to its code"
+    if rule.about == "anything":
+        return None
     is_anothers = case.is_about_another_library if rule.about == "torch" else case.is_about_another_framework
-    if is_anothers and rule.about != "anything":
-        return "the report is about another library"
-    return None
+    return "the report is about another library" if is_anothers else None
 
 
 def raised_elsewhere(situation: Situation, rule: Rule) -> str | None:
