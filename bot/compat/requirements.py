@@ -5,7 +5,7 @@ from packaging.specifiers import SpecifierSet
 
 from bot.compat.tables import Release, tables
 from bot.compat.versions import Number, is_within
-from bot.report.installers import Unmet
+from bot.report.installers import Demand, Unmet
 
 
 def made_for(package: str, other: str, version: object) -> SpecifierSet | None:
@@ -34,11 +34,16 @@ def releases_meeting(requirement: Requirement) -> list[Release]:
     return [release for torch, release in tables().releases.items() if is_within(version(torch), requirement.specifier)]
 
 
+def releases_in_any_variant(demand: Demand) -> list[Release]:
+    """Those that meet it once a tag such as `+cu118` is dropped."""
+    return releases_meeting(Requirement(str(demand).partition("+")[0]))
+
+
 def refused_torch(unmet: Unmet | None) -> str | None:
     """The last torch that a refused pin or upper bound admits, on torch itself or on torchvision or torchaudio."""
     if not (unmet and unmet.demand.name.startswith("torch")):
         return None
     if all(bound.operator.startswith(">") for bound in unmet.demand.range):
         return None
-    releases = releases_meeting(Requirement(str(unmet.demand).partition("+")[0]))
+    releases = releases_in_any_variant(unmet.demand)
     return str(releases[-1].torch) if releases else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import product
+from itertools import chain
 
 from bot.compat.versions import is_within
 from bot.data import common
@@ -34,9 +34,7 @@ def said_installed(s: Situation) -> list[str]:
 
 
 def _said(s: Situation, kind: str) -> Iterator[Match]:
-    for pattern, source in product(_patterns(kind), s.case.report.sources):
-        for piece in source.pieces:
-            yield from s.case.find_all(pattern.possible_in(piece.squashed), source, piece)
+    return chain.from_iterable(map(s.case.every_match, _patterns(kind)))
 
 
 @cache

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import chain, islice
+from itertools import islice
 
 from bot.facts.project import Project
 from bot.patterns.pattern import Alternative, Match, Pattern, as_one_search, cue
@@ -88,11 +88,11 @@ class Case:
                 return found
         return None
 
-    def leftmost(self, pattern: Pattern) -> Match | None:
-        """The first match in the report, where `find` gives any."""
-        places = ((source, piece) for source in self.report.sources for piece in source.pieces)
-        found = (self.find_all(pattern.possible_in(piece.squashed), source, piece) for source, piece in places)
-        return next(chain.from_iterable(found), None)
+    def every_match(self, pattern: Pattern) -> Iterator[Match]:
+        """In the order of the report, where `find` gives any one."""
+        for source in self.report.sources:
+            for piece in source.pieces:
+                yield from self.find_all(pattern.possible_in(piece.squashed), source, piece)
 
     def find_all(self, alternatives: list[Alternative], source: Source, piece: Piece) -> Iterator[Match]:
         for choice in alternatives:

@@ -4,7 +4,7 @@ from packaging.requirements import Requirement
 from packaging.version import Version
 
 from bot.compat import commands
-from bot.compat.requirements import releases_meeting
+from bot.compat.requirements import releases_in_any_variant, releases_meeting
 from bot.compat.solver import Choice
 from bot.compat.tables import Release
 from bot.compat.versions import Number
@@ -86,8 +86,7 @@ def _nearest(s: Situation) -> Release | None:
 
 
 def _meeting(s: Situation) -> list[Release]:
-    """The releases that meet the requirement in any variant."""
-    return releases_meeting(Requirement(wanted.partition("+")[0])) if (wanted := refused(s)) else []
+    return releases_in_any_variant(unmet.demand) if (unmet := installer_output(s).unmet) else []
 
 
 FACTS = {

@@ -90,7 +90,7 @@ def is_quoted(situation: Situation, name: str) -> bool:
 
 def _defined_by(pattern: Pattern) -> Fact:
     def compute(situation: Situation) -> str | None:
-        found = situation.case.leftmost(pattern)
+        found = next(situation.case.every_match(pattern), None)
         return str(next(filter(None, found.groups()), found[0])).strip() if found else None
 
     return Fact("quoted", "Defined by the config", compute)

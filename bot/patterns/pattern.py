@@ -35,10 +35,6 @@ class Expression:
         return to_regex(self._expanded, self._flags, wrappable=self._wrappable)
 
     @cached_property
-    def blurred(self) -> regex.Pattern[str]:
-        return to_regex(self._expanded, self._flags, wrappable=self._wrappable, blurred=True)
-
-    @cached_property
     def _expanded(self) -> str:
         return expand(self.source, cues())
 
@@ -51,7 +47,11 @@ class Alternative(Expression):
         return syntax.prerequisite(self.source)
 
     def to_run(self, blurred: bool) -> regex.Pattern[str]:
-        return self.blurred if blurred else self.compiled
+        return self._blurred if blurred else self.compiled
+
+    @cached_property
+    def _blurred(self) -> regex.Pattern[str]:
+        return to_regex(self._expanded, self._flags, wrappable=self._wrappable, blurred=True)
 
 
 _alternatives: WeakValueDictionary[tuple[str, bool, int], Alternative] = WeakValueDictionary()
