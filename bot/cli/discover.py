@@ -22,7 +22,7 @@ def discover(
 
     The drafts go to standard output, as a config file. A DUMP is anything that `replay` reads.
     """
-    from bot.discovery.choosing import choose_drafts, choose_links
+    from bot.discovery.choosing import choose_drafts, choose_gaps, choose_links
     from bot.discovery.drafts import config_text, ranking
     from bot.discovery.groups import find_groups
     from bot.discovery.sightings import sight
@@ -37,12 +37,14 @@ def discover(
     with open_dumps(dumps, reading) as entries:
         sightings = list(map_entries(partial(sight, triager), entries, default_jobs()))
         drafts = choose_drafts(find_groups(sightings), top, triager.config)
-        links = choose_links(sightings, triager.config)
-        print(config_text(drafts, links), end="", flush=True)
+        gaps, links = choose_gaps(sightings, triager.config), choose_links(sightings, triager.config)
+        print(config_text(drafts, gaps, links), end="", flush=True)
         unknown = sum(not sighting.known_as for sighting in sightings)
         covered = sum(len(group.members) for group in drafts.values())
         found = f"{counted(len(drafts), 'draft')} for {covered:,} of them" if drafts else "no error recurs"
         click.echo(f"{ranking(drafts.values())}{counted(unknown, 'issue')} undiagnosed; {found}.", err=True)
+        for name, issues in gaps.items():
+            click.echo(f"{name} only labels {len(issues):,} issues. Add your own fix, below the drafts.", err=True)
         if links:
             click.echo(
                 f"{counted(len(links), 'link')} for shipped classes to approve, at the end of the file.", err=True

@@ -1,4 +1,4 @@
-"""Choosing what to propose: drafts that work as they are, and threads for the shipped classes."""
+"""Choosing what to propose: drafts that work as they are, and threads and advice for the shipped classes."""
 
 import re
 import textwrap
@@ -12,11 +12,12 @@ from bot.discovery.drafts import config_text
 from bot.discovery.groups import SMALLEST_GROUP, Group, best_thread, is_answered
 from bot.discovery.sightings import Sighting
 from bot.discovery.vocabulary import wording
-from bot.rulebook.catalogue import shipped_rules
+from bot.rulebook.catalogue import merge, shipped_rules, with_cause
 from bot.rulebook.config import Config, config_from, parse_config
 from bot.rulebook.document import ConfigError, Document
 
 _ID_WORDS = 6
+_SMALLEST_GAP = 3
 
 
 def choose_drafts(groups: Iterator[Group], wanted: int, config: Config) -> dict[str, Group]:
@@ -78,3 +79,19 @@ def _has_thread_for_all(issues: Sequence[Sighting], dump_has_replies: bool) -> b
     alike = sum(issue.subject in (None, best.subject) for issue in issues)
     helps = is_answered(best) if dump_has_replies else len(issues) >= SMALLEST_GROUP
     return helps and 2 * alike > len(issues)
+
+
+def choose_gaps(sightings: Sequence[Sighting], config: Config) -> dict[str, list[Sighting]]:
+    """For each shipped class, the issues of its commonest cause that only labels, if one of them was answered."""
+    rules, by_cause = merge(config.rules), defaultdict(list)
+    for sighting in sightings:
+        if sighting.known_as in shipped_rules():
+            rule = rules[sighting.known_as]
+            cause = next((cause for cause in rule.causes if cause.id == sighting.cause), None)
+            if with_cause(rule, cause).mode == "label":
+                by_cause[rule.id, sighting.cause].append(sighting)
+    gaps: dict[str, list[Sighting]] = {}
+    for (name, _), issues in sorted(by_cause.items(), key=lambda item: -len(item[1])):
+        if len(issues) >= _SMALLEST_GAP and any(map(is_answered, issues)):
+            gaps.setdefault(name, issues)
+    return gaps

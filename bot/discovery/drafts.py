@@ -8,7 +8,7 @@ from datetime import date
 import yaml
 from packaging.version import Version
 
-from bot.discovery.groups import Group, best_thread, is_answered, worth
+from bot.discovery.groups import Group, best_thread, days_of, is_answered, worth
 from bot.discovery.sightings import Sighting
 from bot.report.redact import redact
 from bot.terminal import columns, counted, shorten
@@ -27,10 +27,19 @@ _PREAMBLE = """\
 _ABOUT_LINKS = (
     "# Your own threads, as links for shipped classes. Read one, and uncomment its two lines to have it posted.\n"
 )
+_ABOUT_GAPS = (
+    "# Shipped classes that only label these issues. If you have one answer, write it as `fix`, and uncomment.\n"
+)
 
 
-def config_text(drafts: Mapping[str, Group], links: Mapping[str, Sequence[Sighting]] = {}) -> str:
+def config_text(
+    drafts: Mapping[str, Group],
+    gaps: Mapping[str, Sequence[Sighting]] = {},
+    links: Mapping[str, Sequence[Sighting]] = {},
+) -> str:
     parts = [_commented(_about(group)) + _rule(name, group) for name, group in drafts.items()]
+    if gaps:
+        parts += [_ABOUT_GAPS, *(_commented(_gap(name, issues)) for name, issues in gaps.items())]
     if links:
         parts += [_ABOUT_LINKS, *(_commented(_link(name, issues)) for name, issues in links.items())]
     return _PREAMBLE + ("rules:\n" + textwrap.indent("\n".join(parts), "  ") if parts else "rules: []\n")
@@ -58,20 +67,28 @@ def _commented(lines: Iterable[str]) -> str:
 
 
 def _about(group: Group) -> Iterator[str]:
-    sightings, days = group.sightings, group.days
-    yield f"{counted(len(sightings), 'issue')}{f', {_span(days)}' if days else ''}, such as:"
-    yield from (f"  {_heading(sighting)}" for sighting in sightings[:_MOST_LISTED])
+    yield from _listing(group.sightings)
     for name, versions in group.affected().items():
         distinct = list(dict.fromkeys(map(str, versions)))
         listed = ", ".join(distinct) if len(distinct) <= _MOST_VERSIONS else _span(distinct)
         yield f"Affected: {name} {listed} (stated in {len(versions)} of them)"
-    if replied := sorted((sighting for sighting in sightings if sighting.answer), key=worth, reverse=True):
-        yield "Replies:"
-        yield from (f"  {_reply(sighting)}" for sighting in replied[:_MOST_REPLIES])
+    yield from _replies(group.sightings)
     if group.is_generic:
         yield "This message has many causes, so one fix is unlikely to hold for all."
     elif group.is_slip:
         yield from _as_fixed(group)
+
+
+def _listing(sightings: Sequence[Sighting]) -> Iterator[str]:
+    days = days_of(sightings)
+    yield f"{counted(len(sightings), 'issue')}{f', {_span(days)}' if days else ''}, such as:"
+    yield from (f"  {_heading(sighting)}" for sighting in sightings[:_MOST_LISTED])
+
+
+def _replies(sightings: Sequence[Sighting]) -> Iterator[str]:
+    if replied := sorted((sighting for sighting in sightings if sighting.answer), key=worth, reverse=True):
+        yield "Replies:"
+        yield from (f"  {_reply(sighting)}" for sighting in replied[:_MOST_REPLIES])
 
 
 def _as_fixed(group: Group) -> Iterator[str]:
@@ -79,6 +96,13 @@ def _as_fixed(group: Group) -> Iterator[str]:
     if own := next((item for item in group.affected().items() if item[0] != "torch"), None):
         name, versions = own
         yield f"Once that is out, add  when: {{{name.replace('-', '_')}: '<={versions[-1]}'}}  and say to upgrade."
+
+
+def _gap(class_id: str, issues: Sequence[Sighting]) -> Iterator[str]:
+    yield from (f"# {line}" for line in [*_listing(issues), *_replies(issues)])
+    advice = {"mode": "comment", "fix": None}
+    entry = {"causes": [{"id": cause, **advice}]} if (cause := issues[0].cause) else advice
+    yield from yaml.safe_dump([{"id": class_id, **entry}], sort_keys=False).replace(" null", "").splitlines()
 
 
 def _link(class_id: str, issues: Sequence[Sighting]) -> Iterator[str]:

@@ -49,7 +49,7 @@ class Group(NamedTuple):
 
     @property
     def days(self) -> list[date]:
-        return _days(member.sighting for member in self.members)
+        return days_of(member.sighting for member in self.members)
 
     @property
     def is_generic(self) -> bool:
@@ -104,7 +104,7 @@ class Group(NamedTuple):
         return {name: sorted(versions[name]) for name in sorted(versions, key=lambda name: name == "torch")}
 
 
-def _days(sightings: Iterable[Sighting]) -> list[date]:
+def days_of(sightings: Iterable[Sighting]) -> list[date]:
     return sorted({date.fromisoformat(sighting.entry.created) for sighting in sightings if sighting.entry.created})
 
 
@@ -152,7 +152,7 @@ def _rank(group: Group) -> tuple[tuple[bool, float], int]:
 
 def _candidates(sightings: Sequence[Sighting]) -> Iterable[Group]:
     """Each set of issues that share a form of a message, under the narrowest such form."""
-    dump_end = max(_days(sightings), default=None)
+    dump_end = max(days_of(sightings), default=None)
     by_form: dict[str, Group] = {}
     for sighting in sightings:
         for signature in sighting.signatures:

@@ -22,6 +22,7 @@ class Sighting(NamedTuple):
     references: frozenset[int] = frozenset()  # The issues that its thread mentions.
     versions: tuple[tuple[str, str], ...] = ()
     subject: str | None = None  # The first name that a known failure quotes, such as the missing module.
+    cause: str | None = None  # Of a known failure.
 
 
 def sight(triager: Triager, entry: DumpedIssue) -> Sighting:
@@ -36,7 +37,8 @@ def sight(triager: Triager, entry: DumpedIssue) -> Sighting:
     thread = "\n".join([issue.body, *(reply.body for reply in issue.replies)])
     cited = frozenset(map(int, _REFERENCE.findall(thread))) - {issue.number}
     subject = next((name for line in verdict.evidence for name in _QUOTED_NAME.findall(line.text)), None)
-    return Sighting(kept, known_as, found, best_answer(entry), cited, _versions(triager, verdict), subject)
+    versions = _versions(triager, verdict)
+    return Sighting(kept, known_as, found, best_answer(entry), cited, versions, subject, verdict.cause)
 
 
 def _versions(triager: Triager, verdict: Verdict) -> tuple[tuple[str, str], ...]:

@@ -132,6 +132,35 @@ def test_a_thread_is_linked_for_a_shipped_class_only_once_it_is_approved(triage,
     assert link_under(approved) == "https://github.com/acme/vision/issues/2"
 
 
+@pytest.mark.parametrize(
+    ("error", "class_id"),
+    [
+        ("torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.", "cuda-oom"),
+        ("ModuleNotFoundError: No module named 'sgl_kernel'", "missing-python-dependency"),
+    ],
+)
+def test_a_class_that_only_labels_is_offered_for_a_fix_of_your_own(triage, dump, tmp_path, error, class_id):
+    other = crash("ModuleNotFoundError: No module named 'yaml'")
+    issues = dump(
+        [crash(error), crash(error), crash(error, comments=[said("You can fix it with the small preset.")]), other]
+    )
+    proposed = triage("discover", issues)
+    assert "a member in #3: You can fix it with the small preset." in proposed.stdout
+    assert f"{class_id} only labels 3 issues" in proposed.stderr
+
+    def comments_under(config):
+        (tmp_path / "triage.yml").write_text(config, encoding="utf-8")
+        out = triage("replay", issues, "--config", "triage.yml", "--format", "jsonl").stdout
+        return [json.loads(line)["comment"] for line in out.splitlines()]
+
+    assert comments_under(proposed.stdout)[0] is None
+    entry = re.search(r"(?s)  # - id.*?fix:", proposed.stdout)[0].replace("# ", "")
+    *ours, untouched = comments_under(f"rules:\n{entry} Take the small preset.")
+    assert all("Take the small preset." in comment for comment in ours)
+    assert "pip install pyyaml" in untouched
+    assert "only labels" not in triage("discover", issues, "--config", "triage.yml").stderr
+
+
 def test_before_leaves_out_later_issues(triage, dump):
     days = ["2025-01-01", "2025-02-01", "2025-03-01"]
     issues = [crash("OSError: the cache folder is locked by another run", created_at=day) for day in days]
