@@ -60,7 +60,7 @@ def finish(situation: Situation, parts: list[str]) -> str:
 def _title(situation: Situation, template: str, general: str) -> str:
     try:
         title = fill_markdown(situation, template)
-    except Unknown:
+    except (Unknown, TimeoutError):
         title = general
     return title if title.endswith((".", "?", "!")) else f"{title}."
 

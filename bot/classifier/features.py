@@ -7,7 +7,7 @@ from itertools import pairwise
 from bot.facts.case import Case
 from bot.patterns.pattern import cue
 from bot.patterns.syntax import squash
-from bot.report.regions import shape
+from bot.report.regions import look_of
 from bot.report.report import Report
 
 _MAX_BODY_CHARS = 5000  # A longer report holds a log or an analysis, of which the classifier reads nothing.
@@ -45,7 +45,7 @@ def story(report: Report) -> str:
     """The title and the opening of what the reporter wrote in their own words."""
     lines = report.body.text[: 10 * _STORY_CHARS].split("\n")[1:]
     own = [line for line in filter(None, lines) if not line.startswith(("#", "```"))][:_STORY_LINES]
-    prose = "\n".join(line for line in own if shape(line) == "prose")
+    prose = "\n".join(line for line in own if look_of(line) == "prose")
     return _NOISE.sub(" ", f"{report.title.text}\n{prose}".lstrip())[:_STORY_CHARS]
 
 

@@ -11,7 +11,7 @@ Region = Literal["title", "prose", "log", "environment"]
 _FENCE_OR_HEADING = re.compile(r"\n(?:(```|~~~)(?![^\n]*[^`\n]```)|#{2,4} ([^\n]*))")
 
 
-def shape(line: str) -> Region:
+def look_of(line: str) -> Region:
     """What a line looks like on its own. People paste logs unfenced as often as fenced."""
     if grammar("log_line").match(line):
         return "log"

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from bot.patterns.pattern import cue
 from bot.patterns.syntax import squash
 from bot.report.issue import Issue
-from bot.report.regions import Region, Sections, shape
+from bot.report.regions import Region, Sections, look_of
 from bot.report.text import SOFT_BREAK, clean
 
 Kind = Literal["title", "body", "comment", "log", "image"]
@@ -87,7 +87,7 @@ class Source:
 
     def region(self, offset: int) -> Region:
         """What a line is, by its own shape or else by the Markdown around it."""
-        section, own = self.section(offset), shape(self.line(offset))
+        section, own = self.section(offset), look_of(self.line(offset))
         return section if section == "title" or own == "prose" else own
 
     def _line_start(self, offset: int) -> int:

@@ -10,7 +10,7 @@ from bot.report.failures.heads import error_marks, head_in
 from bot.report.failures.tracebacks import Traceback, chain_around, is_running_code, message_below, traceback_of
 from bot.report.grammar import grammar
 from bot.report.libraries import normalised
-from bot.report.regions import shape
+from bot.report.regions import look_of
 from bot.report.sources import Source, Span
 
 MAX_FAILURES = 200  # In one source. Past that, the first and the last are listed.
@@ -166,6 +166,6 @@ def _as_told(lead: str, line: str) -> Standing:
 
 def _is_sentence(lead: str, line: str) -> bool:
     """Whether the text before a message is the reporter's own."""
-    if shape(lead) != "prose" or grammar("caught").match(lead):
+    if look_of(lead) != "prose" or grammar("caught").match(lead):
         return False
     return bool(cue("narration").compiled.search(lead) or (lead and cue("first_person").search(line)))
