@@ -18,6 +18,8 @@ match:
     never: {engine: true}  # There it is as often a kernel's own bug.
     weak: true
     example: 'RuntimeError: CUDA error: invalid device function'
+  - pattern: 'Could not find compatible tinycudann extension for compute capability (?P<tcnn_arch>\d{2,3})'
+    example: &tiny-cuda-nn 'OSError: Could not find compatible tinycudann extension for compute capability 75.'
   # A list is a packaging flaw only when the report is about it.
   - pattern: 'TORCH_CUDA_ARCH_LIST\W{1,4}[\d.; ]*\d\+PTX[; ]\d'
     when: {ptx_below_highest: true}
@@ -42,6 +44,11 @@ causes:
     examples: |
       Title: Our wheels target the wrong architectures
       export TORCH_CUDA_ARCH_LIST="7.0+PTX;8.0;9.0"
+  - id: tiny-cuda-nn
+    when: {tcnn_arch: true}
+    title: tiny-cuda-nn was built for a later GPU than yours
+    fix: [{text: 'Set this, then install it again from its source with `--force-reinstall --no-cache-dir`:', run: {set: 'TCNN_CUDA_ARCHITECTURES={tcnn_arch}'}}]
+    examples: *tiny-cuda-nn
   - id: hopper-kernel
     near: 'hopper[\\/]+flash_fwd_launch_template'
     never: {capability: '9.0'}

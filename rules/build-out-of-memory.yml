@@ -6,7 +6,7 @@ match:
   - pattern: 'FAILED: \[code=137\]|make(?:\[\d+\])?: \*\*\* [^\n]{0,300}(?:Error 137|Killed)|virtual memory exhausted|fatal error C1060|catastrophic error: out of memory|cc1plus: out of memory allocating \d{1,11} bytes|LLVM ERROR: out of memory(?=[\s\S]{0,300}(?:nvcc|cicc))|clang[+\d-]{0,5}: error: unable to execute command: Killed'
     example: 'FAILED: [code=137] csrc/attention.o'
   - pattern: '^(?:Killed|已杀死)$'
-    near: '(?:nvcc|hipcc|[cg]\+\+) [^\n]*\nKilled$|-gencode[^\n]*\n(?:Killed|已杀死)$|-D\w+=[^\n]*\nKilled$'
+    near: '(?:(?:nvcc|hipcc|[cg]\+\+) |-gencode|-D\w+=|FAILED: )[^\n]*\n(?:Killed|已杀死)$|^(?:Killed|已杀死)\nninja: build stopped'
     example: |
       /usr/local/cuda/bin/nvcc -c kernel.cu -o kernel.o
       Killed
@@ -54,7 +54,9 @@ fix:
   - *own_limit
 labels: 'install: compiling'
 examples:
-  match: 'c++: internal compiler error: Killed (program cc1plus)'
+  match:
+    - 'c++: internal compiler error: Killed (program cc1plus)'
+    - "FAILED: [code=255] build/attention.o\nKilled\nninja: build stopped: subcommand failed."
   no_match:
     - |
       Downloading torch-2.5.1-cp311-cp311-manylinux1_x86_64.whl (906.5 MB)

@@ -30,6 +30,17 @@ causes:
       - text: 'It names one folder, so it cannot be added to as `PATH` is. Set it here and in your shell''s start-up file, then build again:'
         run: {set: CUDA_HOME=/usr/local/cuda}
     examples: "error: [Errno 2] No such file or directory: ':/usr/local/cuda/bin/nvcc'"
+  - id: off-the-path
+    needs: 'which nvcc\s+/usr/local/cuda/bin/nvcc|/usr/local/cuda/bin/nvcc (?:-V|--version)\s+nvcc: NVIDIA'
+    unless: 'Dockerfile|docker build'
+    title: The build does not look where your CUDA toolkit is
+    fix:
+      - text: 'Point it there, delete any `build` folder, and build again in the same terminal, without `sudo`:'
+        run: [{set: CUDA_HOME=/usr/local/cuda}, {set: CUDACXX=/usr/local/cuda/bin/nvcc}]
+    examples: |
+      No CMAKE_CUDA_COMPILER could be found.
+      $ which nvcc
+      /usr/local/cuda/bin/nvcc
 fix:
   - Compiling CUDA code needs `nvcc`, which torch does not bring.
   - include: cuda-toolkit

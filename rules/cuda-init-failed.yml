@@ -24,7 +24,8 @@ match:
       It stops at once.
 needs: '{torch}|{gpu_unusable}|cudaGetDeviceCount|CUDA (?:unknown )?error|RuntimeError'
 never: {other_hardware: true}
-consequences: ['{gpu_unusable}', 'cudaGetDeviceCount', 'ProcessGroupNCCL is only supported']
+consequences: ['{gpu_unusable}', 'cudaGetDeviceCount']
+outranks: [bitsandbytes-cuda-setup]
 causes:
   - id: listed-twice
     near: 'Error 101'

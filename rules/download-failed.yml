@@ -156,6 +156,8 @@ fix:
           - first:
               - {near: 'url: /[\w.-]{1,96}/resolve/|looks like [\w.-]{1,96} is not the path', text: 'If you have it in a folder already, give that folder''s full path.'}
               - If it is in the cache already, `HF_HUB_OFFLINE=1` stops the program from asking.
+      - needs: 'Downloading: "https://\S{1,300}" to \S'
+        text: If trying again does not help, your network cannot reach that host. The log's last `Downloading:` line gives the address and the place for the file, so fetch it another way and put it there, or set `HTTPS_PROXY` to your proxy.
       - Try again, as this often passes. If it does not, your network cannot reach that host, so use another, or set `HTTPS_PROXY` to your proxy.
   - {when: {tool: pip}, near: 'No matching distribution', text: '"No matching distribution" only follows from this.'}
 labels: 'install: system'

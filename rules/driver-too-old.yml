@@ -34,7 +34,8 @@ match:
     with: {function_driver: '525'}
     example: 'ImportError: /env/site-packages/vllm/_C.abi3.so: undefined symbol: cuTensorMapEncodeTiled'
 never: {other_hardware: true}
-consequences: ['{gpu_unusable}', 'CUDA (?:runtime )?error', 'ProcessGroupNCCL is only supported', 'NCCL error|ncclUnhandledCudaError', 'Error response from daemon', 'support bf16']
+consequences: ['{gpu_unusable}', 'CUDA (?:runtime )?error', 'NCCL error|ncclUnhandledCudaError', 'Error response from daemon', 'support bf16']
+outranks: [bitsandbytes-cuda-setup]
 causes:
   - id: image
     when: {image_cuda: true}

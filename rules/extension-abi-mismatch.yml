@@ -14,7 +14,7 @@ match:
   - pattern: 'DLL load failed while importing (?:_C|_ext|flash_attn\w*|\w+_cuda|_?[fq]\w*attn\w*|_fused)\b'
     when: {about_torch: true}
     unless_near: 'from torch\._C import|torch_cpu\.dll|from torchvision import _C'
-    near: 'procedure could not be found|找不到指定的程序|flash_attn|mmcv|xformers|sageattention|nunchaku'
+    near: 'DLL load failed[^\n]{0,100}(?:pro[cz][eé]d|процедур|指定的程序|プロシージャ|프로시저)|procedure could not be found|flash_attn|mmcv|xformers|sageattention|nunchaku'
     example: 'ImportError: DLL load failed while importing flash_attn_2_cuda: The specified module could not be found.'
   - pattern: 'WinError 127|Could not load this library: \S*(?:libtorchaudio|_torchaudio|torch_s(?:parse|catter)|torch_cluster|libpyg)'
     near: 'torchaudio[\\/]|torch_(?:sparse|scatter|cluster|spline_conv)[\\/]|pyg_lib'
@@ -87,6 +87,7 @@ examples:
     - 'ImportError: /env/flash_attn_2_cuda.cpython-310-x86_64-linux-gnu.so: undefined symbol: _ZN3c105ErrorC2ENS_14SourceLocationESs'
     - 'OSError: /env/site-packages/acme/_C.abi3.so: undefined symbol: aoti_torch_abi_version'
     - 'ImportError: /env/site-packages/mmcv/_ext.so: undefined symbol: _ZN8pybind116detail11type_casterIN2at6TensorEvE4loadENS_6handleEb'
+    - "from pytorch3d import _C\nImportError: DLL load failed while importing _C: La procédure spécifiée est introuvable."
     - "OSError: dlopen(/env/torch_scatter/_version_cpu.so, 0x0006): symbol not found in flat namespace '__ZN3c1017RegisterOperatorsD1Ev'"
   no_match:
     - 'ImportError: /env/mylib/_C.so: undefined symbol: _Z8my_kernelRKN2at6TensorE'

@@ -83,6 +83,9 @@ fix:
       - '{culprit} was built for CUDA {library_cuda}, and your torch brings the libraries of CUDA {torch_cuda}.'
       - '{culprit} was built for CUDA {library_cuda}, and finds no libraries of that version.'
       - A package was built for CUDA {library_cuda}, and finds no libraries of that version.
+      - first:
+          - {near: 'libcudnn\w*\.so\.8', text: 'That is cuDNN 8, which torch brought until 2.3. From 2.4 it brings cuDNN 9.', never: {torch: '<2.4'}}
+          - {near: 'lib(?:cudart|cublas|nvrtc)\w*\.so\.(?:[89]|10)\b', text: 'That library is from CUDA 10 or older, so {the_culprit} is a very old build. Cards from RTX 30 and A100 on need one for CUDA 11 or later.'}
       - when: {culprit: true}
         text: The number after `.so` is the version that {the_culprit} was built for, and torch brings only the versions for its own CUDA.
       - A package was built for the version after `.so`, and torch brings only the versions for its own CUDA.

@@ -33,7 +33,7 @@ match:
         never: {missing_package: [ffmpeg, git, ninja, pip, pytorch, tensorflow]}
         unless_near: 'incompatible|(?:latest|newer|older|outdated) version'
         # Whoever brings a library such a message of its own has read it, and objects to it.
-        any: [{never: {library_tracker: true}}, {when: {exception: importerror, asked_by: library, asked_on_import: false}, never: {asker_is_project: true}}]
+        any: [{never: {library_tracker: true}}, {when: {asked_by: library}, never: {asker_is_project: true}}]
     example: 'ImportError: Please install bitsandbytes to use this quantizer.'
   - pattern: '(?:(?:is|was) not installed|package is not available)(?<=(?<![\w-])(?!package|library|module)(?P<absent>[\w-]{2,40})\W{0,2} (?:package |library |module )?(?:is|was) not \w+)'
     any: *in-an-exception

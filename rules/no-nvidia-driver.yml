@@ -60,7 +60,7 @@ fix:
   - first:
       - {when: {environment: colab}, text: 'This runtime has no GPU. Choose one in the notebook''s settings (in Colab, Runtime > Change runtime type), and run it again.'}
       - {needs: 'kubectl|kubernetes|\bk[38]s\b', text: 'Give the pod a GPU, with `nvidia.com/gpu: 1` under `resources.limits`. Some clusters also need `runtimeClassName: nvidia`.'}
-      - {when: {environment: docker}, unless: '--gpus|runtime.{1,3}nvidia', text: 'Start the container with `--gpus all`, which needs the driver and the NVIDIA Container Toolkit on the host. `nvidia-smi` should then work inside it.'}
+      - {any: [{when: {environment: docker}}, {needs: 'docker run '}], unless: '--gpus|runtime.{1,3}nvidia', text: 'Start the container with `--gpus all`, which needs the driver and the NVIDIA Container Toolkit on the host. `nvidia-smi` should then work inside it.'}
       - |
         Make `nvidia-smi` work first, in the place where the program runs:
 

@@ -8,7 +8,7 @@ match:
 needs: '{torch}|{gpu_unusable}|cudaGetDeviceCount|CUDA error|RuntimeError'
 never: {other_hardware: true}
 consequences: ['{gpu_unusable}', 'cudaGetDeviceCount', 'nvmlInit|NCCL error']
-outranks: [no-nvidia-driver]
+outranks: [no-nvidia-driver, bitsandbytes-cuda-setup]
 causes:
   - id: forward-compatibility
     near: 'forward compatibility was attempted|\(804\)'

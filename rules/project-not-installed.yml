@@ -55,6 +55,7 @@ causes:
       ModuleNotFoundError: No module named 'utils'
   - id: published
     when: {missing_distribution: true}
+    any: [{when: {library_tracker: true}}, {never: {asked_by: source}}]  # Else it is the project's own copy of it.
     unless: 'git clone|install -e|setup\.py'
     fix:
       - {text: 'The Python that runs this has no {missing_distribution}.', run: {install: '{missing_distribution}'}}
@@ -62,6 +63,18 @@ causes:
     examples: |
       Repo: huggingface/diffusers
       ModuleNotFoundError: No module named 'diffusers'
+  # They installed a release, so there is no checkout to send them to.
+  - id: another-python
+    when: {missing: package, missing_version: true}
+    unless: 'git clone|install (?:-e|\.)|setup\.py|requirements'
+    title: '`{missing_package}` is installed in another Python than the one that runs this'
+    fix:
+      - Activate the environment that you installed it in, and start the program from there. In an IDE or a notebook, select that environment.
+      - To see which Python runs, put `import sys; print(sys.executable)` above the import.
+    examples: |
+      Repo: acme/painter
+      [pip3] painter==1.7
+      ModuleNotFoundError: No module named 'painter'
 fix:
   - first:
       - needs: 'install (?:-e|--editable) ["'']?\.'
@@ -83,6 +96,10 @@ examples:
     - |
       File "/home/ada/work/tools/train.py", line 1, in <module>
       ModuleNotFoundError: No module named 'segmenter'
+    - |
+      Repo: acme/DeBlur
+      File "/home/ada/DeBlur-main/basicsr/demo.py", line 1, in <module>
+      ModuleNotFoundError: No module named 'basicsr'
     - |
       Repo: acme/painter
       'painter-cli' no se reconoce como un comando interno o externo

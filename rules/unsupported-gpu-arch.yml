@@ -70,9 +70,11 @@ fix:
       - Compute capability {rejected_arch} needs CUDA {first_toolkit} or later.
       - The CUDA toolkit that this build found is older than the architecture that it asks for.
   - first:
-      # An engine chooses its own architectures.
-      - {when: {toolkit: true, engine: false}, text: 'To build with the nvcc that you have, set this and build again:', run: '{set_arch_list}'}
-      - {when: {engine: false}, text: 'To build with the nvcc that you have, set `TORCH_CUDA_ARCH_LIST` to the highest capability that it knows, with `+PTX`.'}
+      - {when: {toolkit: true}, text: 'To build with the nvcc that you have, set this and build again:', run: '{set_arch_list}'}
+      - To build with the nvcc that you have, set `TORCH_CUDA_ARCH_LIST` to the highest capability that it knows, with `+PTX`.
+    # An engine chooses its own architectures, and so does DeepSpeed when it builds as it starts.
+    when: {engine: false}
+    unless: 'Building extension module (?:fused_(?:adam|lamb|lion)|cpu_adam|transformer_inference)'
   - first:
       - {when: {torch_cuda_has_arch: true}, include: cuda-toolkit}
       - The lasting fix is to install a newer toolkit, of the same major version as `torch.version.cuda`, and point `CUDA_HOME` at it.

@@ -26,7 +26,6 @@ match:
     example: "pkg_resources.ContextualVersionConflict: (numpy 1.19.5 (/env/site-packages), Requirement.parse('numpy>=1.20'), {'pandas'})"
   - pattern: 'Requires Flash-Attention version (?P<range>>=[\d.]+,<=[\d.]+) but got'
     with: {demand: flash-attn}
-    never: {library_tracker: true}  # There it is a fault of the project's image.
     example: 'ImportError: Requires Flash-Attention version >=2.7.1,<=2.8.2 but got 2.8.3.'
   - pattern: 'installed (?P<demand>pydantic-core) version \S+ is incompatible with the current pydantic version, which requires (?P<exactly>\d[\d.]*\d)'
     example: 'SystemError: The installed pydantic-core version (2.41.5) is incompatible with the current pydantic version, which requires 2.41.4.'

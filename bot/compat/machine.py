@@ -78,7 +78,8 @@ class Machine:
 
     @property
     def is_jetson(self) -> bool:
-        return any(arch.jetson for arch in map(tables().architectures.get, self.capabilities) if arch)
+        architectures = [arch for arch in map(tables().architectures.get, self.capabilities) if arch]
+        return any(arch.jetson for arch in architectures) if architectures else bool(self.facts.get("jetpack"))
 
     @cached_property
     def build_kind(self) -> str | None:

@@ -95,11 +95,11 @@ class Shell:
         return text if _PLAIN.fullmatch(text) and "%" not in text else None if self.is_windows else shlex.quote(text)
 
     def prepared(self, commands: list[str]) -> list[str]:
-        """uv leaves pip out of an environment. `ensurepip` adds it, and does nothing where it is there."""
-        pip = self.python("-m pip")
+        """uv leaves pip out of an environment, and `ensurepip` adds it. Debian's own Python refuses that."""
+        pip, ensure = self.python("-m pip"), self.python("-m ensurepip")
         lacks_pip = self.environment.may_lack_pip and not any("ensurepip" in command for command in commands)
         needs_pip = lacks_pip and any(pip in command for command in commands)
-        return [self.python("-m ensurepip"), *commands] if needs_pip else commands
+        return [f"{pip} -V || {ensure}" if self.is_posix else ensure, *commands] if needs_pip else commands
 
     def invitation(self, commands: list[str]) -> str:
         """The sentence above some commands. It says where to run them, if they use this Python."""

@@ -15,7 +15,7 @@ from bot.terminal import columns, counted, shorten
 
 _MOST_EXAMPLES = 3
 _MOST_LISTED = 5
-_MOST_REPLIES = 3
+_MOST_REPLIES = 5
 _MOST_VERSIONS = 6
 # A thread is the commonest answer, so its address is not masked as other links are.
 _THREAD = re.compile(r"https://github\.com/([\w.-]+/[\w.-]+)/(?:issues|pull)/(\d+)[^\s)>]*")
@@ -75,7 +75,7 @@ def _about(group: Group) -> Iterator[str]:
     yield from _replies(group.sightings)
     if group.is_generic:
         yield "This message has many causes, so one fix is unlikely to hold for all."
-    elif group.is_slip:
+    elif group.is_mended:
         yield from _as_fixed(group)
 
 
@@ -99,7 +99,8 @@ def _as_fixed(group: Group) -> Iterator[str]:
 
 
 def _gap(class_id: str, issues: Sequence[Sighting]) -> Iterator[str]:
-    yield from (f"# {line}" for line in [*_listing(issues), *_replies(issues)])
+    best_first = sorted(issues, key=worth, reverse=True)
+    yield from (f"# {line}" for line in [*_listing(best_first), *_replies(issues)])
     advice = {"mode": "comment", "fix": None}
     entry = {"causes": [{"id": cause, **advice}]} if (cause := issues[0].cause) else advice
     yield from yaml.safe_dump([{"id": class_id, **entry}], sort_keys=False).replace(" null", "").splitlines()

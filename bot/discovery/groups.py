@@ -14,6 +14,7 @@ from bot.discovery.answers import CAUSE
 from bot.discovery.sightings import Sighting
 from bot.discovery.signatures import Signature
 from bot.discovery.templates import Template, wrapped_by
+from bot.discovery.vocabulary import wording
 
 SMALLEST_GROUP = 2
 _MONTH_DAYS = 30
@@ -60,6 +61,12 @@ class Group(NamedTuple):
     @property
     def is_slip(self) -> bool:
         return self.members[0].signature.is_slip
+
+    @property
+    def is_mended(self) -> bool:
+        """Whether a release will end it: as its best answer says or, with no remedy given, as it is a slip."""
+        answer = self.thread.answer
+        return bool(wording("mended").search(answer.text)) if answer and answer.worth > CAUSE else self.is_slip
 
     @property
     def deserves_a_draft(self) -> bool:

@@ -50,9 +50,16 @@ class Case:
     @cached_property
     def is_the_projects_work(self) -> bool:
         """Whether it is about the project's own CI or code, and so about nobody's set-up."""
-        run = self.find(cue("ci_run"), [self.report.body])
-        is_own_run = run and run["repository"] == self.report.issue.repo
-        return bool(is_own_run or self.title_says("upkeep") or self.find(cue("regression"), [self.report.body]))
+        return (
+            self.links_own("ci_run")
+            or self.title_says("upkeep")
+            or bool(self.find(cue("regression"), [self.report.body]))
+        )
+
+    def links_own(self, link_cue: str) -> bool:
+        """Whether the body has such a link into this very repository."""
+        link = self.find(cue(link_cue), [self.report.body])
+        return bool(link and link["repository"] == self.report.issue.repo)
 
     def title_says(self, *cues: str) -> bool:
         return any(self.find(cue(name), [self.report.title]) for name in cues)

@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Callable
 from difflib import get_close_matches
+from itertools import pairwise
 from pathlib import PureWindowsPath
 
 from bot.data import common
@@ -38,7 +39,9 @@ def owner(s: Situation) -> str | None:
     if is_project(s, package) or (row and any(is_project(s, name) for name in (row.distribution, *row.aliases))):
         return "project"
     folders = [part for frame in frames_of(s) if is_local(frame.path) for part in pure_path(frame.path).parts[:-1]]
-    if row and row.repository and package in folders:  # Projects keep their own copy of such code.
+    if row and package in (
+        folders if row.repository else _top_folders(s)
+    ):  # Projects keep their own copy of such code.
         return "project"
     if row or normalised(package) in s.facts.packages:
         return "library"
@@ -46,6 +49,17 @@ def owner(s: Situation) -> str | None:
     return (
         "project" if package in common("missing")["own_folders"] or package in folders or is_own_script else "unknown"
     )
+
+
+def _top_folders(s: Situation) -> list[str]:
+    """Those at the root of the checkout, by the traceback's relative paths and those that pass its folder."""
+    paths = [pure_path(frame.path) for frame in frames_of(s) if is_local(frame.path)]
+    return [
+        folder
+        for path in paths
+        for parent, folder in pairwise([s.case.report.repository, *path.parts[:-1]])
+        if is_project(s, parent.removesuffix("-main").removesuffix("-master"))
+    ]
 
 
 def is_library_tracker(s: Situation) -> bool:

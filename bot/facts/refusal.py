@@ -12,6 +12,7 @@ from bot.facts.builds import python_range
 from bot.facts.demands import working_python
 from bot.facts.installing import installer_output
 from bot.facts.situation import Fact, Situation, once, stated
+from bot.report.libraries import libraries
 
 _FIRST_WITH_WHEELS = Version("0.3")
 _WEB_UI_PYTHON = Number.parse("3.10")  # The only one that their launchers accept without a warning.
@@ -55,7 +56,11 @@ def nearest_command(s: Situation) -> str | None:
 
 
 def requirements_command(s: Situation) -> str | None:
-    return s.shell.install_requirements(s.stated("requirements_file"))
+    """The library that failed is named too, as a project may have no requirements file."""
+    command = s.shell.install_requirements(file := s.stated("requirements_file"))
+    outermost = next((frame.package for frame in s.frames if frame.is_installed), None)
+    library = None if file or (s.failure and s.failure.in_build) else libraries().installable(outermost)
+    return f"{command}\n{s.shell.install([library])}" if command and library else command
 
 
 def repin_command(s: Situation) -> str | None:

@@ -41,8 +41,10 @@ class Skew:
 
     @property
     def direction(self) -> str | None:
-        """None where the installed release is past the table, which has the name to its end."""
+        """None where the installed release is past the table's end, or among early ones of which it cannot say."""
         span, installed = self.span, self.installed
+        if not span.end and None in self._before and False not in self._before:
+            return "none" if installed and self.lifetime.has(installed) else None
         if not installed:
             if span.end:
                 return "either" if False in self._lately else "too-new"
@@ -140,7 +142,8 @@ def table_end_pin(s: Situation, found: Skew) -> str | None:
     """The installed release is past the table. A package's own top level may lack a name for other reasons."""
     missing, last = missing_name(s), found.history.last
     is_inner = missing and "." in missing.module
-    return f"{found.history.distribution}<{last.major}.{last.minor + 1}" if is_inner and not found.direction else None
+    is_past = found.installed and found.installed > last and not found.direction
+    return f"{found.history.distribution}<{last.major}.{last.minor + 1}" if is_inner and is_past else None
 
 
 def last_python(found: Skew) -> str | None:

@@ -48,6 +48,9 @@ _COMPOSE_PREFIX = re.compile(r"\n[\w-]{1,40}+(?<=[-_]\d) \|")
 _TASK = r"[-*]\ \[[ xX]\]\ [^\n\v]*"
 # The look-ahead lists the first characters of all of these, so that most lines are dismissed at once.
 _LINE_START = re.compile(rf"\n(?=[ >|│\[(\#0-9EC*-])(?:{_PREFIX}++(?:{_TASK})?|{_TASK})", re.VERBOSE)
+# Any other logger's prefix shows itself in front of a traceback's first frame.
+_BEFORE_FRAME = re.compile(r'call last\):[ ]?\n([^\n"]{4,100}?) ?File "')
+_MOST_LEARNED_PREFIXES = 5
 _SOFT_LINE_START = re.compile(rf"\v{_PREFIX}++", re.VERBOSE)
 
 
@@ -74,12 +77,21 @@ def clean(text: str) -> str:
         text = _COMPOSE_PREFIX.sub("\n", text)
     if SOFT_BREAK in text:
         text = _SOFT_LINE_START.sub(SOFT_BREAK, text)
-    return _LINE_START.sub("\n", _EXCEPTION_FIELDS.sub(r"\n\n\1: ", text))[1:]
+    return _without_learned_prefixes(_LINE_START.sub("\n", _EXCEPTION_FIELDS.sub(r"\n\n\1: ", text)))[1:]
 
 
 def folded(text: str) -> bytes:
     """In lower case, with a byte for each character, so that offsets carry over."""
     return text.encode("ascii", "replace").lower()
+
+
+def _without_learned_prefixes(text: str) -> str:
+    """Its numbers may differ from line to line, as times and ranks do."""
+    forms = dict.fromkeys(re.sub(r"\d+", r"\\d++", re.escape(prefix)) for prefix in _BEFORE_FRAME.findall(text))
+    for form in list(forms)[:_MOST_LEARNED_PREFIXES]:
+        if re.search(rf"\n{form}[^\n]{{0,100}}Traceback \(most", text):
+            text = _LINE_START.sub("\n", re.sub(rf"\n{form}", "\n", text))
+    return text
 
 
 def _unescape(line: str) -> str:

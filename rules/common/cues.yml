@@ -22,10 +22,10 @@ gpu_stack:
 
 request:
   - '^\W{0,3}(?:feature|feat\b|enhancement|proposal|rfc\b|roadmap|tracking|tracker|idea\b|suggestion|doc(?:s|umentation)?\W|功能|建议|需求)'
-  - 'feature request|\[(?:rfc|feature|tracking|roadmap)\]'
+  - 'feature request|\[(?:rfc|feature|request|tracking|roadmap)\]'
 # The same, by the issue form that the body opens with.
 request_form:
-  - '\A\s*#{2,3} \W{0,4}(?:feature request|the feature, motivation)'
+  - '\A\s*#{2,3} \W{0,4}(?:feature request|the feature, motivation)|\A\s*\W{0,4}Is your feature request related'
 # Enough to keep the classifier out, but not a rule: such a title often stands over a real error.
 wish:
   - '\b(?:should|please (?:add|support|provide|release|publish)|add(?:ing)? support|(?:could|can) (?:you|we|release)|would (?:be|like)|any plans?|need (?:a )?new)\b|希望|能否'
@@ -37,7 +37,7 @@ not_a_report:
   - '^\W{0,3}(?:guide|tutorial|solution|benchmark|experience(?: sharing)?|sharing|教程|经验分享|分享)[\]:】：]|^(?:my )?notes on\b|\bhow I (?:fixed|solved|got)\b'
 # The program runs, and the complaint is about what it does.
 misbehaviour:
-  - 'throughput|latency|\bperf(?:ormance)? (?:drop|regress|degrad)|memory leak|deadlock|race condition|\bhangs?\b'
+  - 'throughput|latency|\bperf(?:ormance)? (?:drop|regress|degrad)|memory leak|deadlock|race condition|\bhang(?:s|ing)?\b'
   - '\bnans?\b|accuracy|(?:not|n''t|unable to) reproduce\b|(?:wrong|incorrect|different|garbage|inconsistent) (?:results?|outputs?|values?|answers?)|精度'
 traceback:
   - 'Traceback \(most recent|File "[^"\n]+", line \d'
@@ -47,9 +47,10 @@ traceback:
 # In a line of their own words, unless that line also has `not_cured`.
 cured:
   - '\b(?:fixe[sd]|solve[sd]|resolve[sd]|sorted|cure[sd]|(?:gets|works|worked) around|(?:appears|seems) to (?:fix|solve)) (?:it|this|that|the (?:issue|problem|error))\b'
-  - '\b(?:problem|issue) (?:is |was )?solved|\bworks (?:\w+ )?(?:once|after)\b|\bit was enough to|\b(?:does|did) the (?:job|trick)|\ball is well'
+  - '\b(?:problem|issue) (?:is |was )?solved|\bworks (?:\w+ )?(?:once|after)\b|\bit was enough to|\b(?:can be|was) (?:fixed|solved|resolved) by\b|\bstarted (?:working|to work)\b|\b(?:does|did) the (?:job|trick)|\ball is well'
   - '\b(?:downgrad|pinn|revert|rolling back)\w*\b[^\n]{1,80}?\b(?:works|worked|fixe[sd]|solve[sd]|resolve[sd]|helps)\b|\bonly works (?:if|when)\b[^\n]{0,60}\b(?:pinn|downgrad)'
   - '\b(?:as an?|my|our|the|current)(?: (?:quick|temporary|current|only))? work-?around\b|^\W{0,4}(?:workaround|fix|solution)\W{0,3}:'
+  - '\b(?:makes|made) (?:it|this|the error) (?:go away|disappear|work)\b|\bleaving (?:this |it )?open\b'
   - '^\W{0,4}(?:edit|update)\W{1,5}(?:solved|fixed|resolved)\b(?! (?:the|a|some)\b)|就能跑|就可以了|解决了|已解决|可以解决'
 not_cured:
   - '\b(?:not|no|never|nothing|neither|none|but|however|still|now|then|another|next|hope|if you)\b|n''t|[?？]|但|没有?解决|还是|[吗么呢]'
@@ -60,6 +61,10 @@ marked_solved:
 analysis:
   - '^(?:#{1,4}[ ]|\*\*)(?:root cause|workaround(?!s? tried)|(?:proposed|suggested) (?:fix|solution|change))[^\n]{0,20}\n\s*[^\n#]{30}'
   - '^root cause:[ ]\S|\bthe root cause is (?:that|the)\b'
+  - '^```diff\n[^`]{0,2000}?^\+[^+]'
+# A link to a line of code. One who links the project's own has found the place to change.
+code_link:
+  - '/(?P<repository>[\w.-]+/[\w.-]+)/bl(?:ob|ame)/\S{1,300}\.(?:py|c|cc|cpp|cuh?|h|toml)#L\d'
 # A line on which the reporter tells what they did.
 attempt:
   - '{first_person}|\b(?:tried|already|even with|until then|no effect)\b|试过|已经'
@@ -71,7 +76,7 @@ ci_run:
 # The reporter has traced it to the project's code, or is about to change that, so it is no fault of their set-up.
 regression:
   - '\bbisect(?:ed|ing)\b[^\n]{0,40}\b(?:to|commit)\b|first bad(?: commit|:)|\breverting (?:that|this|the) (?:commit|PR)'
-  - '\bPR (?:is )?(?:coming|ready|incoming|tomorrow)|(?:\bwill|''ll|\bhappy to|\bglad to) (?:send|submit|open) a (?:PR|pull request)'
+  - '\bPR (?:is )?(?:coming|ready|incoming|tomorrow)|(?:\bwill|''ll|\bhappy to|\bglad to) (?:send|submit|open) (?:a|the) (?:PR|pull request)'
 # A title that tells the project what to do.
 demand:
   - '\A(?!.*\b(?:I|we|what|which|how|but)\b).*\w should(?: not|n''t)? \w|\A(?:\[\w+\]:? )?please (?:avoid|remove|replace|stop|pin|relax|drop|bump)\b'
@@ -108,7 +113,7 @@ elsewhere:
 solved:
   - '\A(?![\s\S]*(?:\bbut\b|\bstill\b|\bhowever\b|但))[\s\S]*?(?:\b(?:that|this|it) (?:fixed|solved|worked)\b|\A\W*(?:I )?(?:solved|fixed|resolved)\b|\bworks now\b|\bnow it works\b|已解决|解决了)'
 gpu_unusable:
-  - 'not compiled with CUDA|(?:not able|unable) to use (?:the )?GPU|No CUDA GPUs are available|Invalid CUDA \W{1,3}device|Failed to infer device type'
+  - 'not compiled with CUDA|(?:not able|unable) to use (?:the )?GPU|No CUDA GPUs are available|Invalid CUDA \W{1,3}device|Failed to infer device type|ProcessGroupNCCL is only supported'
   - 'is_available(?:\(\))?\W{0,6}(?:(?:is|returns?|returned|gives|still|always|为|返回|是) ?){0,2}\W{0,4}False'
   - '(?:cuda|gpu) (?:is |was )?(?:not |un)(?:available|detected|found|used|being used|recogni[sz]ed|working)'
   - '(?:not|n''t|cannot|never) (?:detect|use|using|find|see|recogni[sz]e|run on|utili[sz]e)\w{0,3} (?:the |my |an? |any )?(?:gpu|cuda)|no (?:compatible |supported )?gpus? (?:is |backend )?(?:detected|found)'
@@ -128,7 +133,7 @@ sees_no_gpu:
   - 'No GPU found\. A GPU is needed|CUDA is required but not available|cannot find any torch accelerator|Unsloth: No NVIDIA GPU found|Cannot access accelerator device when none'
   - '(?:Runtime|Assertion|Value)Error: (?:CUDA|GPU) (?:is )?(?:not |un)available'
 said_unavailable:
-  - 'cuda\.is_available(?:\(\))?\W{0,8}(?:(?:is|returns?|returned|returning|gives|shows|prints|outputs|still|always|now|为|返回|发现|一直|是) ?){0,3}\W{0,6}False'
+  - 'cuda\.is_available(?:\(\))?\W{0,8}(?:(?!if|when|unless|not|never|should|was|or\b)[a-z]{2,9} |为|返回|发现|一直|是|(?:is|returns?)){0,3}\W{0,6}False'
 # A CPU kernel has no float16.
 half_on_cpu:
   - '(?:_cpu\w{0,20}|Kernel_?Impl|_channels_last|unfolded2d_copy|compute_indices_weights\w{0,20})\W{1,3}not implemented for \W?Half'

@@ -36,6 +36,9 @@ remedy:
   - '\b(?:will|should|can) (?:fix|solve)|\bto (?:fix|solve) (?:this|it)\b|\bfix(?:ed|es) (?:this|it)|^fixed|\b(?:up|down)grad(?:e|ing)\b|work ?around'
   - '\b(?:pip|conda|apt|apt-get) install|\b(?:try|use|using) (?:the |with )?(?:latest|newest|newer|version|v?\d+\.\d)'
   - '\b(?:try|add|set|us(?=e|ing)|remov|disabl|enabl|pass|rais|reduc|increas|renam|chang|export)(?:e|t?ing)?\b[^\n.?]{0,60}(?:`|\s--\w|=)'
+# A remedy that is a change to the project, and so belongs in a "fixed in" rule.
+mended:
+  - '\b(?:fixed|solved|resolved|addressed) (?:in|by|with|on)\b|\b(?:will|should) fix\b'
 cause:
   - '\bbecause\b|caused by|root cause|due to|\bnot (?:yet )?support|\bunsupported|incompatible|known issue|/pull/\d'
   - '\b(?:should|must|needs? to) be\b|\bis (?:needed|required)\b'

@@ -25,7 +25,7 @@ comfyui-desktop:
   where: In the terminal inside ComfyUI Desktop
   then: restart the app
 comfyui-repack:
-  marks: 'ComfyUI[\w.-]{0,30}[\\/]+python[\\/]+(?:lib[\\/]|python\.exe)'
+  marks: 'ComfyUI[\w.-]{0,30}[\\/]+python[\\/]+(?:lib[\\/]|python\.exe)|\\ComfyUI-aki'
   where: In the folder that holds `python`, with ComfyUI closed
   python: '.\python\python.exe'
   os: windows
@@ -103,14 +103,20 @@ venv:
   # A library's own hint, "install it with: pip install x", says nothing of the environment.
   has_pip: '(?:[$%!]|\w>|\bI (?:ran|did|tried) `?) ?(?:python3? -m )?pip3? (?:install|list|show|freeze)\b|already satisfied|Successfully installed|\[pip3?\] \S+==|packages[\\/]+pip\b'
 conda:
-  marks: '(?:anaconda|miniconda|miniforge|mambaforge|micromamba)\d?[\\/]|[\\/]\.?conda[\\/]|\b(?:conda|mamba) (?:activate|install|create|env)\b|packaged by (?:conda-forge|Anaconda)'
+  marks: '(?:anaconda|miniconda|miniforge|mambaforge|micromamba)\d?[\\/]|[\\/]\.?conda[\\/]|[\\/]envs[\\/]+[\w.-]{1,80}[\\/]+lib[\\/]|\b(?:conda|mamba) (?:activate|install|create|env)\b|packaged by (?:conda-forge|Anaconda)'
   where: With the conda environment activated
 pyenv:
   marks: '/\.pyenv/versions/(?P<name>3\.\d{1,2}\.\d{1,2})/lib/python[\d.]+/site-packages'
   python: '"$(pyenv root)/versions/{name}/bin/python"'
+# Where pip says that a package already is, is often the wrong Python: that is why people show it.
 windows-launcher:
-  marks: '\\Programs\\+Python\\+Python3(?P<name>\d\d?)\\+lib\\+site-packages'
+  marks: '\\Programs\\+Python\\+Python3(?P<name>\d\d?)\\+lib\\+site-packages(?<!already satisfied[^\n]{1,300})'
   python: py -3.{name}
+  os: windows
+bundled:
+  marks: '\\(?P<name>python|py3\d\d?|runtime)\\+lib\\+site-packages(?<!already satisfied[^\n]{1,300})'
+  where: In the folder that holds `{name}`, with the app closed
+  python: '.\{name}\python.exe'
   os: windows
 docker:
   marks: 'root@[\da-f]{12}\b|\bdocker (?:run|build|compose|exec)\b|\bDockerfile\b|\b(?:in|inside|using) (?:the |a |your |official )*(?:docker|container)\b(?<!{elsewhere})'
@@ -122,3 +128,5 @@ system:
 unknown:
   marks: ''
   where: In the Python environment that runs this program
+  may_lack_pip: 'File "/(?!usr/|app/)[^"\n]{1,400}\.py"'  # Only the project's own files show, so it may be any kind.
+  has_pip: '\bpip3? \w|-packages[\\/]|File "\w|system python'

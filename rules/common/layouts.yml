@@ -14,13 +14,13 @@ parts:
   python_version: '[23]\.\d\d?(?:\.\d\d?(?:(?:a|b|rc)\d)?)?(?!\d)'
   driver_version: '[2-9]\d\d\.\d{2,3}(?:\.\d\d)?'
   package: '[a-z][\w.-]{0,60}+'
-  release: '\d{1,8}(?:\.\d{1,8}){1,3}(?:[a-z.]{1,5}\d{1,12}){0,3}(?:\+[a-z\d][\w.]{0,60}(?<!\.))?'
+  release: '\d{1,8}(?:\.\d{1,8}){1,3}(?:(?:[a-z.]{1,5}|-post)\d{1,12}){0,3}(?:\+[a-z\d][\w.]{0,60}(?<!\.))?'
   # What stands between a typed label and its value; a bracketed example is skipped.
   label_end: '[*`_]{0,3}(?:[ ]?\([^)\n]{0,60}\))?[*`_]{0,3}(?:[ ]?[:=|]{1,2}|[ ]is|[ ]-)?[*`_ "'']{0,5}v?'
   gpu_name: '(?<!\n)(?!could not|no cuda|none|n/a)[a-z][\w ()+./-]{1,60}?(?= ?(?:\n|$|\((?:uuid|arch|gfx|\d+ ?gb)|nogcn|gpu [\d,]+[: ]|nvidia driver|cuda_home|[,''"`|<]))'
   model_suffix: '(?:[ ]?(?:ti|super|d|ada|blackwell|laptop)\b){0,2}'
   # What leads up to a bare number that is a card, and to one that is not the reporter's.
-  card_before: '(?:\b(?:my|an?|this|nvidia|geforce|single|dual|(?:gpu|card)s?(?: is)?|\d ?[x*×])|显卡是?|用的是?|我的)[ :：*`]{0,4}'
+  card_before: '(?:\A\n?|\b(?:my|an?|this|nvidia|geforce|single|dual|(?:gpu|card)s?(?: is)?|\d ?[x*×])|显卡是?|用的是?|我的)[ :：*`]{0,4}'
   other_card: '(?:\b(?:no|not|formerly|from|old|rx|radeon|(?:works?|worked|fine|ok|runs)(?: \w+)? (?:on|with))(?: (?:an?|my|the|nvidia))* )'
 
 # Facts whose value is one of a few words: the first whose pattern finds something in the matched text.
@@ -140,7 +140,7 @@ printed:
     - 'automatic gpu detection returned (?P<capability>\d\d?\.\d)'
 
   Python's prompt:
-    - 'torch\.__version__\)?(?: ?[=:] ?|\s+)[''"]?(?P<torch>{torch_version})'
+    - 'torch\.__version__\)?(?: ?[=:] ?|`? (?:is|gives|prints|shows) `?|\s+)[''"]?(?P<torch>{torch_version})'
     - 'torch\.version\.cuda\)?`?(?: ?[=:]+ ?| is |\s+)[`''"]?(?:(?P<torch_cuda>{version})|(?P<build>none))'
     - 'get_device_capability\(0?\)\)?\s+\((?P<capability>\d\d?, \d)\)'
     - 'built with cuda: (?P<build>false)'
@@ -159,7 +159,7 @@ printed:
 
   The reporter's tools:
     - '(?P<powershell>ps c:\\|ps d:\\|ps e:\\|ps f:\\)'
-    - '(?P<posix>lib/python3|\$ pip |\$ python |\$ uv )'
+    - '(?P<posix>lib/python3|file "/|\$ pip |\$ python |\$ uv )'
     - '(?P<conda>micromamba|mamba) (?:install|create|env)\b'
     - '(?P<python_32_bit>32-bit runtime|32 bit \(intel|-32\\lib|-32\\python|-32\\scripts)'
 
@@ -233,8 +233,9 @@ typed:
     - '(?P<gpu>(?:tesla|quadro) (?:rtx )?[a-z]{0,2}\d{1,4}[cm]?)\b'
     - '(?P<gpu>(?:titan x|titan v|titan rtx)p?)\b'
     - '(?P<gpu>(?:a100|a800|h100|h200|h800|v100|p100|b200|b300|gh200|gb200|gb10|l40s))(?:(?<=\W....)|(?<=\Wg....))\b'
-    - '(?P<gpu>(?:jetson )(?:agx )?(?:orin|xavier|thor)(?: nx| nano)?)\b'
+    - '(?P<gpu>(?:jetson )(?:agx )?(?:(?:orin|xavier|thor)(?: nx| nano)?|nano|tx2))\b'
     - '(?P<gpu>(?:dgx spark))\b'
+    - '(?P<jetpack>jetpack|jetson)'
     - '(?P<gfx>(?:gfx)\d\d[\da-f]{1,2})\b(?!\.\w|_)'
 
   A GeForce card by its number alone, where the words around it show that it is one:

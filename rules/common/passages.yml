@@ -27,7 +27,7 @@ install:
                 run: '{install_command}'
           - first:
               - when: {environment: uv-project}
-                text: '`uv sync` and `uv run` undo this until `pyproject.toml` [ties torch to that index](https://docs.astral.sh/uv/guides/integration/pytorch/).'
+                text: '`uv sync` and `uv run` undo this until `pyproject.toml` [ties torch to that index](https://docs.astral.sh/uv/guides/integration/pytorch/). Until then, start the program with `uv run --no-sync`.'
               - {when: {changes_torch: true}, include: changed-pin}
         when: {install_command: true}
       - include: no-build-fits
@@ -186,6 +186,10 @@ cuda-toolkit:
         never: {torch: '<2.11', driver: '<580'}
         unless: '\bcu(?:da)?[\W_]{0,3}(?:version\W{1,4})?1[12]'
         include: toolkit-wheels
+      - needs: '\b(?:cluster|slurm|sbatch|srun|hpc|no (?:sudo|root))\b|/scratch/'
+        first:
+          - On a cluster, load the CUDA {torch_cuda} toolkit that `module avail cuda` lists. Without modules, conda-forge's `cuda-toolkit` needs no root. `CUDA_HOME` must name the folder that holds its `bin`.
+          - On a cluster, load the toolkit for `torch.version.cuda` that `module avail cuda` lists. Without modules, conda-forge's `cuda-toolkit` needs no root. `CUDA_HOME` must name the folder that holds its `bin`.
       - Install the CUDA {torch_cuda} toolkit from [NVIDIA's archive](https://developer.nvidia.com/cuda-toolkit-archive), and set `CUDA_HOME` to the folder that holds its `bin`.
       - Install the toolkit whose version `torch.version.cuda` prints from [NVIDIA's archive](https://developer.nvidia.com/cuda-toolkit-archive), and set `CUDA_HOME` to the folder that holds its `bin`.
 

@@ -210,9 +210,9 @@ def test_a_line_of_a_requirements_file_is_found_however_it_spells_the_name(tmp_p
 @pytest.mark.parametrize(
     ("folder", "said", "commands"),
     [
-        (".venv", "", ("python -m ensurepip", "python -m pip install ninja")),
+        (".venv", "", (ENSURE_PIP, "python -m pip install ninja")),
         (".venv", "I ran pip install torch.\n", ("python -m pip install ninja",)),
-        (".venv", "Get it with:\n\npip install ninja\n", ("python -m ensurepip", "python -m pip install ninja")),
+        (".venv", "Get it with:\n\npip install ninja\n", (ENSURE_PIP, "python -m pip install ninja")),
         ("env", "", ("python -m pip install ninja",)),
     ],
 )
@@ -246,3 +246,11 @@ def test_mmcv_1_is_replaced_under_its_own_name():
 def test_flash_attn_is_compiled_where_its_wheel_needs_a_newer_glibc():
     error = f"ImportError: /lib/libc.so.6: version `GLIBC_2.32' not found (required by {SITE}/flash_attn_2_cuda.so)"
     assert triage(error).commands[0] == 'export FLASH_ATTENTION_FORCE_BUILD="TRUE"'
+
+
+@pytest.mark.parametrize(
+    ("script", "is_given_pip"), [("/home/ada/demo.py", True), ("/app/demo.py", False), (r"C:\\demo.py", False)]
+)
+def test_an_environment_that_no_frame_shows_may_be_uvs_too(script, is_given_pip):
+    verdict = triage(f"File \"{script}\", line 1, in <module>\nModuleNotFoundError: No module named 'yaml'")
+    assert verdict.commands == (ENSURE_PIP, "python -m pip install pyyaml")[not is_given_pip :]

@@ -240,3 +240,16 @@ def test_code_warnings_and_aftermath_are_not_errors(line):
 def test_a_pattern_matches_its_own_example(pieces):
     for signature in signatures(Report(Issue("Help", f"ValueError: the loader gave up on {''.join(pieces)}"))):
         assert all(re.search(form.pattern, signature.example) for form in signature.forms())
+
+
+@pytest.mark.parametrize(
+    ("error", "reply", "is_suggested"),
+    [
+        ("NameError: name 'pack_weights' is not defined", "Thanks, looking.", True),
+        ("NameError: name 'pack_weights' is not defined", "You can fix it by installing the kernels.", False),
+        ("ValueError: the router has no handler for this path", "#77 will fix this", True),
+    ],
+)
+def test_a_fixed_in_rule_is_suggested_unless_the_answer_is_another_remedy(triage, dump, error, reply, is_suggested):
+    out = triage("discover", dump([crash(error), crash(error, comments=[said(reply)])])).stdout
+    assert ("reports will stop with the release" in out) == is_suggested

@@ -145,6 +145,12 @@ def test_nobody_without_an_nvidia_card_gets_nvidia_advice(words):
             "app's folder",
         ),
         ("/opt/stable-diffusion-webui/venv/lib", "venv/bin/python -m pip install ninja", "app's folder"),
+        (r"D:\tools\python\lib\site-packages\torch", r".\python\python.exe -m pip install ninja", "holds `python`"),
+        (
+            r"Requirement already satisfied: ninja in c:\users\a\programs\python\python311\lib\site-packages",
+            "python -m pip install ninja",
+            "that runs this program",
+        ),
         ("Cell In[4], line 1", "%pip install ninja", "then restart the kernel"),
         ("$ uv pip install -e .", "uv pip install ninja", "Run:"),
         ("$ uv run demo.py", "uv add ninja", "project's folder"),

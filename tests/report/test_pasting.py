@@ -49,6 +49,19 @@ def test_the_way_of_pasting_does_not_matter(way):
     assert [answer for answer in answers if answer[0] != answer[1]] == []
 
 
+@pytest.mark.parametrize("prefix", ["gemma-3-server  | ", "2024-02-08 09:56:{:02} | ERROR | stderr | ", "node{}: "])
+def test_any_prefix_that_a_traceback_shows_is_dropped(prefix):
+    error = "ImportError: Please install gguf to load this file."
+    log = [
+        "Traceback (most recent call last):",
+        '  File "/a/load.py", line 3, in load',
+        f'    raise {error[:11]}("{error[13:]}")',
+        error,
+    ]
+    verdict = triage("\n".join(prefix.format(second) + line for second, line in enumerate(log)))
+    assert [(line.line, line.text) for line in verdict.evidence] == [(4, error)]
+
+
 @pytest.mark.parametrize("column", range(27, len(NO_KERNEL)))
 def test_a_terminal_may_wrap_inside_a_word(column):
     assert triage(f"{NO_KERNEL[:column]}\n{NO_KERNEL[column:]}").class_id == "arch-list-mismatch"

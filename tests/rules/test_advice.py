@@ -219,3 +219,36 @@ def test_cuda_operators_are_not_rebuilt_without_an_nvidia_card():
     assert verdict.cause == "groundingdino"
     assert "CUDA_HOME" not in verdict.comment
     assert verdict.commands == ()
+
+
+def test_a_driver_that_does_not_start_is_the_cause_of_what_bitsandbytes_says():
+    log = (
+        "UserWarning: CUDA initialization: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet "
+        "initialized\nThe installed version of bitsandbytes was compiled without GPU support.\n"
+    )
+    assert triage(log, "No GPU on a new node").class_id == "cuda-init-failed"
+
+
+@pytest.mark.parametrize(
+    ("said", "is_answered"),
+    [
+        ("See https://github.com/acme/app/blob/main/app/build.py#L12", False),
+        ("See https://github.com/other/tool/blob/main/build.py#L12", True),
+        ("I followed https://github.com/acme/app/blob/main/README.md#L12", True),
+        ("```diff\n-old\n+new\n```", False),
+        ("EDIT: an older release makes it go away", False),
+    ],
+)
+def test_a_reporter_who_has_found_the_change_gets_a_label_alone(said, is_answered):
+    verdict = triage(f"RuntimeError: Ninja is required to load C++ extensions\n\n{said}")
+    assert (verdict.class_id, bool(verdict.comment)) == ("ninja-missing", is_answered)
+
+
+def test_a_name_is_not_called_new_where_the_table_cannot_read_the_earlier_releases():
+    verdict = triage("ModuleNotFoundError: No module named 'numpy.core._multiarray_umath'\nPython version: 3.7.1")
+    assert "2.0" not in (verdict.comment or "")
+
+
+def test_a_jetson_of_no_stated_model_is_not_sent_to_the_wheels_for_pcs():
+    report = "RuntimeError: CUDA driver version is insufficient for CUDA runtime version\ntorch 1.8 on JetPack 4.4"
+    assert "NVIDIA makes for its JetPack" in triage(report).comment

@@ -26,7 +26,7 @@ def test_a_removed_name_gets_its_release_its_asker_and_a_pin():
     error = (
         f"ImportError: cannot import name 'cached_download' from 'huggingface_hub' ({SITE}/huggingface_hub/__init__.py)"
     )
-    verdict = answer(traceback(error, "/proj/app.py", f"{SITE}/diffusers/utils/hub.py") + "huggingface_hub==0.27.1")
+    verdict = answer(traceback(error, "app.py", f"{SITE}/diffusers/utils/hub.py") + "huggingface_hub==0.27.1")
     assert "diffusers needs an older huggingface-hub" in verdict.comment
     assert "0.26 removed `huggingface_hub.cached_download`, and you have 0.27.1" in verdict.comment
     assert list(verdict.commands) == [INSTALL + '"huggingface-hub<0.26"']
@@ -49,7 +49,7 @@ def test_a_library_that_would_refuse_the_older_release_steps_back_with_it():
 )
 def test_one_message_means_either_direction(listed, pin):
     error = "TypeError: TrainingArguments.__init__() got an unexpected keyword argument 'evaluation_strategy'"
-    verdict = answer(traceback(error, "/proj/train.py") + listed)
+    verdict = answer(traceback(error, "train.py") + listed)
     assert list(verdict.commands) == ([f'{INSTALL}"{pin}"'] if pin else [])
     assert (verdict.class_id == "library-api-skew") == bool(pin)
 
@@ -81,7 +81,7 @@ def test_the_first_remedy(error, command):
 
 
 def test_a_pin_must_install_on_the_reporters_python():
-    failure = traceback("AttributeError: module 'numpy' has no attribute 'float'.", "/proj/app.py")
+    failure = traceback("AttributeError: module 'numpy' has no attribute 'float'.", "app.py")
     assert '"numpy<1.24"' in answer(failure + "Python version: 3.10.4").commands[0]
     verdict = answer(failure + "Python version: 3.12.4")
     assert not verdict.commands
@@ -90,28 +90,28 @@ def test_a_pin_must_install_on_the_reporters_python():
 
 def test_an_early_release_without_a_limit_is_no_way_round_a_later_ones():
     error = "ImportError: cannot import name 'greycomatrix' from 'skimage.feature'"
-    verdict = answer(traceback(error, "/proj/app.py") + "Python version: 3.11.4")
+    verdict = answer(traceback(error, "app.py") + "Python version: 3.11.4")
     assert not verdict.commands
     assert "takes Python 3.10 or older" in verdict.comment
 
 
 def test_a_table_claims_nothing_past_its_end():
     error = "ImportError: cannot import name 'EncoderDecoderCache' from 'transformers'"
-    verdict = answer(traceback(error, "/proj/app.py") + "transformers==9.1.0")
+    verdict = answer(traceback(error, "app.py") + "transformers==9.1.0")
     assert "5.0, the last that this bot knows, has" in verdict.comment
     assert "removed" not in verdict.comment
     assert list(verdict.commands) == [INSTALL + "-r requirements.txt"]
 
 
 def test_torch_moves_with_its_companions_and_keeps_its_build():
-    failure = traceback("AttributeError: module 'torch.nn' has no attribute 'RMSNorm'", "/proj/app.py")
+    failure = traceback("AttributeError: module 'torch.nn' has no attribute 'RMSNorm'", "app.py")
     (command,) = answer(failure + "PyTorch version: 2.2.1+cpu\nOS: Ubuntu 22.04\nPython version: 3.11.4").commands
     assert "torch==2.4.1+cpu torchvision==0.19.1+cpu" in command
 
 
 def test_the_traceback_decides_for_a_title_that_repeats_it():
     error = "AttributeError: module 'whisper' has no attribute 'load_model'"
-    assert answer(traceback(error, "/proj/app.py"), error).class_id == "wrong-package-same-name"
+    assert answer(traceback(error, "app.py"), error).class_id == "wrong-package-same-name"
     verdict = answer(traceback(error, "/proj/whisper.py", "/proj/whisper.py"), error)
     assert verdict.class_id == "local-name-shadowing"
     assert "`whisper.py`" in verdict.comment
@@ -138,13 +138,13 @@ def test_one_name_is_the_project_here_and_a_dependency_there(repo, expected):
     ),
 )
 def test_no_command_holds_a_name_that_only_the_report_gave(name, error):
-    verdict = answer(traceback(error.format(name), "/proj/app.py"))
+    verdict = answer(traceback(error.format(name), "app.py"))
     assert verdict.class_id
     assert name not in " ".join(verdict.commands)
 
 
 def test_a_name_that_came_back_as_another_thing_is_no_reason_to_upgrade():
-    failure = traceback("AttributeError: module 'numpy' has no attribute 'bool'.", "/proj/app.py")
+    failure = traceback("AttributeError: module 'numpy' has no attribute 'bool'.", "app.py")
     assert "numpy 1.24 removed `numpy.bool`" in answer(failure + "numpy==1.26.4").comment
 
 
@@ -164,7 +164,7 @@ def test_a_name_that_came_back_as_another_thing_is_no_reason_to_upgrade():
     ],
 )
 def test_keywords_attributes_and_pickled_classes_have_a_direction(error, pin):
-    assert list(answer(traceback(error, "/proj/app.py")).commands) == [f'{INSTALL}"{pin}"']
+    assert list(answer(traceback(error, "app.py")).commands) == [f'{INSTALL}"{pin}"']
 
 
 def test_a_config_from_a_later_release_is_named_as_that():
@@ -174,13 +174,13 @@ def test_a_config_from_a_later_release_is_named_as_that():
 
 def test_of_several_missing_packages_the_known_ones_are_installed_together():
     error = "ImportError: It requires these packages that were not found in your environment: einops, zqbad, tiktoken."
-    assert answer(traceback(error, "/proj/app.py")).commands == (INSTALL + "einops tiktoken",)
+    assert answer(traceback(error, "app.py")).commands == (INSTALL + "einops tiktoken",)
 
 
 def test_a_decorator_is_not_the_one_who_asked():
     error = "TypeError: SFTTrainer.__init__() got an unexpected keyword argument 'dataset_text_field'"
     wrapper = f'  File "{SITE}/transformers/utils/deprecation.py", line 1, in wrapped_func\n'
-    comment = answer(traceback(wrapper + error, "/proj/train.py") + "trl==0.13.0").comment
+    comment = answer(traceback(wrapper + error, "train.py") + "trl==0.13.0").comment
     assert "This code needs an older trl" in comment
     assert "`SFTConfig.dataset_text_field`" in comment
 
@@ -192,14 +192,14 @@ def test_a_library_that_passes_itself_a_dropped_keyword_has_a_bug():
 
 def test_a_pin_must_have_the_name_as_well_as_its_module():
     module = "pytorch_lightning.utilities.distributed"
-    failure = traceback(f"ModuleNotFoundError: No module named '{module}'", "/proj/app.py")
+    failure = traceback(f"ModuleNotFoundError: No module named '{module}'", "app.py")
     verdict = answer(failure.replace("go()", f"from {module} import rank_zero_only"))
     assert verdict.commands == (INSTALL + '"pytorch-lightning<2.0"',)
 
 
 def test_a_function_without_its_class_needs_the_library_in_the_report():
     error = "TypeError: __init__() got an unexpected keyword argument 'layer_replication'"
-    assert answer(traceback(error, "/proj/app.py")).class_id is None
+    assert answer(traceback(error, "app.py")).class_id is None
     assert answer(traceback(error, f"{SITE}/peft/config.py")).commands == (INSTALL + '"peft>=0.10"',)
 
 
@@ -213,7 +213,7 @@ def test_where_no_release_with_the_name_installs_the_asker_moves_on():
     [
         (f"{SITE}/gradio/components.py", ["gradio-client --upgrade", "gradio --upgrade"]),
         (f"{SITE}/vllm/serve.py", ["vllm==0.9.1"]),
-        ("/proj/app.py", ["-r requirements.txt"]),
+        ("app.py", ["-r requirements.txt"]),
         ("/ComfyUI/custom_nodes/torch-painter/nodes.py", ["-r custom_nodes/torch-painter/requirements.txt"]),
     ],
 )
@@ -266,7 +266,7 @@ def test_a_namespace_is_read_by_the_line_that_imports_from_it():
 
 def test_an_exact_demand_is_installed_exactly():
     error = "SystemError: The installed pydantic-core version (2.41.5) is incompatible with the current pydantic"
-    verdict = answer(traceback(error + " version, which requires 2.41.4. If you", "/proj/app.py"))
+    verdict = answer(traceback(error + " version, which requires 2.41.4. If you", "app.py"))
     assert verdict.commands == (INSTALL + "pydantic-core==2.41.4",)
 
 
