@@ -21,13 +21,13 @@ fix:
         text: The import is in {the_culprit}.
   - first:
       - near: 'import container_abcs\s*$|name \W?container_abcs'
-        text: In code, replace `from torch._six import container_abcs` with `import collections.abc as container_abcs`.
+        text: To mend it by hand, replace `from torch._six import container_abcs` with `import collections.abc as container_abcs`.
       - near: '_six import inf\s*$'
-        text: In code, replace `from torch._six import inf` with `from torch import inf`.
+        text: To mend it by hand, replace `from torch._six import inf` with `from torch import inf`.
       - near: 'import string_classes\s*$'
-        text: In code, replace `from torch._six import string_classes` with `string_classes = str`.
+        text: To mend it by hand, replace `from torch._six import string_classes` with `string_classes = str`.
       - near: 'import int_classes\s*$|name \W?int_classes'
-        text: In code, replace `from torch._six import int_classes` with `int_classes = int`.
+        text: To mend it by hand, replace `from torch._six import int_classes` with `int_classes = int`.
       - Delete the import of `torch._six`. In place of its names, `container_abcs` becomes `collections.abc`, `string_classes` `str`, `int_classes` `int` and `inf` `torch.inf`. The `six` package is unrelated.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/pull/94709

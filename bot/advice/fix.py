@@ -38,7 +38,7 @@ def _write(situation: Situation, paragraph: Paragraph) -> list[str]:
     if not commands:
         return [text]
     lead = text if text.endswith(":") else f"{text} {situation.shell.invitation(commands)}".lstrip()
-    return ["\n".join([lead, "", "```", *commands, "```"])]
+    return list(filter(None, ["\n".join([lead, "", "```", *commands, "```"]), situation.shell.postscript(commands)]))
 
 
 def _command(situation: Situation, step: Step) -> str:

@@ -108,6 +108,11 @@ class Shell:
         where, then = (self.environment.where, self.environment.then) if uses_python else ("", "")
         return (f"{where}, run" if where else "Run") + (f" this, then {then}:" if then else ":")
 
+    def postscript(self, commands: list[str]) -> str | None:
+        """A variable counts only if it is set before the libraries load, which in a notebook they already have."""
+        is_magic = any(command.startswith("%env ") for command in commands)
+        return f"In a notebook, {self.environment.then} and run that before any import." if is_magic else None
+
     def _pip(self, verb: str, words: list[str]) -> str:
         pip = self.environment.pip or self.python("-m pip")
         return " ".join(filter(None, [pip, verb, self.environment.pip_options, *words]))

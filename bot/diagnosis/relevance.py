@@ -37,7 +37,7 @@ def wants_no_advice(situation: Situation) -> str | None:
     is_cured = any(case.search(cue("cured"), line) and not case.search(cue("not_cured"), line) for line in own)
     if is_cured or case.title_says("marked_solved"):
         return "the reporter says what solved it"
-    if case.find(cue("analysis"), [case.report.body]) or case.title_says("demand") or case.links_own("code_link"):
+    if case.find(cue("analysis"), [case.report.body]) or case.title_says("demand") or case.shows_own("code_link"):
         return "the reporter knows the cause, and asks for a change in the project"
     return None
 

@@ -51,15 +51,16 @@ class Case:
     def is_the_projects_work(self) -> bool:
         """Whether it is about the project's own CI or code, and so about nobody's set-up."""
         return (
-            self.links_own("ci_run")
+            self.shows_own("ci_run", "ci_checkout")
             or self.title_says("upkeep")
             or bool(self.find(cue("regression"), [self.report.body]))
         )
 
-    def links_own(self, link_cue: str) -> bool:
-        """Whether the body has such a link into this very repository."""
-        link = self.find(cue(link_cue), [self.report.body])
-        return bool(link and link["repository"] == self.report.issue.repo)
+    def shows_own(self, *cues: str) -> bool:
+        """Whether a link or a path in the body is of this very repository, by its full name or its last."""
+        repo = self.report.issue.repo or ""
+        shown = filter(None, (self.find(cue(name), [self.report.body]) for name in cues))
+        return any(found["repository"] in (repo, repo.partition("/")[2]) for found in shown)
 
     def title_says(self, *cues: str) -> bool:
         return any(self.find(cue(name), [self.report.title]) for name in cues)

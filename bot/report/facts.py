@@ -8,7 +8,7 @@ from typing import Any
 from bot.report.environment import Environment, environment_in
 from bot.report.hardware import Accelerator, certain_accelerator, kind_of_gpu, named_accelerator, named_gfx
 from bot.report.layouts import Statement, Statements, statements_of
-from bot.report.packages import mentioned_version, read_packages
+from bot.report.packages import mentioned_version, read_packages, typed_in_series
 
 _OPENING_CHARS = 100_000  # A long log names its machine and its Python near the top, if at all.
 
@@ -50,6 +50,7 @@ class Facts:
             packages |= read_packages(source, self._own_packages)
         if (said := self._most_trusted("torch")) and not (said.reading.is_typed and "torch" in packages):
             packages["torch"] = said.value
+        packages = typed_in_series(self.openings) | packages
         for name in self._own_packages:
             if name not in packages and (version := mentioned_version(name, [one.text for one in self._sources])):
                 packages[name] = version

@@ -70,18 +70,15 @@ class Layouts:
         tables = self._data["words"].items()
         return {fact: {word: self.compile(pattern) for word, pattern in words.items()} for fact, words in tables}
 
-    @cached_property
-    def listed_package(self) -> re.Pattern[str]:
-        """It is tried on every line of every report, which `re` does three times as fast."""
-        source = rewritten(expand(self._data["packages"]["listed"], self._data["parts"]))
-        return re.compile(source, re.IGNORECASE | re.MULTILINE | re.ASCII)
-
-    @cached_property
-    def not_a_package(self) -> regex.Pattern[str]:
-        return self.compile(self._data["packages"]["not_packages"])
-
 
 layouts = cache(Layouts)
+
+
+@cache
+def package_pattern(name: str) -> re.Pattern[str]:
+    """Some are tried on every line of every report, which `re` does three times as fast."""
+    data = common("layouts")
+    return re.compile(rewritten(expand(data["packages"][name], data["parts"])), re.IGNORECASE | re.MULTILINE | re.ASCII)
 
 
 @lru_cache(maxsize=1024)  # The names come from repositories' configs.

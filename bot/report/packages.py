@@ -1,13 +1,15 @@
 """The installed packages that a text states: in a list, in pip's log or in an environment report."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
-from bot.report.layouts import Statements, layouts, mention, statements_of
+from bot.report.layouts import Statements, mention, package_pattern, statements_of
 from bot.report.libraries import libraries, normalised
 
 _SHORTEST_LIST = 3
+_LONGEST_SERIES = 300
 
 
 def read_packages(statements: Statements, own: Collection[str]) -> dict[str, str]:
@@ -26,12 +28,24 @@ def read_packages(statements: Statements, own: Collection[str]) -> dict[str, str
             elif separator == "==":
                 if not bullet:  # With one, conda could not find it, or uv removed it.
                     pinned.setdefault(name, release)
-            elif is_known or (is_list and not layouts().not_a_package.match(name)):
+            elif is_known or (is_list and not package_pattern("not_packages").match(name)):
                 listed.setdefault(name, release)
     for *_, match in statements_of("package", [statements]) if statements.anchors else ():
         for name, release in zip(match.captures("package"), match.captures("release"), strict=True):
             listed.setdefault(_name(name), release)
     return pinned | listed
+
+
+def typed_in_series(text: str) -> dict[str, str]:
+    """Known libraries in a typed line of names and versions. One that has two releases there is being compared."""
+    releases = defaultdict(set)
+    for comma in package_pattern("series").finditer(text):
+        before = text[max(0, comma.start() - _LONGEST_SERIES) : comma.start()].rpartition("\n")[2]
+        line = before + text[comma.start() : comma.start() + _LONGEST_SERIES].partition("\n")[0]
+        if len(line) < _LONGEST_SERIES and not package_pattern("not_installed").search(line):
+            for written, release in package_pattern("in_series").findall(line):
+                releases[_name(written)].add(release)
+    return {name: found.pop() for name, found in releases.items() if len(found) == 1 and name in libraries().by_name}
 
 
 def mentioned_version(package: str, texts: list[str]) -> str | None:
@@ -43,7 +57,7 @@ def mentioned_version(package: str, texts: list[str]) -> str | None:
 def _runs(statements: Statements) -> Iterator[list[re.Match[str]]]:
     """Lines that look like packages, with their neighbours. Lines without a version may come between."""
     run: list[re.Match[str]] = []
-    for line in layouts().listed_package.finditer(statements.text):
+    for line in package_pattern("listed").finditer(statements.text):
         if run and statements.text.count("\n", run[-1].end(), line.start()) > 1:
             yield run
             run = []

@@ -68,15 +68,18 @@ code_link:
 # A line on which the reporter tells what they did.
 attempt:
   - '{first_person}|\b(?:tried|already|even with|until then|no effect)\b|试过|已经'
-# Shipped rules pass over the project's own work: by its title, or by a link to one of its runs.
+# Shipped rules pass over the project's own work: by its title, or by a link to one of its runs or a path from one.
 upkeep:
   - '\[(?:c[id]|infra)\]|\bnightly ci\b|tracking issue'
 ci_run:
   - '/(?P<repository>[\w.-]+/[\w.-]+)/actions/runs/\d+\b(?!/artifacts)'
+# Where GitHub's runners check a repository out.
+ci_checkout:
+  - '(?:/runner/work|[\\/]_work|/__w)[\\/](?P<repository>[\w.-]+)[\\/](?P=repository)[\\/]'
 # The reporter has traced it to the project's code, or is about to change that, so it is no fault of their set-up.
 regression:
-  - '\bbisect(?:ed|ing)\b[^\n]{0,40}\b(?:to|commit)\b|first bad(?: commit|:)|\breverting (?:that|this|the) (?:commit|PR)'
-  - '\bPR (?:is )?(?:coming|ready|incoming|tomorrow)|(?:\bwill|''ll|\bhappy to|\bglad to) (?:send|submit|open) (?:a|the) (?:PR|pull request)'
+  - '\bbisect(?:ed|ing)\b[^\n]{0,40}\b(?:to|commit)\b|first bad(?: commit|:)|last good commit|release.blocker|good.first.issue|needs a cherry.pick|\breverting (?:that|this|the) (?:commit|PR)'
+  - '\bPR (?:is )?(?:coming|ready|incoming|tomorrow)|(?:\bwill|''ll|\bI can|\bhappy to|\bglad to) (?:send|submit|open|make) (?:a|the) (?:PR|pull request)'
 # A title that tells the project what to do.
 demand:
   - '\A(?!.*\b(?:I|we|what|which|how|but)\b).*\w should(?: not|n''t)? \w|\A(?:\[\w+\]:? )?please (?:avoid|remove|replace|stop|pin|relax|drop|bump)\b'

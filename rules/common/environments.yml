@@ -55,13 +55,13 @@ web-ui:
   python: venv/bin/python
   windows_python: '.\venv\Scripts\python.exe'
 colab:
-  marks: '(?:File "|^)/content/|localhost:8080/#|/kaggle/(?:working|input)/|\b(?:on|in|using) (?:google )?(?:colab|kaggle)\b(?<!{elsewhere})'
+  marks: '(?:File "|^)/content/|localhost:8080/#|/kaggle/(?:working|input)/|\b(?:on|in|using) (?:google )?(?:colab|kaggle)\b(?<!{elsewhere})|^(?:google )?(?:colab|kaggle)(?:[,.]| notebook| T4| free| pro)'
   where: In a notebook cell
   python: '!python'
   pip: '%pip'
   then: restart the session
 notebook:
-  marks: 'Cell In ?\[\d|Input In \[\d|<ipython-input-|ipykernel_\d|^[!%](?:pip|python3?) '
+  marks: 'Cell In ?\[\d|Input In \[\d|<ipython-input-|ipykernel_\d|^--+> \d+ |^[!%](?:pip|python3?) '
   where: In a notebook cell
   python: '!python'
   pip: '%pip'

@@ -226,6 +226,7 @@ typed:
     - 'pytorch (?:(?<=\npytorch )|(?<=\n- pytorch ))(?P<torch>[12]\.\d\d?\.\d)(?= ?\n| ?$| ?[+(])'
     - '(?P<installer>conda env create|_cpu_0|packagesnotfounderror|unsatisfiableerror|resolvepackagenotfound)\b'
     - 'python (?P<python>3\.\d\d?\.\d\d?)\b'
+    - 'python (?<=\d, python )(?P<python>3\.\d\d?)(?![\d+]| or)'
     - 'driver,? (?:is )?[(`]?(?P<driver>{driver_version})'
     - '(?P<os>ubuntu 1|ubuntu 2|ubuntu1|ubuntu2|windows 10|windows 11|win10|win11|win 10|win 11|macbook|apple silicon)'
     - '(?P<os>\.bat|\.cmd|cmd file)\b'
@@ -254,6 +255,10 @@ packages:
   not_packages: '(?:python|cuda|cudnn|nccl|rocm|hip|nvcc|gcc|clang|cmake|ubuntu|debian|macos|windows|os|driver|version|release|libc|glibc)\Z'
   # What follows the name of one of the config's `packages` in a sentence, a table, a command or an image's tag.
   mentioned: '(?:\[[\w,-]{1,40}\])?"?(?:[ ]version)?(?:{label_end}|-v?)(?P<release>{release})'
+  # A typed line such as "torch 2.7.1, peft 0.16.0": the comma that shows it, each pair, and words that mean other releases.
+  series: ',(?<=\d,)[ ]{package}[ ]v?\d+\.\d'
+  in_series: '(?<![\w./-])(?P<package>{package})[ ]v?(?P<release>{release})(?![\w/-]|\.\w)'
+  not_installed: '\b(?:work(?:s|ed)|fine|requir|need|support|readme|recommend|tried|tested|before|after|since|until|pin|(?:up|down)grad|from|instead|but|or\b|previous|should|must|built|compiled)|[<>]|->|[(]=='
   # The rest, in order of trust. As in a layout, each starts with plain text.
   stated:
     - 'successfully installed(?: (?P<package>[a-z][\w.-]{0,60}?)-(?P<release>{release})(?!\S))++'

@@ -11,6 +11,7 @@ from tests.rules.test_advice import SITE, shell, traceback
 SGLANG, VLLM = "sgl-project/sglang", "vllm-project/vllm"
 SYMBOL = "undefined symbol: _ZN3c104cuda9SetDeviceEa"
 INVALID_FUNCTION = "RuntimeError: HIP error: invalid device function"
+ENSURE_PIP = "python -m pip -V || python -m ensurepip"
 NO_HOME = "OSError: CUDA_HOME environment variable is not set."
 
 
@@ -254,3 +255,9 @@ def test_flash_attn_is_compiled_where_its_wheel_needs_a_newer_glibc():
 def test_an_environment_that_no_frame_shows_may_be_uvs_too(script, is_given_pip):
     verdict = triage(f"File \"{script}\", line 1, in <module>\nModuleNotFoundError: No module named 'yaml'")
     assert verdict.commands == (ENSURE_PIP, "python -m pip install pyyaml")[not is_given_pip :]
+
+
+def test_a_variable_in_a_notebook_comes_with_a_restart():
+    verdict = triage(f"Cell In[2], line 1\n{INVALID_FUNCTION}\nMy card is a gfx1031.")
+    assert verdict.commands == ("%env HSA_OVERRIDE_GFX_VERSION=10.3.0",)
+    assert "restart the kernel and run that before any import" in verdict.comment

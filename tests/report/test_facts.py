@@ -122,3 +122,19 @@ def test_reads_the_layout(layout):
     text, facts = LAYOUTS[layout]
     record = triage(text).record()["facts"]
     assert {name: record[name] for name in UNKNOWN} == UNKNOWN | facts
+
+
+@pytest.mark.parametrize(
+    ("typed", "packages"),
+    [
+        (
+            "Kaggle. transformers 4.53.1, PyTorch 2.7.1+cu126, driver 575.57",
+            {"transformers": "4.53.1", "torch": "2.7.1+cu126"},
+        ),
+        ("It works with torch 2.1.0, timm 0.9.2", {}),
+        ("torch 2.1.0, timm 0.9.2\ntorch 2.4.0, timm 0.9.2", {"timm": "0.9.2"}),
+        ("torch 2.1.0, timm 0.9.2\n[pip3] timm==1.0.3", {"torch": "2.1.0", "timm": "1.0.3"}),
+    ],
+)
+def test_versions_typed_in_a_row_are_the_installed_ones(typed, packages):
+    assert triage(typed).facts.packages == packages
