@@ -74,6 +74,13 @@ match:
   - pattern: 'FormatCode\(\) got an unexpected keyword argument .verify'
     with: {clash: 'yapf 0.40.2 removed an argument that mmcv 1 and an older mmengine pass', pin: yapf==0.40.1}
     example: "TypeError: FormatCode() got an unexpected keyword argument 'verify'"
+  - pattern: 'issubclass\(\) arg 1 must be a class'
+    with: {clash: pydantic before 1.10.8 fails with typing-extensions 4.6 or later, pin: typing-extensions<4.6, cure: the package that pins pydantic}
+    near: 'ModelField\._type_analysis'
+    never: {pydantic: '>=1.10.8'}
+    example: |
+      File "pydantic/fields.py", line 641, in pydantic.fields.ModelField._type_analysis
+      TypeError: issubclass() arg 1 must be a class
   # Old releases that today's build tools refuse.
   - pattern: 'error in gym setup command: .extras_require. must be a dictionary'
     with: {clash: gym 0.21 builds only with older tools, pin: 'pip<24.1 setuptools==65.5.0 wheel==0.38.4', then: Then repeat your install command with `--no-build-isolation`.}

@@ -102,8 +102,7 @@ causes:
     title: pip found no wheel for your Python, and building this package needs Rust
     fix:
       - first:
-          - '{wheelless_asker} asks for {wheelless}, whose wheels end at Python {last_wheel_python}. Make the environment with that Python, or take a newer {wheelless_asker}.'
-          - 'The wheels of {wheelless} end at Python {last_wheel_python}. Make the environment with that Python, or move to `{wheel_pin}`.'
+          - {when: {wheelless: true}, include: wheelless}
           - Most often the `{unbuilt}` that was asked for is too old to have one. Make the environment with the Python that this project names, or loosen that pin.
           - Most often an old pinned version has no wheel for a newer Python. Make the environment with the Python that this project names, or loosen that pin.
       - Only if both must stay, install Rust from https://rustup.rs and open a new terminal.

@@ -41,7 +41,7 @@ match:
   - pattern: 'Missing optional dependency .(?P<absent>[\w-]+)|Could not import (?P<absent>[\w-]+) python package|Form data requires .(?P<absent>[\w-]+)'
     any: *in-an-exception
     example: "ImportError: Missing optional dependency 'openpyxl'. Use pip or conda to install openpyxl."
-  - pattern: 'requires \W?(?P<absent>[\w-]+)\W? to be installed|(?:need to|sure you) have \W?(?P<absent>[\w-]+)\W? installed|`(?P<absent>[\w-]+)` is required to read|model requires [^\n]{1,40}`pip install (?P<absent>[\w-]+)|information on how to install (?P<absent>xformers)'
+  - pattern: 'requires \W?(?P<absent>[\w-]+)\W? to be installed|(?:need to|sure you) have \W?(?P<absent>[\w-]+)\W? installed|`(?P<absent>[\w-]+)` is required to read|model requires [^\n]{1,40}`pip install (?P<absent>[\w-]+)|information on how to install (?P<absent>xformers)|need to install \W?(?P<absent>[\w-]+)\W? (?:to|for|first)\b|is now a separate project (?P<absent>[\w-]+)'
     any: *in-an-exception
     example: 'ValueError: Cannot instantiate this tokenizer from a slow version. If it is based on sentencepiece, make sure you have sentencepiece installed.'
   - pattern: 'requires (?:either .pyg-lib. or )?[''`](?P<absent>torch-(?:sparse|cluster|scatter|spline-conv))[''`]'

@@ -66,6 +66,9 @@ causes:
     title: Two requirements disagree about {clashing}
     fix:
       - first:
+          - text: '{first_asker} needs `{first_demand}`, and {second_asker} needs `{second_demand}`. This asks for a later {held_back} in `{requirements_file}`, and installs again.'
+            never: {clashing: torch}  # Its companions have to move together.
+            run: '{moving_on_command}'
           - '{first_asker} needs `{first_demand}`, and {second_asker} needs `{second_demand}`. Take another release of one of the two, or give each its own environment.'
           - when: {clashing: torch, posix: true}
             never: {environment: [notebook, colab]}

@@ -22,8 +22,11 @@ causes:
             run: [{install: setuptools<82 wheel}, {install: 'git+https://github.com/openai/CLIP.git', options: --no-build-isolation}]
           - text: The `setup.py` of {built_package} imports it, and its build fetches the newest setuptools. Build it with an older one, then repeat your install command.
             run: [{install: setuptools<82 wheel}, {install: '{built_package}', options: --no-build-isolation}]
-          - text: This package's `setup.py` imports it, and its build fetches the newest setuptools. Install an older one, then install that package again with `--no-build-isolation`.
-            run: {install: setuptools<82 wheel}
+          - when: {environment: [uv, uv-project, pinokio]}
+            text: &constrain This package's `setup.py` imports it, and its build fetches the newest setuptools. Hold builds to an older one, then repeat your install command in the same terminal.
+            run: [&limit {python: '-c "open(''build-limits.txt'', ''w'').write(''setuptools<82'')"'}, {set: UV_BUILD_CONSTRAINT=build-limits.txt}]
+          # pip reads the first from 25.3 on, and until then the second.
+          - {text: *constrain, run: [*limit, {set: PIP_BUILD_CONSTRAINT=build-limits.txt}, {set: PIP_CONSTRAINT=build-limits.txt}]}
     examples: |
       Getting requirements to build wheel ... error
       ModuleNotFoundError: No module named 'pkg_resources'

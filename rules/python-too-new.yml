@@ -18,8 +18,9 @@ match:
       File "<string>", line 79, in get_version
       KeyError: '__version__'
   # A release from before this Python comes as its source, whatever error its build then ends in.
-  - pattern: 'subprocess-exited-with-error|Failed (?:building wheel for|to (?:download and )?build)|Backend-?Unavailable|no attribute .cython_sources|can.t find Rust compiler|not supporting PEP 517'
+  - pattern: 'subprocess-exited-with-error|Failed (?:building wheel for|to (?:download and )?build)|Backend-?Unavailable|no attribute .cython_sources|not supporting PEP 517'
     when: {wheelless: true}
+    unless: 'can.t find Rust compiler|Cargo, the Rust package manager, is not'  # `missing-build-tools` gives the same fix.
     example: |
       Python version: 3.13.1
       Collecting sentencepiece==0.2.0
@@ -54,15 +55,7 @@ causes:
   - id: no-wheel
     when: {wheelless: true}
     title: '{wheelless} has no wheel for your Python, and its source does not build'
-    fix:
-      - first:
-          - when: {wheelless_asker: true}
-            all: ['{wheelless_asker} pins it, so take a newer release of that, or an older Python.', {include: new-environment}]
-          - all:
-              - first:
-                  - {text: 'This moves the pin to the first series that has one, and installs again.', run: '{wheel_pin_command}'}
-                  - {text: 'Change the pin to `{wheel_pin}`, the first series that has one.', run: {install: '{wheel_pin}'}}
-              - To keep the pin, use Python {last_wheel_python}.
+    fix: {include: wheelless}
     examples: |
       Python version: 3.12.3
       Using cached PyYAML-5.4.1.tar.gz (175 kB)

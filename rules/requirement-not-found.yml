@@ -157,12 +157,14 @@ causes:
           - '`{unfound_pin}` needs Python `{pin_pythons}`, and you have {python}.'
           - '`{unfound_pin}` needs Python `{pin_pythons}`.'
       - first:
+          - {when: {nearest_breaks: true, new_python: true}, include: new-environment}
           - text: The nearest release for yours is {nearest_listed}, and this moves the pin to it. To keep the pin, make an environment with such a Python.
             run: '{stand_in_command}'
           - text: The nearest release for yours is {nearest_listed}. Change the pin to that, or else make an environment with such a Python.
             when: {unfound_asker: false}
             never: {engine: true}  # An older server lacks the models that the newer was wanted for.
             run: {install: '{stand_in}'}
+          - {when: {new_python: true}, include: new-environment}
           - Make a new environment with such a Python, and install there.
     examples: |
       ERROR: Ignored the following versions that require a different python version: 2.1.0 Requires-Python >=3.10
@@ -213,12 +215,9 @@ causes:
     title: That release of {unfound} has no wheel for your Python
     fix:
       - first:
-          - text: Its wheels end at Python {wheels_until}. Make an environment with that, and repeat the install there.
-            when: {posix: true, environment: uv}
-            run: ['uv venv --python {wheels_until} .venv-{wheels_until}', '. .venv-{wheels_until}/bin/activate']
-          - text: Its wheels end at Python {wheels_until}. Have the project use that, and repeat the install.
-            when: {environment: uv-project}
-            run: uv python pin {wheels_until}
+          - any: [{when: {posix: true, environment: uv}}, {when: {environment: uv-project}}]
+            when: {wheels_until: true}
+            all: ['Its wheels end at Python {wheels_until}.', {include: new-environment}]
           - Its wheels end at Python {wheels_until}. Make the environment with `uv venv --python {wheels_until}`, or loosen the pin on {unfound}.
           - Make the environment with the Python that this project names (`uv venv --python` takes a version), or loosen the pin on {unfound}.
     examples: 'Because acme==1.0 has no wheels with a matching Python ABI tag (e.g., `cp313`), we can conclude that it cannot be used.'

@@ -12,6 +12,12 @@ match:
   - pattern: 'requires the PyTorch library but it was not found|.torch. module not available\. Please install'
     with: {absent: torch}
     example: 'ImportError: AutoModel requires the PyTorch library but it was not found in your environment.'
+  - pattern: 'requires the Torchvision library but it was not found'
+    with: {absent: torchvision}
+    example: 'ImportError: AutoVideoProcessor requires the Torchvision library but it was not found in your environment.'
+  - pattern: 'requires the torchaudio library but it was not found'
+    with: {absent: torchaudio}
+    example: 'ImportError: MusicFeatureExtractor requires the torchaudio library but it was not found in your environment.'
   - pattern: 'Neither PyTorch nor TensorFlow >= 2\.0 have been found|None of PyTorch, TensorFlow >= 2\.0, or Flax have been found|At least one of TensorFlow 2\.0 or PyTorch should be installed'
     with: {absent: torch}
     weak: true

@@ -21,6 +21,13 @@ causes:
     title: No Python accepts the tags in this wheel's name
     fix: They come from renaming a wheel or packing one by hand. Take the publisher's file under its own name, or let the build name it (`pip wheel .`).
     examples: 'ERROR: acme-1.0-py311-cp311-win_amd64.whl is not a supported wheel on this platform.'
+  - id: on-the-index
+    when: {wheel_release: true}
+    unless: 'cu(?:da)?[\W_]?1\d|rocm|jetson|jetpack'
+    fix:
+      - {text: This library is published for many Pythons and systems. Let the installer choose the file., run: {install: '{wheel_release}'}}
+      - If a requirements file or an installer names this file, that line needs the same change.
+    examples: 'ERROR: pycocotools-2.0.8-cp310-cp310-win_amd64.whl is not a supported wheel on this platform.'
   - id: other-system
     when: {wheel_system: true}
     any: [{when: {wheel_misfit: system}}, {near: 'compatible with Linux[^\n]{0,80}but you.re on (?:Windows|macOS)|compatible with Windows[^\n]{0,80}but you.re on (?:Linux|macOS)'}]

@@ -70,17 +70,6 @@ def install_companion(machine: Machine, library: Library) -> str | None:
     return shell.install([f"{library.distribution}{versions}"], [*_REPLACE, *index])
 
 
-def install_numpy_1(machine: Machine, pin: str = "numpy<2") -> str:
-    """pip steps back only the packages that a command names, so it names those that have left NumPy 1 behind."""
-    shell = Shell(machine.facts)
-    names = [row.package for row in tables().requirements if row.requires == "numpy" and "1.26.4" not in row.range]
-    if shell.environment.add:  # A lock file resolves everything at once.
-        return shell.install([pin])
-    if shell.is_posix:
-        return shell.install([pin], [shell.installed_among(names)])
-    return shell.install([pin, *(name for name in machine.facts.packages if name.startswith(tuple(names)))])
-
-
 def _beside_unknown_torch(shell: Shell, library: Library) -> str | None:
     """The shell fills in torch's version, and the installer finds the release that goes with it."""
     name, page = library.distribution, library.wheels or ""

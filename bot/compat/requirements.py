@@ -1,11 +1,18 @@
 """Which versions of two packages belong together, by rules/compat/requirements.csv."""
 
+import re
+
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
+from packaging.version import Version
 
-from bot.compat.tables import Release, tables
+from bot.compat.tables import Dependency, Release, tables
 from bot.compat.versions import Number, is_within
 from bot.report.installers import Demand, Unmet
+from bot.report.libraries import normalised
+
+_CHOSEN_ELSEWHERE = ("torch", "python")
+_CEILING = re.compile(r"(?P<name>[\w.-]+)(?:>=?[\d.]+,)?(?P<operator><=?|[=~]=)(?P<version>\d+(?:\.\d+)*)")
 
 
 def made_for(package: str, other: str, version: object) -> SpecifierSet | None:
@@ -21,6 +28,26 @@ def needed_by(package: str, version: object, other: str, platform: str | None) -
         if is_about and is_within(version, row.versions):
             return row.range
     return None
+
+
+def with_their_needs(requirements: list[str]) -> list[str]:
+    """With the pins that an old release needs today and does not declare. What is named keeps its own range."""
+    ceilings = list(filter(None, map(_CEILING.match, requirements)))
+    settled = {*_CHOSEN_ELSEWHERE, *(normalised(re.split("[<>=~]", one)[0]) for one in requirements)}
+    rows = (row for row in tables().requirements if row.requires not in settled and row.package != "torch")
+    needs = (f"{row.requires}{row.range}" for row in rows if any(_is_held_to(one, row) for one in ceilings))
+    return list(dict.fromkeys([*requirements, *needs]))
+
+
+def _is_held_to(ceiling: re.Match[str], row: Dependency) -> bool:
+    version = Version(ceiling["version"])
+    ends = [Version(clause.version) for clause in row.versions if clause.operator == ceiling["operator"] == "<"]
+    return normalised(ceiling["name"]) == row.package and (is_within(version, row.versions) or version in ends)
+
+
+def past_numpy_1() -> list[str]:
+    """The libraries whose newest releases need NumPy 2."""
+    return [row.package for row in tables().requirements if row.requires == "numpy" and "1.26.4" not in row.range]
 
 
 def releases_meeting(requirement: Requirement) -> list[Release]:

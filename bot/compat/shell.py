@@ -4,12 +4,15 @@ import re
 import shlex
 from collections.abc import Iterable
 
+from bot.compat.requirements import past_numpy_1, with_their_needs
 from bot.report.environment import Environment
 from bot.report.facts import Facts
 
 _PLAIN = re.compile(r"[\w./:=+@,%-]+", re.ASCII)
 _NAME = re.compile(r"[\w.-]+", re.ASCII)
 _BOUND_OR_NUMPY = re.compile(r"[<=@]|numpy")
+_NUMPY_1 = re.compile(r"numpy(?:\S*<2(?:\.0)*$|\S*(?:<|==)1\.)")
+_USUAL_FILE = "requirements.txt"
 _BUILD_TOOLS = frozenset({"cmake", "ninja", "packaging", "pip", "setuptools", "uv", "wheel"})  # None needs NumPy.
 _SAFE_IN_DOUBLE_QUOTES = re.compile(r"[\w./:=+@,<>!*~;#\[\] -]+", re.ASCII)
 
@@ -21,7 +24,7 @@ class Shell:
         self.is_posix = bool(facts.get("os") or facts.get("posix")) and not self.is_windows  # Known to be.
         self._is_powershell = bool(facts.get("powershell"))
         self._is_notebook = self.environment.pip.startswith("%")
-        self._has_numpy_1 = facts.packages.get("numpy", "").startswith("1.")
+        self._packages = facts.packages
         self._is_uv = self.environment.pip.startswith("uv")
 
     def python(self, arguments: str = "") -> str:
@@ -29,13 +32,25 @@ class Shell:
         return f"{on_windows or self.environment.python} {arguments}".rstrip()
 
     def install(self, requirements: Iterable[str], options: Iterable[str] = ()) -> str:
-        words, flags = list(map(_word, requirements)), list(options)
-        if self.environment.add and words and not flags:
-            return " ".join([self.environment.add, *words])
-        # The newest release may need NumPy 2, which breaks all that was compiled for the installed one.
-        takes_newest = set(words) - _BUILD_TOOLS and not flags and not any(map(_BOUND_OR_NUMPY.search, words))
-        kept = [_word("numpy<2")] if takes_newest and self._has_numpy_1 else []
-        return self._pip("install", [*words, *kept, *flags])
+        wanted, flags = list(requirements), list(options)
+        if flags or not wanted:
+            return self._pip("install", [*map(_word, wanted), *flags])
+        wanted = with_their_needs(wanted)
+        if self.environment.add:  # A lock file resolves everything at once.
+            return " ".join([self.environment.add, *map(_word, wanted)])
+        return self._pip("install", [*map(_word, wanted), *self._for_numpy(wanted)])
+
+    def _for_numpy(self, wanted: list[str]) -> list[str]:
+        """A move between NumPy 1 and 2 breaks the packages that it leaves behind."""
+        if self._packages.get("numpy", "").startswith("1."):
+            takes_newest = set(wanted) - _BUILD_TOOLS and not any(map(_BOUND_OR_NUMPY.search, wanted))
+            return [_word("numpy<2")] if takes_newest else []
+        if not any(map(_NUMPY_1.match, wanted)):
+            return []
+        # pip steps back only the packages that a command names.
+        if self.is_posix:
+            return [self.installed_among(past_numpy_1())]
+        return [name for name in self._packages if name.startswith(tuple(past_numpy_1()))]
 
     def uninstall(self, names: Iterable[str]) -> str:
         return self._pip("uninstall", [*([] if self._is_uv else ["-y"]), *names])
@@ -64,8 +79,16 @@ class Shell:
         """Install from a file that the report names, or else from the usual one if it is there."""
         if file:
             return self.install([], ["-r", file])
-        usual = "requirements.txt"
-        return f"[ ! -f {usual} ] || {self.install([], ['-r', usual])}" if self.is_posix else None
+        return f"[ ! -f {_USUAL_FILE} ] || {self.install([], ['-r', _USUAL_FILE])}" if self.is_posix else None
+
+    def record_requirements(self) -> str | None:
+        """Write the usual file if there is none. Another Python may need earlier releases, so they are ceilings."""
+        to_ceilings = r"sed -E 's/==([^+]*).*/<=\1/'"
+        return (
+            f"[ -f {_USUAL_FILE} ] || {self._pip('freeze', [])} | {to_ceilings} > {_USUAL_FILE}"
+            if self.is_posix
+            else None
+        )
 
     def printed_by(self, code: str) -> str:
         """What some Python prints, as part of a command in a POSIX shell."""

@@ -3,11 +3,12 @@
 from itertools import combinations
 
 from packaging.specifiers import SpecifierSet
+from packaging.version import Version
 
 from bot.compat.requirements import made_for
 from bot.facts.installing import installer_output, is_installable, repinning
 from bot.facts.situation import Fact, Situation, once
-from bot.report.installers import Demand
+from bot.report.installers import Demand, read_demand
 
 
 def _overlap(one: SpecifierSet, other: SpecifierSet) -> bool:
@@ -67,6 +68,21 @@ def better_pin_command(s: Situation) -> str | None:
     return repinning(s, pin, str(pin)) if pin and better_pins(s) else None
 
 
+def _held_back(s: Situation) -> Demand | None:
+    """Of two packages that disagree, the one that wants the earlier releases, as a requirement for a later one."""
+    clash = _clash(s)
+    if not clash or not all(demand.asker for demand in clash):
+        return None
+    name, _, release = str(min(clash, key=lambda demand: demand.floor or Version("0")).asker).partition(" ")
+    return read_demand(f"{name}>{release}") if release and "+" not in release else None
+
+
+def moving_on_command(s: Situation) -> str | None:
+    """Any name will do in a requirements file, as only a line that is there changes."""
+    later = None if s.source.is_blurred else _held_back(s)
+    return repinning(s, later, str(later)) if later else None
+
+
 FACTS = {
     "clashing": Fact("quoted", "The package that is wanted at two versions", lambda s: (c := _clash(s)) and c[0].name),
     "first_demand": Fact("quoted", "One requirement on it", lambda s: (c := _clash(s)) and str(c[0])),
@@ -74,6 +90,12 @@ FACTS = {
     "second_demand": Fact("quoted", "The other requirement", lambda s: (c := _clash(s)) and str(c[1])),
     "second_asker": Fact("quoted", "Who has that", lambda s: (c := _clash(s)) and c[1].asker),
     "unavailable": Fact("quoted", "The package of a conflict in which no two requirements disagree", unavailable),
+    "held_back": Fact(
+        "quoted", "The one of those two that wants earlier releases", lambda s: (d := _held_back(s)) and d.name
+    ),
+    "moving_on_command": Fact(
+        "text", "The commands that ask for a later one in the requirements file", moving_on_command
+    ),
     "repinned": Fact("text", "The known library whose pin should change", lambda s: (p := _better_pin(s)) and p.name),
     "better_pin": Fact("text", "What it should be", _better_pin),
     "better_pins": Fact("text", "The same, with the package that it goes with", better_pins),

@@ -1,6 +1,5 @@
 """Facts about the reporter's machine, and how the installed torch fits it."""
 
-from bot.compat.commands import install_numpy_1
 from bot.compat.gpus import sm
 from bot.compat.requirements import needed_by
 from bot.compat.tables import tables
@@ -97,7 +96,7 @@ FACTS = {
     "numpy_1_command": Fact(
         "text",
         "The command that goes back to NumPy 1, with the packages that must follow",
-        lambda s: install_numpy_1(s.machine),
+        lambda s: s.shell.install(["numpy<2"]),
     ),
     "posix": Fact("flag", "The shell is known to be a POSIX one", lambda s: s.shell.is_posix),
     "conda": Fact("text", "conda, mamba or micromamba", lambda s: (s.stated("conda") or "conda").lower()),

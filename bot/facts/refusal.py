@@ -12,9 +12,10 @@ from bot.facts.builds import python_range
 from bot.facts.demands import working_python
 from bot.facts.installing import installer_output
 from bot.facts.situation import Fact, Situation, once, stated
-from bot.report.libraries import libraries
+from bot.facts.unfound import sole_request
 
 _FIRST_WITH_WHEELS = Version("0.3")
+_PYTHONS_BY_SUPPORT = ("3.12", "3.11", "3.10", "3.13", "3.9")  # By how many packages have wheels for them.
 _WEB_UI_PYTHON = Number.parse("3.10")  # The only one that their launchers accept without a warning.
 
 
@@ -44,7 +45,15 @@ def new_python(s: Situation) -> Number | str | None:
     """For a refused torch, its newest Python, but none so new that other packages lack wheels for it."""
     newest = [span[1] for release in _meeting(s) if (span := release.pythons.get(s.solver.platforms[-1]))]
     settled = _WEB_UI_PYTHON if s.shell.environment.name == "web-ui" else commands.SETTLED_PYTHON
-    return s.own("working_python") or working_python(s) or (min(max(newest), settled) if newest else None)
+    return s.own("working_python") or working_python(s) or (min(max(newest), settled) if newest else _named_python(s))
+
+
+def _named_python(s: Situation) -> Number | str | None:
+    """The last that uv lists a wheel for, or else one that pip says the release needs."""
+    if not (unmet := installer_output(s).unmet):
+        return None
+    allowed = (python for python in _PYTHONS_BY_SUPPORT if unmet.pythons and f"{python}.9" in unmet.pythons)
+    return unmet.wheels_until or next(allowed, None)
 
 
 def nearest_command(s: Situation) -> str | None:
@@ -56,11 +65,16 @@ def nearest_command(s: Situation) -> str | None:
 
 
 def requirements_command(s: Situation) -> str | None:
-    """The library that failed is named too, as a project may have no requirements file."""
-    command = s.shell.install_requirements(file := s.stated("requirements_file"))
-    outermost = next((frame.package for frame in s.frames if frame.is_installed), None)
-    library = None if file or (s.failure and s.failure.in_build) else libraries().installable(outermost)
-    return f"{command}\n{s.shell.install([library])}" if command and library else command
+    """Where an install of one known library failed, that library is the requirement."""
+    file = s.stated("requirements_file")
+    request = None if file else sole_request(s)
+    return s.shell.install([str(request)]) if request else s.shell.install_requirements(file)
+
+
+def record_command(s: Situation) -> str | None:
+    """Only a program that ran has an environment worth carrying over."""
+    has_run = s.frames and not (s.failure and s.failure.in_build)
+    return s.shell.record_requirements() if has_run and not s.stated("requirements_file") else None
 
 
 def repin_command(s: Situation) -> str | None:
@@ -105,5 +119,8 @@ FACTS = {
     "refused_build_command": Fact("text", "The command for a refused `+cu118` build", refused_build_command),
     "requirements_file": Fact("text", "The file that pip was installing from", stated("requirements_file")),
     "requirements_command": Fact("text", "The command that installs the project's requirements", requirements_command),
+    "record_command": Fact(
+        "text", "The command that lists the installed packages as those, if it has none", record_command
+    ),
     "repin_command": Fact("text", "The commands that move that file's pins to the nearest torch", repin_command),
 }

@@ -8,7 +8,6 @@ from functools import cached_property, lru_cache
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
-from bot.compat.commands import install_numpy_1
 from bot.compat.versions import leading_number
 from bot.data import common
 from bot.facts.askers import asker
@@ -130,8 +129,6 @@ def requirement(s: Situation, found: Skew) -> str | None:
 def move_command(s: Situation, found: Skew) -> str | None:
     if not (pin := requirement(s, found)):
         return None
-    if found.history.distribution == "numpy" and found.span.end and found.span.last.major == 1:
-        return install_numpy_1(s.machine, pin)
     # pip steps back only the packages that a command names.
     followers = common("missing")["followers"].get(found.history.distribution, []) if found.span.end else []
     installed = {*s.facts.packages, *(frame.package for frame in frames_of(s))}

@@ -51,6 +51,11 @@ def nearest_listed(s: Situation) -> Version | None:
     return next((version for version in unmet.offered if version >= least and version != wanted), unmet.offered[-1])
 
 
+def nearest_breaks(s: Situation) -> bool:
+    nearest, demand = nearest_listed(s), _demand(s)
+    return bool(nearest and demand and demand.floor and nearest.major != demand.floor.major)
+
+
 def real_name(s: Situation) -> str | None:
     name, known = unfound(s), libraries()
     library = next((library for module, library in known.by_import.items() if normalised(module) == name), None)
@@ -88,6 +93,7 @@ FACTS = {
     "in_standard_library": Fact("flag", "It is a part of Python", in_standard_library),
     "pin_stands": Fact(("below", "between", "above"), "Where its version is, among those that pip lists", pin_stands),
     "nearest_listed": Fact("version", "The next of those that needs no build, or else the last", nearest_listed),
+    "nearest_breaks": Fact("flag", "That is of another major version", nearest_breaks),
     "stand_in": Fact("text", "What to ask for instead, if the tables know the package", stand_in),
     "stand_in_command": Fact("text", "The commands that put that in the requirements file", stand_in_command),
     "pin_pythons": Fact(

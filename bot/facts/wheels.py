@@ -7,6 +7,7 @@ from bot.compat.versions import Number
 from bot.facts.installing import installer_output, is_installable, repinning
 from bot.facts.situation import Fact, Situation
 from bot.report.installers import SourceBuild, Wheel
+from bot.report.libraries import libraries, normalised
 
 _FIRST_WITHOUT_M = 38  # Up to Python 3.7, the ABI tag ended in m.
 _LIKELY_PYTHONS = [Number.parse("3.12"), Number.parse("3.13")]
@@ -42,6 +43,14 @@ def wheel_misfit(s: Situation) -> str | None:
 def fitting_wheel(s: Situation) -> str | None:
     wheel, tag = _wheel(s), python_tag(s)
     return f"{wheel.stem}-{tag}-{tag}-{wheel.platform}.whl".replace("%2B", "+") if wheel.stem and tag else None
+
+
+def wheel_release(s: Situation) -> str | None:
+    """A wheel that is built for a GPU stack is not the index's."""
+    name, _, release = (_wheel(s).stem or "").partition("-")
+    row = libraries().by_name.get(normalised(name))
+    is_plain = row and not row.family and is_installable(s, row.distribution) and release.replace(".", "").isdigit()
+    return f"{row.distribution}>={release}" if row and is_plain else None
 
 
 def _has_impossible_tags(wheel: Wheel) -> bool:
@@ -93,6 +102,9 @@ FACTS = {
     "wheel_cpu": Fact(("x86_64", "arm64"), "Its processor", lambda s: _wheel(s).processor),
     "wheel_misfit": Fact(("tags", "system", "cpu", "python"), "What the report shows not to fit", wheel_misfit),
     "fitting_wheel": Fact("quoted", "Its name with the tags of the reporter's Python", fitting_wheel),
+    "wheel_release": Fact(
+        "text", "A requirement for that release or a later, if the index has the library", wheel_release
+    ),
     "unbuilt": Fact("quoted", "The package whose build failed, if only one did", unbuilt),
     "wheelless": Fact(
         "text",

@@ -336,7 +336,7 @@ agent-code-imports-self-on-3-10:
     uv pip install pydantic
 
 gradio-5-pin-on-3-9:
-  class: python-too-old
+  class: requirement-not-found
   title: No matching distribution for gradio
   python: '3.9'
   installer: pip

@@ -283,12 +283,19 @@ new-environment:
       - when: {environment: conda}
         text: 'Make an environment with Python {new_python}, and install the project in it again:'
         run: ['conda create -y -n py{new_python} python={new_python}', 'conda activate py{new_python}']
-      - when: {environment: [uv, uv-project], posix: true}
-        text: *filled
-        run: ['uv venv --python {new_python} .venv-{new_python}', '. .venv-{new_python}/bin/activate', '{requirements_command}']
+      - when: {environment: uv-project}
+        text: Have the project use Python {new_python}.
+        run: ['uv python pin {new_python}', uv sync]
+      - when: {environment: uv, posix: true}
+        first:
+          - text: *filled
+            run: ['{record_command}', &uv-venv 'uv venv --python {new_python} .venv-{new_python}', &activate '. .venv-{new_python}/bin/activate', '{requirements_command}']
+          - {text: *filled, run: [*uv-venv, *activate, '{requirements_command}']}
       - when: {environment: [venv, unknown], posix: true}
-        text: &fetched 'Make an environment with Python {new_python}, which uv fetches if need be, and install the project in it again:'
-        run: [{install: uv}, &venv {python: '-m uv venv --seed --python {new_python} .venv-{new_python}'}, '. .venv-{new_python}/bin/activate', '{requirements_command}']
+        first:
+          - text: &fetched 'Make an environment with Python {new_python}, which uv fetches if need be, and install the project in it again. From its folder:'
+            run: ['{record_command}', {install: uv}, &venv {python: '-m uv venv --seed --python {new_python} .venv-{new_python}'}, *activate, '{requirements_command}']
+          - {text: *fetched, run: [{install: uv}, *venv, *activate, '{requirements_command}']}
       - when: {environment: [venv, unknown, windows-launcher], os: windows}
         text: *fetched
         run: [{install: uv}, *venv, '.\.venv-{new_python}\Scripts\activate']
@@ -299,6 +306,17 @@ new-environment:
         text: Install Python {new_python}, name it as `PYTHON` in `webui-user.bat` (`python_cmd` in `webui-user.sh`), delete the `venv` folder and start the app again.
       - Make a new virtual environment with Python {new_python}, and install the project in it again. Leave the system's own Python as it is.
       - Make a new environment with the Python that this project names, and install the project in it again.
+
+# A pinned release that has no wheel for this Python, and does not build.
+wheelless:
+  - first:
+      - when: {wheelless_asker: true}
+        all: ['{wheelless_asker} pins {wheelless}, so take a newer release of that, or an older Python.', {include: new-environment}]
+      - all:
+          - first:
+              - {text: 'This moves the pin to the first series that has a wheel, and installs again.', run: '{wheel_pin_command}'}
+              - {text: 'Change the pin to `{wheel_pin}`, the first series that has a wheel.', run: {install: '{wheel_pin}'}}
+          - To keep the pin, use Python {last_wheel_python}.
 
 newer-torch:
   - first:

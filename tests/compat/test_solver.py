@@ -220,7 +220,7 @@ def test_a_release_without_a_wheel_for_this_python():
     error = "ERROR: No matching distribution found for torch==2.0.1\nOS: Ubuntu 24.04\nPython version: 3.12.3"
     comment = triage(error).comment
     assert "has wheels for Python 3.8 to 3.11, and you have 3.12" in comment
-    assert 'pip install torch==2.2.2 "numpy<2"\n' in comment
+    assert 'pip install torch==2.2.2 "numpy<2" $(python -m pip freeze' in comment
     assert "end at Python 3.15, and you have 3.16" in triage(error.replace("3.12.3", "3.16.0")).comment
 
 

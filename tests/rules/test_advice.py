@@ -203,7 +203,8 @@ def test_a_notebook_is_not_given_a_shell_command_beside_pip():
         'Python version: 3.12.3\n$ pip install -r requirements.txt\nFile "/content/demo.py"\n'
         "ERROR: Could not find a version that satisfies the requirement torch==2.1.2 (from versions: 2.2.0, 2.2.1)"
     )
-    assert verdict.commands == ('%pip install torch==2.2.2 "numpy<2"',)
+    (command,) = verdict.commands
+    assert command.startswith('%pip install torch==2.2.2 "numpy<2" ')
 
 
 def test_a_file_that_hides_a_module_is_renamed():
@@ -252,3 +253,30 @@ def test_a_name_is_not_called_new_where_the_table_cannot_read_the_earlier_releas
 def test_a_jetson_of_no_stated_model_is_not_sent_to_the_wheels_for_pcs():
     report = "RuntimeError: CUDA driver version is insufficient for CUDA runtime version\ntorch 1.8 on JetPack 4.4"
     assert "NVIDIA makes for its JetPack" in triage(report).comment
+
+
+def test_a_new_environment_gets_what_the_old_one_had_unless_the_project_says(tmp_path):
+    error = "ImportError: cannot import name 'Self' from 'typing' (/usr/lib/python3.10/typing.py)"
+    (record,) = (
+        line for line in triage(f'File "/a/run.py", line 1, in <module>\n{error}').commands if "freeze" in line
+    )
+    pip = r'python() { printf "torch==2.5.1+cu124\nclip @ git+https://example.org/clip\n"; }; '
+    shell(record, tmp_path, pip)
+    assert (tmp_path / "requirements.txt").read_text() == "torch<=2.5.1\nclip @ git+https://example.org/clip\n"
+    (tmp_path / "requirements.txt").write_text("timm")
+    shell(record, tmp_path, pip)
+    assert (tmp_path / "requirements.txt").read_text() == "timm"
+
+
+def test_of_two_requirements_that_disagree_the_one_that_lags_moves_on(tmp_path):
+    log = "$ pip install -r requirements.txt\nThe conflict is caused by:\n"
+    log += "chat 1.58.1 depends on httpx<1 and >=0.23.0\ntranslate 4.0 depends on httpx==0.13.3\n"
+    (tmp_path / "requirements.txt").write_text("translate==4.0\nchat==1.58.1\n")
+    shell(triage(log).commands[0], tmp_path)
+    assert (tmp_path / "requirements.txt").read_text() == "translate>4.0\nchat==1.58.1\n"
+
+
+@pytest.mark.parametrize(("pin", "remedy"), [("5.49.1", "--python 3.12"), ("4.45.0", "==4.44.1")])
+def test_a_pin_that_needs_a_later_python_is_not_moved_back_a_major_version(pin, remedy):
+    log = f"$ pip install -r requirements.txt\nERROR: Ignored the following versions: {pin} Requires-Python >=3.10\n"
+    assert remedy in "".join(triage(log + refusal(f"gradio=={pin}", "4.44.0, 4.44.1")).commands)

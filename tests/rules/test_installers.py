@@ -391,7 +391,7 @@ def test_an_aside_needs_a_sign_that_it_applies(error, sign, aside):
 )
 def test_a_dependencys_pin_is_not_sought_in_the_requirements(origin):
     comment = triage(f"Python version: 3.12.3\n$ pip install -r requirements.txt\n{origin}").comment
-    assert "plots pins it" in comment
+    assert "plots pins numpy 1.24.4" in comment
     assert "sed " not in comment
 
 
