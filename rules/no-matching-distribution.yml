@@ -155,6 +155,11 @@ fix:
       - Each release has wheels for a few 64-bit Python versions only, and each index carries only some releases. Most often the Python is too new or too old for the torch that was asked for; pip's "from versions" list shows what it can install.
   - first:
       - {any: [{when: {python: true}}, {when: {nearest_command: true}}], include: install-nearest}
+      - when: {refused_pythons: true, posix: true}
+        near: 'torch\w*==\d'
+        never: {accelerator: apple}
+        unless: 'index-url|Looking in indexes: \S*download\.pytorch'
+        include: new-environment
       - For an exact command, add the output of `python -VV`.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/39939

@@ -9,10 +9,12 @@ from bot.compat.solver import Choice
 from bot.compat.tables import Release
 from bot.compat.versions import Number
 from bot.facts.builds import python_range
+from bot.facts.clashes import unavailable
 from bot.facts.demands import working_python
-from bot.facts.installing import installer_output
+from bot.facts.installing import installer_output, is_installable
 from bot.facts.situation import Fact, Situation, once, stated
 from bot.facts.unfound import sole_request
+from bot.report.installers import Demand
 
 _FIRST_WITH_WHEELS = Version("0.3")
 _PYTHONS_BY_SUPPORT = ("3.12", "3.11", "3.10", "3.13", "3.9")  # By how many packages have wheels for them.
@@ -20,7 +22,7 @@ _WEB_UI_PYTHON = Number.parse("3.10")  # The only one that their launchers accep
 
 
 def refused(s: Situation) -> str | None:
-    return str(unmet.demand) if (unmet := installer_output(s).unmet) else None
+    return str(demand) if (demand := _refused(s)) else None
 
 
 def refused_pythons(s: Situation) -> str | None:
@@ -67,8 +69,11 @@ def nearest_command(s: Situation) -> str | None:
 def requirements_command(s: Situation) -> str | None:
     """Where an install of one known library failed, that library is the requirement."""
     file = s.stated("requirements_file")
-    request = None if file else sole_request(s)
-    return s.shell.install([str(request)]) if request else s.shell.install_requirements(file)
+    refused = demand if (demand := _refused(s)) and not demand.asker and is_installable(s, demand.name) else None
+    request = None if file else sole_request(s) or refused
+    return (
+        s.shell.install([str(request)]) if request and "+" not in str(request) else s.shell.install_requirements(file)
+    )
 
 
 def record_command(s: Situation) -> str | None:
@@ -105,7 +110,13 @@ def _nearest(s: Situation) -> Release | None:
 
 
 def _meeting(s: Situation) -> list[Release]:
-    return releases_in_any_variant(unmet.demand) if (unmet := installer_output(s).unmet) else []
+    return releases_in_any_variant(demand) if (demand := _refused(s)) else []
+
+
+def _refused(s: Situation) -> Demand | None:
+    """With a constraint in force, pip words it as a conflict."""
+    output = installer_output(s)
+    return output.unmet.demand if output.unmet else output.demands[0] if unavailable(s) else None
 
 
 FACTS = {

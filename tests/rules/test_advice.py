@@ -280,3 +280,12 @@ def test_of_two_requirements_that_disagree_the_one_that_lags_moves_on(tmp_path):
 def test_a_pin_that_needs_a_later_python_is_not_moved_back_a_major_version(pin, remedy):
     log = f"$ pip install -r requirements.txt\nERROR: Ignored the following versions: {pin} Requires-Python >=3.10\n"
     assert remedy in "".join(triage(log + refusal(f"gradio=={pin}", "4.44.0, 4.44.1")).commands)
+
+
+def test_a_pinned_torch_gets_a_python_that_has_it_without_a_question():
+    log = "$ pip install torch==1.13.1\n" + refusal("torch==1.13.1")
+    assert triage(log).commands[-3:] == (
+        "python -m uv venv --seed --python 3.10 .venv-3.10",
+        ". .venv-3.10/bin/activate",
+        "python -m pip install torch==1.13.1",
+    )
