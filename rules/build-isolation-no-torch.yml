@@ -18,6 +18,15 @@ match:
       Getting requirements to build wheel ... error
       RuntimeError: PyTorch is required to build this package.
 causes:
+  - id: sudo
+    needs: '\bsudo (?:-\w+ )?(?:python3? (?:setup\.py|-m pip)|pip3? install)'
+    unless: 'pip-build-env|requirements to build'
+    title: '`sudo` starts the system''s Python, which has no torch'
+    fix: Run the same command without `sudo`, in the environment that has torch.
+    examples: |
+      $ sudo python3 setup.py develop
+      File "setup.py", line 5, in <module>
+      ModuleNotFoundError: No module named 'torch'
   - id: hosted
     needs: '^remote: |\bheroku\b|streamlit (?:community )?cloud|/mount/src/|readthedocs\.org/user_builds'
     fix:

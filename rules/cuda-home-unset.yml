@@ -31,12 +31,12 @@ causes:
         run: {set: CUDA_HOME=/usr/local/cuda}
     examples: "error: [Errno 2] No such file or directory: ':/usr/local/cuda/bin/nvcc'"
   - id: off-the-path
-    needs: 'which nvcc\s+/usr/local/cuda/bin/nvcc|/usr/local/cuda/bin/nvcc (?:-V|--version)\s+nvcc: NVIDIA'
+    when: {shown_toolkit: true}
     unless: 'Dockerfile|docker build'
     title: The build does not look where your CUDA toolkit is
     fix:
       - text: 'Point it there, delete any `build` folder, and build again in the same terminal, without `sudo`:'
-        run: [{set: CUDA_HOME=/usr/local/cuda}, {set: CUDACXX=/usr/local/cuda/bin/nvcc}]
+        run: [{set: 'CUDA_HOME={shown_toolkit}'}, {set: 'CUDACXX={shown_toolkit}/bin/nvcc'}]
     examples: |
       No CMAKE_CUDA_COMPILER could be found.
       $ which nvcc

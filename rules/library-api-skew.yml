@@ -273,6 +273,7 @@ causes:
       - {never: {missing_distribution: true, module_place: installed, installable_asker: true}}
       - {when: {library_tracker: true}, never: {asked_by: [library, model, source]}}
       - when: {library_tracker: true, asker_is_project: true, asker_installed: false}  # A developer, between releases.
+      - {when: {library_tracker: true}, never: {missing_distribution: true, installable_asker: true, asker_is_project: true}}  # It has no requirements file to offer.
       # Nothing says which release to take, and no command would find out.
       - {when: {asked_by: [library, model]}, never: {installable_asker: true, asker_is_project: true, table_end_pin: true, missing_distribution: typing-extensions}}
       - {when: {asker: [vllm, sglang]}, any: [{when: {other_hardware: true}}, {when: {sglang: '<0.4.3', missing_package: flashinfer}}]}

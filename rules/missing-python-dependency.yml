@@ -94,8 +94,9 @@ causes:
     when: {in_build: true, missing_distribution: true}
     title: The build needs {missing_distribution}, and cannot see it
     fix:
-      - text: Install it, then repeat your install command with `--no-build-isolation`.
-        run: {install: '{missing_distribution} wheel'}
+      - first:
+          - {unless: '--no-build-isolation', needs: 'pip-build-env|builds-v\d|build dependencies|requirements to build', text: 'Install it, then repeat your install command with `--no-build-isolation`.', run: &for-build {install: '{missing_distribution} wheel'}}
+          - {text: 'Install it, then repeat your install command.', run: *for-build}
     examples: |
       File "/tmp/pip-install-ab12/myops_0123/setup.py", line 9, in <module>
       ModuleNotFoundError: No module named 'packaging'
@@ -131,6 +132,15 @@ causes:
           - {text: 'Install the build that was made for {your_torch}.', never: {missing_distribution: mmcv}, run: '{missing_command}'}
           - It is compiled for one torch and CUDA. Install the version that this project names, as a wheel for {your_torch}, by {missing_distribution}'s own install page.
     examples: "ModuleNotFoundError: No module named 'torch_scatter'"
+  - id: another-python
+    when: {missing_distribution: true, missing_is_installed: true}
+    title: The {missing_distribution} that you installed is not in the Python that runs this
+    fix:
+      - {text: Install it with that very Python., run: {install: '{missing_distributions}'}}
+      - If pip finds it there already, restart the program. If the error stays, `import sys; print(sys.executable)` above the import shows which Python runs.
+    examples: |
+      I already installed pyyaml.
+      ModuleNotFoundError: No module named 'yaml'
   - id: known
     when: {missing_distribution: true}
     title: '{missing_distribution} is not installed in the Python that runs this'
@@ -148,7 +158,6 @@ causes:
           - {when: {other_import_name: true}, text: '{the_asker} imports it as `{missing_package}`.', run: {install: '{missing_distribution}'}}
           - {text: '{the_asker} needs it.', run: {install: '{missing_distributions}'}}
       - first:
-          - {when: {missing_version: true}, text: 'The {missing_distribution} {missing_version} that you list is in another Python.'}
           - {when: {asked_by: source}, text: 'If more is missing, install this project''s requirements the same way. If you installed them before, they went into another Python.'}
           - {never: {environment: docker}, text: 'If you installed it before, it went into another Python.'}
     examples: "ModuleNotFoundError: No module named 'yaml'"

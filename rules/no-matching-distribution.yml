@@ -152,6 +152,9 @@ fix:
       - when: {python: true, install_command: true, gpu: true}
         needs: 'download\.pytorch\.org/whl'
         text: That index has no such wheel for Python {python}. Each one carries only some releases.
+      - near: '\(from versions: none\)'
+        when: {python: false}
+        text: pip finds no torch at all for this Python. It is 32-bit, or too new or too old, or the index that you gave is wrong.
       - Each release has wheels for a few 64-bit Python versions only, and each index carries only some releases. Most often the Python is too new or too old for the torch that was asked for; pip's "from versions" list shows what it can install.
   - first:
       - {any: [{when: {python: true}}, {when: {nearest_command: true}}], include: install-nearest}

@@ -32,7 +32,7 @@ fix:
       - near: 'File "<(?:stdin|string)>"|^>>> '
         text: 'Python looks in the current folder first, and finds PyTorch''s source tree there. Leave it, and start Python again:'
         run: cd ..
-      - Python looks in the current folder and the script's own first, and finds PyTorch's source tree or a `torch/` of yours. Rename that folder, or move the script out of the one that holds it.
+      - Python looks in the current folder and the script's own first, and finds PyTorch's source tree or a `torch/` of yours. Start the script from another folder. If that `torch/` is your own code, rename it.
   - To work on PyTorch itself, install the checkout with `--no-build-isolation -e .`.
 labels: usage
 canonical: https://github.com/pytorch/pytorch/issues/1633

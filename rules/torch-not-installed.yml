@@ -41,12 +41,13 @@ causes:
     near: 'ImportError: No module named torch'
     when: {missing_package: torch}  # Where only a companion is missing, this may be the one Python that has torch.
     never: {python: '>=3'}
+    unless: 'python2\.7/\w+-packages/torch'
     title: This ran on Python 2, which has no {missing_package}
     fix: Only Python 2 prints this message without quotes, and torch has needed Python 3 since 1.5. Start the program with `python3` in place of `python`, and without `sudo`.
     examples: 'ImportError: No module named torch.nn'
   - id: another-python
     any:
-      - when: {missing_version: true}
+      - when: {missing_is_installed: true}
       - {when: {missing_package: torch}, needs: '(?:rocm|nvidia|pytorch)/pytorch:|pytorch.(?:rocm.)?docker'}  # Such an image has it.
       - needs: 'torch\w{0,6}\W? (?:[\w.+]+ ){0,3}(?:is|was|been|already|successfully) installed|(?:already|have|successfully|\bI) installed (?:it\b|(?:py)?torch)|already satisfied: torch|(?:已经?|都)安?装'
     never: {environment: [comfyui-portable, comfyui-repack, one-click, web-ui, pinokio, colab, notebook]}
@@ -54,6 +55,7 @@ causes:
     fix:
       - first:
           - {needs: '\bsudo (?:-\w+ )?(?:python|\./|bash |sh )', text: '`sudo` starts the system''s Python, which cannot see your packages. Run the same command without `sudo`.'}
+          - {near: 'ImportError: No module named torch', text: 'Only Python 2 prints this message without quotes. If your torch is in Python 3, start the program with `python3`.'}
           - Activate the environment that has it, and start the program with plain `python`, not with a full path to another one. In an IDE, select that environment as the interpreter.
       - To see which one runs, put `import sys; print(sys.executable)` above the import. `python -m pip show {missing_package}` must find it with that same Python.
     examples: |

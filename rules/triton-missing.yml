@@ -56,6 +56,7 @@ fix:
       - when: {torch: '<2.4'}
         text: Triton has no official wheels for Windows, and `triton-windows`, which stands in, needs a later torch than your {torch}.
       - Triton has no official wheels for Windows. There, install the `triton-windows` package, at the version that its README gives for your torch.
+  - {near: 'distribution found for triton|requirement triton', text: 'Also delete `triton` from the requirements, as `triton-windows` does not count for it.'}
   - Or run without `torch.compile` and Triton kernels, or use WSL2.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/122094

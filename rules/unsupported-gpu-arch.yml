@@ -56,6 +56,7 @@ causes:
     examples: 'ValueError: Unknown CUDA arch (8.9) or GPU not supported'
   - id: dropped
     when: {arch_dropped: true}
+    any: [{when: {toolkit: true}}, {never: {rejected_arch: '>=5'}}, {unless: '\bcuda\W{0,3}(?:[7-9]|1[0-2])\.\d|ubuntu 1[468]'}]  # An nvcc of that age is too old instead.
     title: Your CUDA toolkit has dropped an architecture that this build asks for
     fix:
       - nvcc accepts compute capability {rejected_arch} only up to CUDA {last_toolkit}. Remove it from `TORCH_CUDA_ARCH_LIST`, or from the `-gencode` flags in the project's build script. If your own GPU is the one that needs it, build with CUDA {last_toolkit} or older.

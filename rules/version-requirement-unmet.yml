@@ -20,7 +20,7 @@ match:
     example: 'ImportError: Using the `Trainer` with `PyTorch` requires `accelerate>=0.20.1`'
   - pattern: 'Found an incompatible version of (?P<demand>[\w-]+)(?:[^\n]{0,80}? (?:above|>=) ?(?P<least>\d[\d.]*\d))?|(?<![\w-])(?P<demand>[\w-]{1,40}) is installed with version \S+ which is less than the minimum required(?: version (?P<least>\d[\w.]*\d))?'
     example: 'ImportError: Found an incompatible version of auto-gptq. Found version 0.3.0, but only versions above 0.4.99 are supported'
-  - pattern: 'ImportError: [\w `.]{1,60} requires (?P<demand>[\w-]+) ?(?P<range>>= ?\d[\d.]*\d)[^\n]{0,40}(?:you have|your version is|found) \d'
+  - pattern: 'ImportError: \S+ (?:\S+ ){0,6}requires (?P<demand>[\w-]+)(?P<range>>=\d[\d.]*\d)\W? (?:\S+ ){0,4}(?:you have|your version is|found) \d'
     example: 'ImportError: apply_chat_template requires jinja2>=3.1.0 to be installed. Your version is 3.0.3.'
   - pattern: 'requires version .(?P<least>[\d.]+). or newer of .(?P<demand>[\w-]+)'
     example: "ImportError: Pandas requires version '3.1.0' or newer of 'openpyxl' (version '3.0.9' currently installed)."

@@ -84,7 +84,7 @@ causes:
     related: https://github.com/pytorch/pytorch/issues/169429
     examples: 'OSError: [WinError 1114] 动态链接库(DLL)初始化例程失败。 Error loading "C:\app\torch\lib\c10.dll" or one of its dependencies.'
   - id: torch-2-3-0-mkl
-    when: {torch: '==2.3.0'}
+    any: [{when: {torch: '==2.3.0'}}, {when: {torch: false}, near: 'WinError 126[^\n]*(?:local-packages|Roaming)'}]
     near: 'shm\.dll'
     fix: torch 2.3.0 cannot find MKL when it is installed with `--user` or `--target`. Install it in a virtual environment, or upgrade to 2.3.1 or later.
     related: https://github.com/pytorch/pytorch/issues/125109

@@ -61,12 +61,11 @@ class Shell:
 
     def replace_requirement(self, file: str | None, name: str, requirement: str) -> str | None:
         """Rewrite a package's line in a requirements file, and install from it."""
-        # A file may spell the name in any case and with any separator, and BSD's sed has no flag for that.
-        spellings = "".join(f"[{c.upper()}{c}]" if c.isalpha() else c if c.isdigit() else "[-_.]" for c in name.lower())
+        spellings = re.sub("[-_.]", "[-_.]", name)
         package, versions = re.split(r"(?=[<>=~!]|$)", requirement, maxsplit=1)
         rest = r"(\[[^]]*\])?( *[<>=~!][^;#]*[^;#[:space:]])?( *[;#].*|[[:space:]]*)$"
         extras = r"\1" if "[" not in package else ""
-        edit = f"s/^{spellings}{rest}/{package}{extras}{versions}\\3/"
+        edit = f"s/^{spellings}{rest}/{package}{extras}{versions}\\3/I"
         return self.edit_requirements(file, edit) if file and _NAME.fullmatch(name) else None
 
     def edit_requirements(self, file: str, edit: str, also: Iterable[str] = ()) -> str | None:
@@ -132,7 +131,9 @@ class Shell:
         return (f"{where}, run" if where else "Run") + (f" this, then {then}:" if then else ":")
 
     def postscript(self, commands: list[str]) -> str | None:
-        """A variable counts only if it is set before the libraries load, which in a notebook they already have."""
+        """The sentence below some commands, where one of them needs explaining."""
+        if commands[0].endswith("ensurepip"):
+            return "The first line adds pip, in case uv made the environment."
         is_magic = any(command.startswith("%env ") for command in commands)
         return f"In a notebook, {self.environment.then} and run that before any import." if is_magic else None
 

@@ -7,6 +7,7 @@ from itertools import chain
 from bot.compat.versions import is_within
 from bot.data import common
 from bot.facts.demands import demand
+from bot.facts.imports import missing_distribution, missing_package
 from bot.facts.situation import Fact, Situation
 from bot.patterns.pattern import Match, Pattern
 from bot.report.libraries import normalised
@@ -33,6 +34,11 @@ def said_installed(s: Situation) -> list[str]:
     return [normalised(found["package"]) for found in _said(s, "installed")]
 
 
+def missing_is_installed(s: Situation) -> bool:
+    names = {normalised(missing_package(s)), missing_distribution(s)}
+    return bool(names.intersection([*said_installed(s), *s.facts.packages]))
+
+
 def _said(s: Situation, kind: str) -> Iterator[Match]:
     return chain.from_iterable(map(s.case.every_match, _patterns(kind)))
 
@@ -45,5 +51,8 @@ def _patterns(kind: str) -> list[Pattern]:
 FACTS = {
     "needed": Fact("names", "The modules without which the program is shown to stop", needed),
     "said_installed": Fact("names", "What the reporter says is installed", said_installed),
+    "missing_is_installed": Fact(
+        "flag", "They list the missing package, or say that it is installed", missing_is_installed
+    ),
     "demand_is_met": Fact("flag", "They say that they installed a release of `demanded` that will do", demand_is_met),
 }

@@ -62,6 +62,13 @@ analysis:
   - '^(?:#{1,4}[ ]|\*\*)(?:root cause|workaround(?!s? tried)|(?:proposed|suggested) (?:fix|solution|change))[^\n]{0,20}\n\s*[^\n#]{30}'
   - '^root cause:[ ]\S|\bthe root cause is (?:that|the)\b'
   - '^```diff\n[^`]{0,2000}?^\+[^+]'
+# In their own words, with no plea for help: they tell the project what to change, or which of its files is at fault.
+proposal:
+  - '\b(?:requirements?(?:\.txt)?|readme|docs|the file|setup\.py|pyproject(?:\.toml)?|pip|one|installer|dockerfile)\W{0,2} (?:should|ought to|needs? an update)\b(?! (?:work|be (?:fine|ok|enough)|install\b|say so))'
+  - '\bI(?:''d| would)? (?:suggest|propose)\b|\bcould the \w+ (?:check|pin|mention)\b|\byou have to\b'
+  - '\b(?:since|because) (?:the |your |our )?\W?(?:pyproject|setup\.py|uv\.lock)|\bPR #\d+ (?:moved|changed|added|removed)|^\W{0,4}(?:probable|likely) cause\W{0,3}$'
+plea:
+  - '\b(?:how (?:do|can|to|should)|what (?:should|can|do|am|is)|why|any (?:idea|help|suggestion|advice|fix)|help|anyone)\b|怎么|如何|请问|求'
 # A link to a line of code. One who links the project's own has found the place to change.
 code_link:
   - '/(?P<repository>[\w.-]+/[\w.-]+)/bl(?:ob|ame)/\S{1,300}\.(?:py|c|cc|cpp|cuh?|h|toml)#L\d'
@@ -148,7 +155,7 @@ gpu_requested:
 wants_cpu:
   - '\b(?:(?:I|we)(?:''m|''d| am| would| only| just)* (?:want(?:ed)?|need|like|trying|tried)|how(?: do I| can I)?)(?: to)? (?:run|use|install|train)(?: \w+){0,3} (?:the |my |a |only )?cpu\b'
   - '\b(?:I|we) (?:only )?(?:asked(?: \w+)? for|requested|want(?:ed)?|selected|chose) (?:the |a |only )?cpu\b'
-  - '(?:conda|mamba) (?:install|create)[^\n`"]{0,120} (?:cpuonly|pytorch-cpu)|install [^\n]{0,80}/whl/cpu|--use-cpu all|--cpu(?![\w-])|只用 ?cpu|想用 ?cpu'
+  - '(?:conda|mamba) (?:install|create)[^\n`"]{0,120} (?:cpuonly|pytorch-cpu)|install [^\n]{0,80}/whl/cpu|--use-cpu all|--cpu(?![\w-])|(?:只|想)用 ?cpu|是在 ?cpu ?上'
   - '\A.*(?:\b(?:run|use|work|train|inference)(?: \w+){0,2} (?:on|with|using|in) (?:the |a |only )?cpu\b(?! (?:instead|rather|not|despite|although|even))|\bcpu (?:mode|support|inference)|\b(?:run|use|work|train|possible)\b.{0,30}without (?:an? )?(?:cuda|nvidia))'
 got_cpu_build:
   - '(?:install|get|got|give|gave|pick|pull|resolv|fall|fell|choos|chose|replac|bring|download|only|end|forc|coerc)\w*\b[^\n]{0,60}\bcpu\W?(?:only|version|build|variant|wheel|binar|package|(?:py)?torch)'

@@ -49,6 +49,12 @@ pinokio:
   windows_python: '.\{name}\Scripts\python.exe'
   pip: 'uv pip'
   pip_options: '--python {name}'
+# The app has printed its interpreter. A path that has a user's name or a space is not repeated.
+printed:
+  marks: '\*\* Python executable: (?P<name>[A-Z]:(?:\\(?!Users\\)[A-Za-z\d_.-]{1,60}){1,12}\\python\.exe)'
+  where: With the app closed
+  python: '{name}'
+  os: windows
 web-ui:
   marks: '(?:stable-diffusion-webui|sd-webui-forge|Stability ?Matrix[^\n]{0,40}Packages[\\/])[^\n]{0,40}[\\/]venv\b|modules[\\/]+launch_utils\.py|webui-user\.(?:bat|sh)|Launching Web UI with arguments|add --skip-torch-cuda-test'
   where: In the app's folder, with the app closed
@@ -93,7 +99,7 @@ uv-project:
   pip: uv pip
   add: uv add
 uv:
-  marks: '\buv (?:pip|venv)\b|[\\/]uv[\\/]+(?:python[\\/]+cpython|builds-v\d)|Using (?:CPython \d|Python [\d.]+ environment at)|No solution found when resolving|\[pip3\] Could not collect\s+\[conda\] Could not collect'  # Or it has neither pip nor conda.
+  marks: '\buv (?:pip|venv)\b|[\\/]uv[\\/]+(?:python[\\/]+cpython|(?:cache[\\/]+)?builds-v\d)|Using (?:CPython \d|Python [\d.]+ environment at)|No solution found when resolving|\[pip3\] Could not collect\s+\[conda\] Could not collect'  # Or it has neither pip nor conda.
   pip: uv pip
 # Above conda, whose paths stand in the traceback of any venv that was made from its Python.
 venv:

@@ -59,7 +59,7 @@ named:
   - [none, '\bI(?:.m| am) (?:running|training) (?:it |this )?on (?:the |a |my )?cpu\b(?! (?:instead|rather|not|despite|although|even|because))|\b(?:can|could|possible|way)\b[^\n.?]{0,30}\b(?:run|use|done|train)\b[^\n.?]{0,25} (?:on|with|using) (?:the |a |my |only |just )?cpu(?: only)? ?\?']
   - [none, '(?:only ha(?:ve|s)|ha(?:ve|s) only|with only|machine with) (?:an? )?cpu\b(?![ -](?:build|version|wheel|package|only|torch|pytorch|support))|cpu.only (?:laptop|computer|pc|system|server|host)|(?<!running on a )cpu.only machine']
   - [none, '(?<!\[)--(?:cpu\b(?!-)|use-cpu all|device[ =]cpu)(?![^\n.]{0,20}\b(?:works|fine)\b)']
-  - [none, '没有?(?:独立?|英伟达|nvidia|N)?的?(?:显卡|GPU|卡)(?!加速|版|可用|被|住|顿)|没有独显|无(?:独立)?(?:显卡|GPU)|只有.{0,4}cpu(?!版|在|的)']
+  - [none, '(?<!说|提示|显示)没有?(?:独立?|英伟达|nvidia|N)?的?(?:显卡|GPU|卡)(?!加速|版|可用|被|住|顿)|没有独显|无(?:独立)?(?:显卡|GPU)|只有.{0,4}cpu(?!版|在|的)']
 
   - [nvidia, '\bnvidia(?:''s)? (?:gpu|card|graphics|显卡)(?! (?:and installed|computing))|\bsm_?120\b']
 

@@ -2,6 +2,9 @@
 
 # Each of these is a fact: the first match in the report, or its group if it has one.
 settings:
+  shown_toolkit:
+    meaning: 'The folder of an nvcc that the reporter shows to be there'
+    pattern: '(?:which nvcc\s+|\bpath\b[^\n]{0,60}\bis \W?)(/usr/local/cuda[-\d.]{0,6})/bin/nvcc'
   cuda_option:
     meaning: 'The option that asks for CUDA: `--device cuda`'
     pattern: '--device[ =]cuda(?::\d)?\b'

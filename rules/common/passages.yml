@@ -214,7 +214,7 @@ same-index:
     text: If you installed torch with an `--index-url`, add the same one.
 
 numpy-1:
-  - text: This goes back to NumPy 1, with any package that has since left it behind.
+  - text: Go back to NumPy 1, together with any installed package whose newest release needs NumPy 2.
     run: '{numpy_1_command}'
   - when: {posix: false}
     text: If pip then reports that another package needs NumPy 2, such as SciPy or OpenCV, run it again with that name added.
@@ -288,13 +288,19 @@ new-environment:
         run: ['uv python pin {new_python}', uv sync]
       - when: {environment: uv, posix: true}
         first:
-          - text: *filled
-            run: ['{record_command}', &uv-venv 'uv venv --python {new_python} .venv-{new_python}', &activate '. .venv-{new_python}/bin/activate', '{requirements_command}']
+          - all:
+              - text: *filled
+                run: ['{record_command}', &uv-venv 'uv venv --python {new_python} .venv-{new_python}', &activate '. .venv-{new_python}/bin/activate', &recorded {options: -r requirements.txt}]
+              - &written If there is no `requirements.txt`, this writes one from what you have now.
+            when: {record_command: true}
           - {text: *filled, run: [*uv-venv, *activate, '{requirements_command}']}
       - when: {environment: [venv, unknown], posix: true}
         first:
-          - text: &fetched 'Make an environment with Python {new_python}, which uv fetches if need be, and install the project in it again. From its folder:'
-            run: ['{record_command}', {install: uv}, &venv {python: '-m uv venv --seed --python {new_python} .venv-{new_python}'}, *activate, '{requirements_command}']
+          - all:
+              - text: &fetched 'Make an environment with Python {new_python}, which uv fetches if need be, and install the project in it again. From its folder:'
+                run: ['{record_command}', {install: uv}, &venv {python: '-m uv venv --seed --python {new_python} .venv-{new_python}'}, *activate, *recorded]
+              - *written
+            when: {record_command: true}
           - {text: *fetched, run: [{install: uv}, *venv, *activate, '{requirements_command}']}
       - when: {environment: [venv, unknown, windows-launcher], os: windows}
         text: *fetched

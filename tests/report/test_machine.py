@@ -151,6 +151,12 @@ def test_nobody_without_an_nvidia_card_gets_nvidia_advice(words):
             "python -m pip install ninja",
             "that runs this program",
         ),
+        (
+            r"** Python executable: D:\ui\venv\Scripts\python.exe",
+            r"D:\ui\venv\Scripts\python.exe -m pip install ninja",
+            "closed",
+        ),
+        (r"** Python executable: C:\Users\ada\python.exe", "python -m pip install ninja", "that runs this program"),
         ("Cell In[4], line 1", "%pip install ninja", "then restart the kernel"),
         ("$ uv pip install -e .", "uv pip install ninja", "Run:"),
         ("$ uv run demo.py", "uv add ninja", "project's folder"),

@@ -237,6 +237,9 @@ def test_a_driver_that_does_not_start_is_the_cause_of_what_bitsandbytes_says():
         ("See https://github.com/other/tool/blob/main/build.py#L12", True),
         ("I followed https://github.com/acme/app/blob/main/README.md#L12", True),
         ("```diff\n-old\n+new\n```", False),
+        ("The README should name that tool.", False),
+        ("The README should name that tool. How do I get it?", True),
+        ("It should work, as I followed the README.", True),
         ("EDIT: an older release makes it go away", False),
     ],
 )
