@@ -52,7 +52,7 @@ match:
     with: {pin: datasets<4, change: datasets 4 no longer runs loading scripts}
     example: 'RuntimeError: Dataset scripts are no longer supported, but found squad.py'
   - pattern: '\b(?:mel|melspectrogram|pad_center|resample|mfcc|stft)\(\) takes [01] positional arguments? but'
-    with: {pin: librosa<0.10 setuptools<82, change: librosa 0.10 takes these arguments only by name}  # 0.9 imports pkg_resources.
+    with: {pin: librosa<0.10, change: librosa 0.10 takes these arguments only by name}
     example: 'TypeError: mel() takes 0 positional arguments but 5 were given'
   - pattern: '\bload\(\) missing 1 required positional argument: .Loader'
     with: {change: 'PyYAML 6 made `Loader` a required argument', how: 'In the file where the traceback ends, call `yaml.safe_load` instead. Nothing needs reinstalling.'}
@@ -96,7 +96,7 @@ match:
     with: {change: 'torch 2 passes `--local-rank`, where torch 1 passed `--local_rank`', how: "In the script, write `add_argument('--local_rank', '--local-rank', ...)`, which takes both."}
     example: 'train.py: error: unrecognized arguments: --local-rank=0'
   - pattern: 'DataFrame. object has no attribute .append\b'
-    with: {change: pandas 2 removed `DataFrame.append`, how: 'If you can edit the code, use `pd.concat` in its place.', pin: pandas<2 numpy<2, wheels_until: '3.11'}
+    with: {change: pandas 2 removed `DataFrame.append`, how: 'If you can edit the code, use `pd.concat` in its place.', pin: pandas<2, wheels_until: '3.11'}
     example: "AttributeError: 'DataFrame' object has no attribute 'append'"
   - pattern: 'has no attribute .model_(?:dump|validate)(?:_json)?\b(?<=(?-i:[A-Z])\w+\W+(?:object )?has no attribute \S+)(?<!NoneType\W+object has no attribute \S+)'
     with: {change: This code was written for pydantic 2, pin: pydantic>=2, wanted: a later}

@@ -47,7 +47,8 @@ def _is_held_to(ceiling: re.Match[str], row: Dependency) -> bool:
 
 def past_numpy_1() -> list[str]:
     """The libraries whose newest releases need NumPy 2."""
-    return [row.package for row in tables().requirements if row.requires == "numpy" and "1.26.4" not in row.range]
+    on_numpy = (row for row in tables().requirements if row.requires == "numpy")
+    return [row.package for row in on_numpy if "2" in row.range and "1.26.4" not in row.range]
 
 
 def releases_meeting(requirement: Requirement) -> list[Release]:

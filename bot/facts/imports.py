@@ -24,7 +24,7 @@ def library(s: Situation) -> Library | None:
     known, missing = libraries(), missing_name(s)
     if not missing or not missing.package:
         return None
-    row = known.by_import.get(missing.package) or known.by_import.get(".".join(missing.module.split(".")[:2]))
+    row = known.by_import.get(".".join(missing.module.split(".")[:2])) or known.by_import.get(missing.package)
     is_distribution = "absent" in s.captured  # A library's own wording may give either name.
     return row or (known.by_name.get(normalised(missing.package)) if is_distribution else None)
 

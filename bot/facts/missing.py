@@ -11,6 +11,7 @@ from bot.patterns.pattern import Pattern
 from bot.patterns.table import PatternTable
 from bot.report.failures.failure import Failure, Standing
 from bot.report.failures.frames import Frame
+from bot.report.libraries import libraries
 from bot.report.sources import Span
 
 KINDS = ("package", "module", "import", "attribute", "member", "keyword", "model-type")
@@ -72,7 +73,7 @@ def _names_in(text: str, is_blurred: bool) -> list[tuple[Span, MissingName]]:
 
 def _from_match(kind: str, groups: dict[str, Any]) -> MissingName:
     module = groups.get("module") or next(name.removeprefix("in_") for name in groups if name.startswith("in_"))
-    is_package = kind == "module" and "." not in module
+    is_package = kind == "module" and ("." not in module or module in libraries().by_import)
     return MissingName("package" if is_package else kind, module, groups.get("name"), groups.get("path"))
 
 
