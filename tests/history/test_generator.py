@@ -56,6 +56,13 @@ def build(tmp_path, run):
     return build
 
 
+def test_a_namespace_package_leaves_its_siblings_unknown(build):
+    old = {"lib/__init__.py": "shared = 1", "lib/audio/__init__.py": "def f(): ..."}
+    history = build(old, {"src/lib/audio/__init__.py": ""}, options="namespace = true")
+    assert history.find("lib.audio", "f").presence == (True, False)
+    assert history.find("lib", "shared") is history.find("lib.core") is None
+
+
 def test_a_name_that_comes_goes_and_returns(build):
     sources = ["", "def f(): ...", "", "f = 1", "async def f(): ...", ""]
     history = build(*({"lib/__init__.py": source} for source in sources))

@@ -48,8 +48,11 @@ def _package_files(library: Upstream, clone: Clone, revision: str) -> dict[str, 
     for folder in library.folders:
         if folder in files:  # The whole library is one module.
             return {"__init__.py": files[folder]}
-        if f"{folder}/__init__.py" in files:
-            return {path[len(folder) + 1 :]: blob for path, blob in files.items() if path.startswith(f"{folder}/")}
+        inside = {path[len(folder) + 1 :]: blob for path, blob in files.items() if path.startswith(f"{folder}/")}
+        if library.namespace and inside:
+            return {path: blob for path, blob in inside.items() if "/" in path}  # Its top level is shared.
+        if "__init__.py" in inside:
+            return inside
     return {}
 
 

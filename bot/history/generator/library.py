@@ -17,6 +17,7 @@ class Upstream(BaseModel):
     distribution: str
     repository: str
     folders: list[str]
+    namespace: bool = False
     since: str = "0"
     tags: str = r"v?(\d+(?:\.\d+)+)"
     version_file: str | None = None
