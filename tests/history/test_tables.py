@@ -41,6 +41,16 @@ def find(module, name=None):
         ("moviepy.editor", None, "2.0"),
         ("torchaudio", "list_audio_backends", "2.9"),
         ("triton.ops", None, "3.2"),
+        ("sklearn.utils.linear_assignment_", None, "0.23"),
+        ("sklearn.externals", "joblib", "0.23"),
+        ("pandas.core.indexes.numeric", None, "2.0"),
+        ("matplotlib.cm", "get_cmap", "3.11"),
+        ("langchain.text_splitter", None, "1.0"),
+        ("mmseg.ops", None, "1.0"),
+        ("networkx", "from_numpy_matrix", "3.0"),
+        ("altair.vegalite.v4", None, "5.0"),
+        ("flask.json", "JSONEncoder", "2.3"),
+        ("gym.wrappers", "Monitor", "0.23"),
     ],
 )
 def test_removed(module, name, release):
@@ -58,6 +68,10 @@ def test_removed(module, name, release):
         ("pydantic", "field_validator", "2.0"),
         ("torch", "xpu", "2.3"),
         ("torch.library", "register_fake", "2.4"),
+        ("imageio.v3", None, "2.16"),
+        ("omegaconf", "SCMode", "2.1"),
+        ("faster_whisper", "BatchedInferencePipeline", "1.1"),
+        ("pyannote.audio", "Pipeline", "2.0"),
     ],
 )
 def test_added(module, name, release):
@@ -92,6 +106,26 @@ def test_what_no_table_can_say():
     assert library_of("unheard_of.module") is library_of("../kept/torch") is library_of("pil") is None
     assert find("mmcv._ext") is find("numpy", "flaot") is find("torch", "nn") is None
     assert find("speechbrain.pretrained").has(Version("1.0.2")) is None  # It redirects, with a warning.
+
+
+@pytest.mark.parametrize(
+    ("package", "function", "name", "release", "instead"),
+    [
+        ("sklearn", "OneHotEncoder.__init__", "sparse", "1.4", "sparse_output"),
+        ("pandas", "read_csv", "error_bad_lines", "2.0", "on_bad_lines"),
+        ("pyannote", "Pipeline.from_pretrained", "use_auth_token", "4.0", "token"),
+        ("supervision", "BoxAnnotator.annotate", "labels", "0.22", "supervision.LabelAnnotator"),
+    ],
+)
+def test_replaced_keywords(package, function, name, release, instead):
+    lifetime = library_of(package).keyword(function, name)
+    assert (lifetime.removed, lifetime.instead) == (Version(release), instead)
+
+
+def test_a_release_without_a_wheel_is_not_offered():
+    span = find("sklearn.datasets", "load_boston").spans[-1]
+    assert library_of("sklearn").installable(span, Version("3.11")) == [Version("1.1.3")]
+    assert library_of("sklearn").installable(span, Version("3.12")) == []
 
 
 def test_moves():
