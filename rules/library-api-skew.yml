@@ -4,7 +4,7 @@ about: python
 match:
   # The tables know which releases have the name.
   - pattern: 'cannot import name|No module named|has no attribute(?<!NoneType. object has no attribute)|unexpected keyword argument|was removed in the NumPy|get attribute \S+ on <module'
-    when: {skew: [too-new, too-old, either]}
+    when: {skew: [too-new, too-old, either], complained_of: true}
     never: {skewed: python, missing: package}
     any: [{never: {skewed: torch}}, {when: {skew: [too-new, either]}}]
     example: "ImportError: cannot import name 'cached_download' from 'huggingface_hub'"
@@ -54,6 +54,9 @@ match:
   - pattern: '\b(?:mel|melspectrogram|pad_center|resample|mfcc|stft)\(\) takes [01] positional arguments? but'
     with: {pin: librosa<0.10, change: librosa 0.10 takes these arguments only by name}
     example: 'TypeError: mel() takes 0 positional arguments but 5 were given'
+  - pattern: 'TypeError: got an unexpected keyword argument .squared\b'  # scikit-learn's own check names no function.
+    with: {pin: scikit-learn<1.6, change: scikit-learn 1.6 removed `squared`, how: 'If you can edit the code, call `root_mean_squared_error` for `squared=False`.'}
+    example: "TypeError: got an unexpected keyword argument 'squared'"
   - pattern: '\bload\(\) missing 1 required positional argument: .Loader'
     with: {change: 'PyYAML 6 made `Loader` a required argument', how: 'In the file where the traceback ends, call `yaml.safe_load` instead. Nothing needs reinstalling.'}
     example: "TypeError: load() missing 1 required positional argument: 'Loader'"

@@ -11,10 +11,12 @@ match:
         never: {compiled_part: true, misspelt: true, missing_package: google}
         unless_near: 'No module named\W{1,4}[_]|apt_pkg'  # In a screenshot a bare underscore is optional.
     example: "ModuleNotFoundError: No module named 'cv2'"
-  - pattern: 'No module named\W{1,4}google(?:\.protobuf)?(?![\w.])'
+  - pattern: 'No module named\W{1,4}google(?![\w.])'
     with: {absent: google.protobuf}
     near: 'protobuf|_pb2'
-    example: "ModuleNotFoundError: No module named 'google.protobuf'"
+    example: |
+      from google.protobuf import descriptor
+      ModuleNotFoundError: No module named 'google'
   # Libraries' own words for it.
   - pattern: 'the package (?P<absent>flash_attn) seems to be not installed'
     example: 'ImportError: FlashAttention2 has been toggled on, but it cannot be used due to the following error: the package flash_attn seems to be not installed.'
@@ -155,7 +157,7 @@ causes:
           - when: {missing_distribution: deepspeed, os: windows}
             text: It seldom builds on Windows. Turn off the option that uses it, or run this under WSL2.
           - {text: '{the_asker} needs it.', run: {install: '{demanded_pin}'}}
-          - {when: {other_import_name: true}, text: '{the_asker} imports it as `{missing_package}`.', run: {install: '{missing_distribution}'}}
+          - {when: {other_import_name: true}, text: '{the_asker} imports it as `{missing_name}`.', run: {install: '{missing_distribution}'}}
           - {text: '{the_asker} needs it.', run: {install: '{missing_distributions}'}}
       - first:
           - {when: {asked_by: source}, text: 'If more is missing, install this project''s requirements the same way. If you installed them before, they went into another Python.'}

@@ -10,7 +10,7 @@ _SECRET_WORD = "(?:token|secret|passw(?:or)?d|passphrase|credentials?|authorizat
 # Alone, these are everyday words in errors: "Missing key: …", "function signature: …".
 _SECRET_ENDING = r"(?:(?<=[a-z\d][_.-])(?:key|pass|pwd|auth|sig|signature|salt|dsn)|(?:api|access|private|secret)key)"
 _SECRET_NAME = rf"(?:(?i:{_SECRET_WORD}|{_SECRET_ENDING})|(?<=[a-z])Key|(?:KEY|TOKEN|SECRET|PASSWORD)_[A-Z\d_]{{1,30}})"
-_VALUE = r"""(?:"[^"]{1,200}"|'[^']{1,200}'|(?:\w+ (?=\S{16}))?\S+)"""  # The word is a scheme, such as Basic.
+_VALUE = r"""(?:"[^"]{1,200}"|'[^']{1,200}'|(?:\w+ (?=\S{16}))?(?!\)(?!\S))\S+)"""  # The word is a scheme: Basic.
 _ISSUERS = (
     "gh[pousr]_|github_pat_|glpat-|hf_|sk-|[sr]k_(?:live|test)_|xox[a-z]-|pypi-|npm_|wandb_|AKIA|ASIA|AIza|ya29|eyJ"
 )

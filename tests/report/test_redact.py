@@ -84,6 +84,7 @@ def test_a_secret_with_no_name_and_no_known_prefix_is_masked():
         "No such file or directory: '/usr/local/cuda/bin/nvcc'",
         "POST /v1/chat/completions failed for org/model and I/O",
         "c10::DispatchKey::CUDA with max_tokens=5",
+        "Pipeline.from_pretrained(use_auth_token=)",
     ],
 )
 def test_evidence_is_kept(line):

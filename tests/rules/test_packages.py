@@ -58,6 +58,8 @@ def test_one_message_means_either_direction(listed, pin):
     ("error", "command"),
     [
         ("ModuleNotFoundError: No module named 'yaml'", "pyyaml"),
+        ("ModuleNotFoundError: No module named 'google.generativeai'", "google-generativeai"),
+        ("TypeError: mel() takes 0 positional arguments but 5 were given", '"librosa<0.10" "setuptools<82"'),
         ("ImportError: cannot import name ‘EncoderDecoderCache’ from ‘transformers’", '"transformers>=4.43,<5"'),
         ("AttributeError: module 'PIL.Image' has no attribute '**ANTIALIAS**'", '"pillow<10.0"'),
         ("AttributeError: 'FreeTypeFont' object has no attribute 'getsize'", '"pillow<10.0"'),
