@@ -166,7 +166,8 @@ def test_a_name_that_came_back_as_another_thing_is_no_reason_to_upgrade():
     ],
 )
 def test_keywords_attributes_and_pickled_classes_have_a_direction(error, pin):
-    assert list(answer(traceback(error, "app.py")).commands) == [f'{INSTALL}"{pin}"']
+    (command,) = answer(traceback(error, "app.py")).commands
+    assert command.startswith(f'{INSTALL}"{pin}"')
 
 
 def test_a_config_from_a_later_release_is_named_as_that():
@@ -196,7 +197,7 @@ def test_a_pin_must_have_the_name_as_well_as_its_module():
     module = "pytorch_lightning.utilities.distributed"
     failure = traceback(f"ModuleNotFoundError: No module named '{module}'", "app.py")
     verdict = answer(failure.replace("go()", f"from {module} import rank_zero_only"))
-    assert verdict.commands == (INSTALL + '"pytorch-lightning<2.0"',)
+    assert verdict.commands == (INSTALL + '"pytorch-lightning<2.0" "setuptools<82"',)
 
 
 def test_a_function_without_its_class_needs_the_library_in_the_report():

@@ -60,7 +60,7 @@ def test_a_package_that_the_program_needs_is_not_removed():
 
 def test_a_module_that_was_emptied_first_is_pinned_to_when_it_was_of_use():
     verdict = triage("ModuleNotFoundError: No module named 'pytorch_lightning.utilities.distributed'")
-    assert verdict.commands == ('python -m pip install "pytorch-lightning<2.0"',)
+    assert verdict.commands == ('python -m pip install "pytorch-lightning<2.0" "setuptools<82"',)
 
 
 @pytest.mark.parametrize(
