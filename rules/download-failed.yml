@@ -72,7 +72,7 @@ unless:
   # The complaint is of what an install did to other packages, so its downloads went through.
   - '\A.*\b(?:replac|overwrit|downgrad)\w* [^\n]{0,30}torch'
 consequences:
-  - 'satisfies the requirement|No matching distribution|No module named|Could not install packages|Failed to (?:fetch|download)|Can.t load (?:the|tokenizer)'
+  - 'satisfies the requirement|No matching distribution|No module named|Could not install packages|Failed to (?:fetch|download)|Can.t load (?:the|tokenizer)|Invalid repository ID|not a valid model identifier'
   - 'Time(?:d ?)?out|Connect(?:ion)?\w*Error|MaxRetryError|SSL\w*Error|ProxyError|ProtocolError|gaierror|NameResolution|unreachable|LocalEntryNotFound|WinError (?:32|100\d\d)\]|^fatal: |Failed to open project URL|installation of \S+ for version \S+ failed'
 outranks: [no-matching-distribution, requirement-not-found, windows-file-in-use, triton-missing, submodule-not-cloned]
 causes:

@@ -30,11 +30,11 @@ request_form:
 wish:
   - '\b(?:should|please (?:add|support|provide|release|publish)|add(?:ing)? support|(?:could|can) (?:you|we|release)|would (?:be|like)|any plans?|need (?:a )?new)\b|希望|能否'
 not_a_report:
-  - '^(?-i:DISABLED|UNSTABLE) |\b(?:failing|flaky|skipped|failed) (?:unit )?tests\b|\btest failures\b|\bci (?:failures?|report|monitor|runners?)'
+  - '^(?-i:DISABLED|UNSTABLE) |\b(?:failing|flaky|skipped|failed) (?:unit )?tests\b|\btest failures\b|\b\d+ (?:\w+ )?tests fail\b|\bci (?:failures?|report|monitor|runners?)'
   - '\b(?:better|clearer|improved?|improving|friendl\w+|more (?:helpful|informative|useful)|reword)\b.{0,40}\b(?:messages?|errors?|warnings?|diagnostics?)\b'
   - '\b(?:release notes|changelog|faq|troubleshooting (?:guide|page|section|entry))\b|\btypo\b|release tracker|\b(?:test|ci|support) status\b|known issues'
   # Someone passes on what worked for them.
-  - '^\W{0,3}(?:guide|tutorial|solution|benchmark|experience(?: sharing)?|sharing|教程|经验分享|分享)[\]:】：]|^(?:my )?notes on\b|\bhow I (?:fixed|solved|got)\b'
+  - '^\W{0,3}(?:guide|tutorial|solution|benchmark|experience(?: sharing)?|sharing|教程|经验分享|分享)[\]:】：]|^(?:my )?notes on\b|\bhow I (?:fixed|solved|got)\b|\bjust sharing\b|\bworking (?:recipe|set-?up|guide)\b'
 # The program runs, and the complaint is about what it does.
 misbehaviour:
   - 'throughput|latency|\bperf(?:ormance)? (?:drop|regress|degrad)|memory leak|deadlock|race condition|\bhang(?:s|ing)?\b'
@@ -80,9 +80,9 @@ upkeep:
   - '\[(?:c[id]|infra)\]|\bnightly ci\b|tracking issue'
 ci_run:
   - '/(?P<repository>[\w.-]+/[\w.-]+)/actions/runs/\d+\b(?!/artifacts)'
-# Where GitHub's runners check a repository out.
+# Where GitHub's runners check a repository out. A wheel's messages cite its C++ sources there on any machine.
 ci_checkout:
-  - '(?:/runner/work|[\\/]_work|/__w)[\\/](?P<repository>[\w.-]+)[\\/](?P=repository)[\\/]'
+  - '(?:/runner/work|[\\/]_work|/__w)[\\/](?P<repository>[\w.-]+)[\\/](?P=repository)[\\/](?!\S{0,200}\.(?:cc|cpp|cuh?|h|mm)"?[:(,])'
 # The reporter has traced it to the project's code, or is about to change that, so it is no fault of their set-up.
 regression:
   - '\bbisect(?:ed|ing)\b[^\n]{0,40}\b(?:to|commit)\b|first bad(?: commit|:)|last good commit|release.blocker|good.first.issue|needs a cherry.pick|\breverting (?:that|this|the) (?:commit|PR)'
@@ -123,7 +123,7 @@ elsewhere:
 solved:
   - '\A(?![\s\S]*(?:\bbut\b|\bstill\b|\bhowever\b|但))[\s\S]*?(?:\b(?:that|this|it) (?:fixed|solved|worked)\b|\A\W*(?:I )?(?:solved|fixed|resolved)\b|\bworks now\b|\bnow it works\b|已解决|解决了)'
 gpu_unusable:
-  - 'not compiled with CUDA|(?:not able|unable) to use (?:the )?GPU|No CUDA GPUs are available|Invalid CUDA \W{1,3}device|Failed to infer device type|ProcessGroupNCCL is only supported'
+  - 'not compiled with CUDA|(?:not able|unable) to use (?:the )?GPU|No CUDA GPUs are available|Invalid CUDA \W{1,3}device|Failed to infer device type|only works on NVIDIA|ProcessGroupNCCL is only supported'
   - 'is_available(?:\(\))?\W{0,6}(?:(?:is|returns?|returned|gives|still|always|为|返回|是) ?){0,2}\W{0,4}False'
   - '(?:cuda|gpu) (?:is |was )?(?:not |un)(?:available|detected|found|used|being used|recogni[sz]ed|working)'
   - '(?:not|n''t|cannot|never) (?:detect|use|using|find|see|recogni[sz]e|run on|utili[sz]e)\w{0,3} (?:the |my |an? |any )?(?:gpu|cuda)|no (?:compatible |supported )?gpus? (?:is |backend )?(?:detected|found)'

@@ -233,7 +233,7 @@ typed:
     - '(?P<gpu>(?:rtx|gtx)[ -]?(?:pro |a)?\d{3,4}m?{model_suffix})(?!\d)'
     - '(?P<gpu>(?:tesla|quadro) (?:rtx )?[a-z]{0,2}\d{1,4}[cm]?)\b'
     - '(?P<gpu>(?:titan x|titan v|titan rtx)p?)\b'
-    - '(?P<gpu>(?:a100|a800|h100|h200|h800|v100|p100|b200|b300|gh200|gb200|gb10|l40s))(?:(?<=\W....)|(?<=\Wg....))\b'
+    - '(?P<gpu>(?:a100|a800|h100|h200|h800|v100|p100|b200|b300|gh200|gb200|gb10|l40s))(?:(?<=\W....)|(?<=\Wg....)|(?<=\b\d\d?x....))\b'
     - '(?P<gpu>(?:jetson )(?:agx )?(?:(?:orin|xavier|thor)(?: nx| nano)?|nano|tx2))\b'
     - '(?P<gpu>(?:dgx spark))\b'
     - '(?P<jetpack>jetpack|jetson)'

@@ -172,6 +172,12 @@ def test_only_the_projects_own_ci_is_passed_over():
     assert triage(body.replace("/7", "/7/artifacts/3"), repo="acme/vision").class_id == "ninja-missing"
 
 
+def test_a_runners_path_shows_ci_in_a_frame_but_not_in_a_wheels_message():
+    path = "/Users/runner/work/vision/vision/ops"
+    assert triage(f'File "{path}.py", line 3, in build\n{NO_NINJA}', repo="acme/vision").class_id is None
+    assert triage(f"(Triggered internally at {path}.cpp:84.)\n{NO_NINJA}", repo="acme/vision").class_id
+
+
 @pytest.mark.parametrize("title", ["[CI] The job is red", "The server hangs"])
 def test_a_projects_own_rule_may_be_about_its_ci_or_a_running_program(title):
     config = "rules: [{id: stuck, title: Stuck, match: 'watchdog fired', fix: Raise the timeout.}]"
