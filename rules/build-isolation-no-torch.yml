@@ -19,7 +19,7 @@ match:
       RuntimeError: PyTorch is required to build this package.
 causes:
   - id: sudo
-    needs: '\bsudo (?:-\w+ )?(?:python3? (?:setup\.py|-m pip)|pip3? install)'
+    needs: '(?:^\W{0,3}|[$#>`] ?|\bI (?:ran|run|tried) )sudo (?:-\w+ )?(?:python3? (?:setup\.py|-m pip)|pip3? install)'
     unless: 'pip-build-env|requirements to build'
     title: '`sudo` starts the system''s Python, which has no torch'
     fix: Run the same command without `sudo`, in the environment that has torch.
@@ -48,6 +48,8 @@ fix:
         run: [{install: torch setuptools wheel packaging ninja, options: --no-build-isolation}, uv sync --no-build-isolation]
       - text: Build {built_package} in yours instead.
         run: [{install: torch setuptools wheel packaging ninja}, {install: '{built_package}', options: --no-build-isolation}]
+      - text: Prepare yours, and build there.
+        run: [{install: torch setuptools wheel packaging ninja}, {options: '-r {requirements_file} --no-build-isolation'}]
       - when: {environment: uv}
         text: Prepare yours, then repeat your install command in the same terminal.
         run: [{install: torch setuptools wheel packaging ninja}, {set: UV_NO_BUILD_ISOLATION=1}]

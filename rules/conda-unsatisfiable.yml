@@ -10,7 +10,7 @@ match:
 unless: '{network_error}'
 causes:
   - id: cuda-on-mac
-    near: 'osx-(?:64|arm64)'
+    any: [{near: 'osx-(?:64|arm64)'}, {when: {os: macos}}]
     needs: 'cudatoolkit|pytorch-cuda'
     fix:
       - There are no CUDA packages for macOS. Remove `cudatoolkit` and `pytorch-cuda` from the command or the environment file.

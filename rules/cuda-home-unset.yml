@@ -33,6 +33,12 @@ causes:
   - id: off-the-path
     when: {shown_toolkit: true}
     unless: 'Dockerfile|docker build'
+    any:  # torch refuses a toolkit of another major version.
+      - when: {torch_cuda: false}
+      - unless: '/cuda-\d\d[\d.]*/bin/nvcc'
+      - {when: {torch_cuda: '11'}, needs: '/cuda-11'}
+      - {when: {torch_cuda: '12'}, needs: '/cuda-12'}
+      - {when: {torch_cuda: '13'}, needs: '/cuda-13'}
     title: The build does not look where your CUDA toolkit is
     fix:
       - text: 'Point it there, delete any `build` folder, and build again in the same terminal, without `sudo`:'

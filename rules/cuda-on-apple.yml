@@ -53,7 +53,7 @@ causes:
           - when: {in_build: true}
             near: 'flash.?attn|xformers'
             text: Neither flash-attn nor xformers has kernels for a Mac, where PyTorch's own attention does their work. This takes them out of `{requirements_file}`, and installs again.
-            run: ['sed -i.bak -E ''/^(flash.attn|xformers)/d'' {requirements_file}', {options: '-r {requirements_file}'}]
+            run: ['sed -i.bak -E ''/^(flash.attn|xformers)/Id'' {requirements_files}', {options: '-r {requirements_file}'}]
           - near: 'flash.?attn'
             text: flash-attn runs only on NVIDIA and AMD GPUs. Delete its line from the requirements, and use PyTorch's own attention (in transformers, `attn_implementation="sdpa"`).
           - needs: 'xformers'

@@ -71,6 +71,13 @@ causes:
     fix: 'Update the NVIDIA driver to {function_driver} or later (on the host, for a container or WSL): {the_culprit} calls `{function}`, which older ones lack. Where you cannot, go back to an older release of that package.'
     canonical: null
     examples: 'ImportError: /env/site-packages/sgl_kernel/common_ops.abi3.so: undefined symbol: cuGreenCtxDestroy'
+  - id: no-python
+    near: 'insufficient'
+    needs: '\bnvcc\b|\bapt(?:-get)? install|\bcmake\b|\.cu\b'
+    unless: 'torch|python|\.py\b|\bpip3?\b|conda'
+    fix: This program, or a library that it loads, was built for a newer CUDA than `nvidia-smi` shows. Take its build for that CUDA, or update the driver (on the host, for a container or WSL).
+    canonical: null
+    examples: 'main.cu:41 CUDA driver version is insufficient for CUDA runtime version'
   - id: extension
     when: {already_installed: true, driver: true}
     fix: torch {torch} itself starts on your driver, so another package here was built for a newer CUDA. Install that package's build for CUDA {torch_cuda}, or update the driver (on the host, for a container or WSL).

@@ -8,6 +8,14 @@ match:
     example: |
       File "/env/site-packages/torch/utils/cpp_extension.py", line 2104, in _run_ninja_build
       FileNotFoundError: [Errno 2] No such file or directory: 'ninja'
+causes:
+  - id: off-the-path
+    needs: '\bninja(?: +|==)\d+\.\d|\bninja is (?:already )?installed|(?<!(?:not|n''t) )\binstalled ninja|already satisfied: ninja'
+    title: '`ninja` is installed, but not on the `PATH` of this program'
+    fix: That happens when an IDE or a service starts Python without activating its environment. Add the environment's `bin` folder (`Scripts` on Windows) to `PATH` there, or start the program from an activated terminal.
+    examples: |
+      RuntimeError: Ninja is required to load C++ extensions
+      Requirement already satisfied: ninja
 fix:
   - {text: It builds extensions with ninja., run: {install: ninja}}
   - If that is already there, the environment's scripts are not on `PATH`, as happens when an IDE or a service starts Python without activating it. `ninja --version` must work where the program starts.

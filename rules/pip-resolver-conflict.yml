@@ -66,6 +66,8 @@ causes:
     title: Two requirements disagree about {clashing}
     fix:
       - first:
+          - when: {second_asker: a constraint}
+            text: '{first_asker} needs `{first_demand}`, but a constraints file holds it to `{second_demand}`. Change or remove that line, and install again.'
           - text: '{first_asker} needs `{first_demand}`, and {second_asker} needs `{second_demand}`. This asks for a later {held_back} in `{requirements_file}`, and installs again.'
             never: {clashing: torch}  # Its companions have to move together.
             run: '{moving_on_command}'
@@ -73,7 +75,7 @@ causes:
           - when: {clashing: torch, posix: true}
             never: {environment: [notebook, colab]}
             text: '`{first_demand}` was asked for, but {second_asker} needs `{second_demand}`. This unpins torch and its companions in `{requirements_file}`, and installs again.'
-            run: ['sed -i.bak -E ''s/^(torch|torchvision|torchaudio) *[=<~][^;#]*/\1 /'' {requirements_file}', {options: '-r {requirements_file}'}]
+            run: ['sed -i.bak -E ''s/^(torch|torchvision|torchaudio) *[=<~][^;#]*/\1 /I'' {requirements_files}', {options: '-r {requirements_file}'}]
           - '`{first_demand}` was asked for, but {second_asker} needs `{second_demand}`. Change that one pin to `{second_demand}`, and install again.'
       - If both come from this project's own requirements, they need mending there.
     examples: |

@@ -14,7 +14,7 @@ fix:
   - first:
       - when: {posix: true}
         text: This corrects it in `{requirements_file}`, and installs from that again.
-        run: ['sed -i.bak -E ''s/^pytorch([ =<>~]|\r?$)/torch\1/'' {requirements_file}', {options: '-r {requirements_file}'}]
+        run: ['sed -i.bak -E ''s/^pytorch([ =<>~]|\r?$)/torch\1/I'' {requirements_files}', {options: '-r {requirements_file}'}]
       - when: {environment: uv-project}
         needs: 'uv (?:sync|run|lock)\b'
         text: Correct it in `pyproject.toml`.

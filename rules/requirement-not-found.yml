@@ -42,7 +42,7 @@ causes:
           - when: {posix: true}
             never: {environment: [notebook, colab]}
             text: This cuts the `@ file://…` part off each such line, and installs again.
-            run: ['sed -i.bak -E ''s/ @ file:.*//'' {requirements_file}', {options: '-r {requirements_file}'}]
+            run: ['sed -i.bak -E ''s/ @ file:.*//'' {requirements_files}', {options: '-r {requirements_file}'}]
           - Delete the `@ file://…` part of each such line in the requirements file, and install again.
       - '`pip list --format=freeze` writes a file without them.'
     examples: "ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: 'C:\\ci\\cffi_1625831756778\\work'"
@@ -57,7 +57,7 @@ causes:
             never: {environment: [notebook, colab], unfound_asker: true}
             text: It came from that machine's conda or operating system. This deletes its line and others of the kind, and installs again.
             run:
-              - sed -i.bak -E '/^({unfound}|pkg.resources|mkl.(fft|random|service)|pywin32|pywinpty)([^[:alnum:]_.-]|$)/d' {requirements_file}
+              - sed -i.bak -E '/^({unfound}|pkg.resources|mkl.(fft|random|service)|pywin32|pywinpty)([^[:alnum:]_.-]|$)/Id' {requirements_files}
               - {options: '-r {requirements_file}'}
           - '{unfound_asker} asks for it all the same, so take another release of that.'
           - It came from that machine's conda or operating system. Delete the `{unfound}` line from the requirements file, and install again.
@@ -78,7 +78,7 @@ causes:
           - when: {posix: true}
             never: {environment: [notebook, colab], unfound_asker: true}
             text: pip cannot install it. This takes it out of `{requirements_file}`, and installs again.
-            run: ['sed -i.bak -E ''/^{unfound}([^[:alnum:]_.-]|$)/d'' {requirements_file}', {options: '-r {requirements_file}'}]
+            run: ['sed -i.bak -E ''/^{unfound}([^[:alnum:]_.-]|$)/Id'' {requirements_files}', {options: '-r {requirements_file}'}]
           - pip cannot install it. Take `{unfound}` out of the command or the requirements file.
     examples: 'ERROR: No matching distribution found for pickle'
   - id: only-pytorch-index
@@ -100,7 +100,7 @@ causes:
           - when: {posix: true}
             never: {environment: [notebook, colab], unfound_asker: true}
             text: These requirements were frozen on Linux, where torch brings the `nvidia-…` packages and `triton` by itself. This deletes those lines, and installs again.
-            run: ['sed -i.bak -E ''/^(nvidia[-_].*cu1|triton[ =<>~])/d'' {requirements_file}', {options: '-r {requirements_file}'}]
+            run: ['sed -i.bak -E ''/^(nvidia[-_].*cu1|triton[ =<>~])/Id'' {requirements_files}', {options: '-r {requirements_file}'}]
           - These requirements were frozen on Linux, where torch brings the `nvidia-…` packages by itself. Delete all of those lines, and any for `triton`, and install again.
     examples: |
       OS: Windows 11

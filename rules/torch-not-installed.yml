@@ -49,7 +49,8 @@ causes:
     any:
       - when: {missing_is_installed: true}
       - {when: {missing_package: torch}, needs: '(?:rocm|nvidia|pytorch)/pytorch:|pytorch.(?:rocm.)?docker'}  # Such an image has it.
-      - needs: 'torch\w{0,6}\W? (?:[\w.+]+ ){0,3}(?:is|was|been|already|successfully) installed|(?:already|have|successfully|\bI) installed (?:it\b|(?:py)?torch)|already satisfied: torch|(?:已经?|都)安?装'
+      - {when: {missing_package: torch}, needs: '\bI installed (?:it\b|(?:py)?torch)'}
+      - needs: 'torch\w{0,6}\W? (?:[\w.+]+ ){0,3}(?:is|was|been|already|successfully) installed|(?:already|have|successfully) installed (?:it\b|(?:py)?torch)|already satisfied: torch|(?:已经?|都)安?装'
     never: {environment: [comfyui-portable, comfyui-repack, one-click, web-ui, pinokio, colab, notebook]}
     title: '{missing_package} is installed in another Python than the one that runs this'
     fix:

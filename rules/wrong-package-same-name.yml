@@ -52,7 +52,11 @@ causes:
   - id: sklearn
     when: {wrong: sklearn}
     title: The package is called scikit-learn, not sklearn
-    fix: [{text: 'If a requirements file says `sklearn`, change it there too.', run: {install: scikit-learn}}]
+    fix:
+      - first:
+          - text: A requirement still asks for `sklearn`, which is an empty package. This installs the real one, and lets the empty one through.
+            run: [{install: scikit-learn}, {set: SKLEARN_ALLOW_DEPRECATED_SKLEARN_PACKAGE_INSTALL=True}, {options: '-r {requirements_file}'}]
+          - {text: 'If a requirements file says `sklearn`, change it there too.', run: {install: scikit-learn}}
     examples: "The 'sklearn' PyPI package is deprecated, use 'scikit-learn'"
   - id: apex
     when: {wrong: apex}

@@ -40,7 +40,7 @@ def install_release(machine: Machine, release: Release, companions: Container[st
 def repin(machine: Machine, release: Release, file: str) -> str | None:
     """Move the pins of a requirements file to a release, and install from it."""
     versions = {name: made_for(name, "torch", release.torch) for name in COMPANIONS} | {"torch": f"=={release.torch}"}
-    edits = "; ".join(f"s/^{name} *==[^ ;]+/{name}{pin}/" for name, pin in sorted(versions.items()) if pin)
+    edits = "; ".join(f"s/^{name} *==[^[:space:];]+/{name}{pin}/I" for name, pin in sorted(versions.items()) if pin)
     return Shell(machine.facts).edit_requirements(file, edits, _numpy_pin(machine, release))
 
 
@@ -56,7 +56,8 @@ def install_companion(machine: Machine, library: Library) -> str | None:
     if library.wheels not in (None, "pytorch"):
         series = ".".join(map(str, release.torch[:2]))
         page = variant and str(library.wheels).format(torch=release.torch, series=series, variant=variant)
-        return page and shell.install([library.distribution], [*_REPLACE, "--no-index", "--find-links", page])
+        wanted = f"{library.distribution}{made_for(library.distribution, 'torch', release.torch) or ''}"
+        return page and shell.install([wanted], [*_REPLACE, "--no-index", "--find-links", page])
     if not (versions := made_for(library.distribution, "torch", release.torch)):
         return None
     pythons = needed_by(library.distribution, str(versions).lstrip("="), "python", machine.platform)
@@ -89,7 +90,7 @@ def _install(machine: Machine, release: Release, tag: str, options: list[str], c
     if machine.facts.get("installer") != "conda":
         return Shell(machine.facts).install(pins, options)
     # Never on top of conda's own copy of torch.
-    newest = release.pythons[machine.platform or "linux"][1]
+    newest = min(last for _, last in release.pythons.values())  # Where platforms differ, its companions lag.
     python = machine.python or min(newest, SETTLED_PYTHON)
     command = Shell(machine.facts, Environment("conda")).install(pins, options)
     return f"conda create -y -n torch-new python={python} pip\nconda activate torch-new\n{command}"

@@ -79,7 +79,8 @@ class Machine:
     @property
     def is_jetson(self) -> bool:
         architectures = [arch for arch in map(tables().architectures.get, self.capabilities) if arch]
-        return any(arch.jetson for arch in architectures) if architectures else bool(self.facts.get("jetpack"))
+        is_named = bool(self.facts.get("jetpack")) and self.facts.get("cpu") != "x86_64"
+        return any(arch.jetson for arch in architectures) if architectures else is_named
 
     @cached_property
     def build_kind(self) -> str | None:

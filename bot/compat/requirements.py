@@ -4,15 +4,17 @@ import re
 
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
-from packaging.version import Version
 
-from bot.compat.tables import Dependency, Release, tables
+from bot.compat.tables import Release, tables
 from bot.compat.versions import Number, is_within
 from bot.report.installers import Demand, Unmet
 from bot.report.libraries import normalised
 
 _CHOSEN_ELSEWHERE = ("torch", "python")
-_CEILING = re.compile(r"(?P<name>[\w.-]+)(?:>=?[\d.]+,)?(?P<operator><=?|[=~]=)(?P<version>\d+(?:\.\d+)*)")
+_CEILING = re.compile(
+    r"(?P<name>[\w.-]+)(?:>=?[\d.]+,)?(?P<operator><=?|[=~]=)(?P<version>\d+(?:\.\d+)*)(?P<any_patch>\.\*)?"
+)
+_LAST = 999
 
 
 def made_for(package: str, other: str, version: object) -> SpecifierSet | None:
@@ -32,17 +34,25 @@ def needed_by(package: str, version: object, other: str, platform: str | None) -
 
 def with_their_needs(requirements: list[str]) -> list[str]:
     """With the pins that an old release needs today and does not declare. What is named keeps its own range."""
-    ceilings = list(filter(None, map(_CEILING.match, requirements)))
+    highest = {normalised(found["name"]): _highest(found) for found in map(_CEILING.match, requirements) if found}
     settled = {*_CHOSEN_ELSEWHERE, *(normalised(re.split("[<>=~]", one)[0]) for one in requirements)}
     rows = (row for row in tables().requirements if row.requires not in settled and row.package != "torch")
-    needs = (f"{row.requires}{row.range}" for row in rows if any(_is_held_to(one, row) for one in ceilings))
+    needs = (f"{row.requires}{row.range}" for row in rows if is_within(highest.get(row.package), row.versions))
     return list(dict.fromkeys([*requirements, *needs]))
 
 
-def _is_held_to(ceiling: re.Match[str], row: Dependency) -> bool:
-    version = Version(ceiling["version"])
-    ends = [Version(clause.version) for clause in row.versions if clause.operator == ceiling["operator"] == "<"]
-    return normalised(ceiling["name"]) == row.package and (is_within(version, row.versions) or version in ends)
+def _highest(ceiling: re.Match[str]) -> str:
+    """A version that stands for the one an installer takes: 2.2.999 for `<2.3`, `~=2.2.0` or `==2.2.*`."""
+    parts = [int(part) for part in ceiling["version"].split(".")]
+    if ceiling["operator"] == "<":
+        while len(parts) > 1 and not parts[-1]:
+            parts.pop()
+        parts[-1:] = [max(parts[-1] - 1, 0), _LAST]
+    elif ceiling["operator"] == "~=":
+        parts[-1] = _LAST
+    elif ceiling["any_patch"]:
+        parts.append(_LAST)
+    return ".".join(map(str, parts))
 
 
 def past_numpy_1() -> list[str]:

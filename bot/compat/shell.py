@@ -23,6 +23,8 @@ class Shell:
         self.is_windows = (self.environment.os or facts.get("os")) == "windows"
         self.is_posix = bool(facts.get("os") or facts.get("posix")) and not self.is_windows  # Known to be.
         self._is_powershell = bool(facts.get("powershell"))
+        self._is_git_bash = bool(facts.get("bash"))
+        self._has_requirements_folder = bool(facts.get("requirements_folder"))
         self._is_notebook = self.environment.pip.startswith("%")
         self._packages = facts.packages
         self._is_uv = self.environment.pip.startswith("uv")
@@ -72,7 +74,14 @@ class Shell:
         """Run a sed script on a requirements file, and install from it. The old file stays as `.bak`."""
         if not self.is_posix or self._is_notebook:
             return None
-        return f"sed -i.bak -E '{edit}' {file}\n{self.install(also, ['-r', file])}"
+        return f"sed -i.bak -E '{edit}' {self.with_included(file)}\n{self.install(also, ['-r', file])}"
+
+    def with_included(self, file: str) -> str:
+        """The files that may hold a line. Those of a `requirements` folder include each other."""
+        folder = file.rpartition("/")[0]
+        if folder.endswith("requirements"):
+            return f"{folder}/*.txt"
+        return f"{file} requirements/*.txt" if self._has_requirements_folder else file
 
     def install_requirements(self, file: str | None) -> str | None:
         """Install from a file that the report names, or else from the usual one if it is there."""
@@ -100,7 +109,7 @@ class Shell:
     def set_variable(self, name: str, value: str) -> str:
         if self._is_notebook:
             return f"%env {name}={value}"
-        if not self.is_windows:
+        if self._is_git_bash or not self.is_windows:
             return f'export {name}="{value}"'
         return f'$env:{name} = "{value}"' if self._is_powershell else f'set "{name}={value}"'
 
@@ -128,18 +137,24 @@ class Shell:
         tools = tuple(filter(None, (self.python(), self.environment.pip, self.environment.add)))
         uses_python = any(command.startswith(tools) for command in commands) and not commands[0].startswith("conda ")
         where, then = (self.environment.where, self.environment.then) if uses_python else ("", "")
-        return (f"{where}, run" if where else "Run") + (f" this, then {then}:" if then else ":")
+        ending = f" this, then {then}:" if then and not _sets_in_notebook(commands) else ":"
+        return (f"{where}, run" if where else "Run") + ending
 
     def postscript(self, commands: list[str]) -> str | None:
         """The sentence below some commands, where one of them needs explaining."""
         if commands[0].endswith("ensurepip"):
             return "The first line adds pip, in case uv made the environment."
-        is_magic = any(command.startswith("%env ") for command in commands)
-        return f"In a notebook, {self.environment.then} and run that before any import." if is_magic else None
+        if _sets_in_notebook(commands):
+            return f"In a notebook, {self.environment.then} and run that before any import."
+        return None
 
     def _pip(self, verb: str, words: list[str]) -> str:
         pip = self.environment.pip or self.python("-m pip")
         return " ".join(filter(None, [pip, verb, self.environment.pip_options, *words]))
+
+
+def _sets_in_notebook(commands: list[str]) -> bool:
+    return any(command.startswith("%env ") for command in commands)
 
 
 def _word(requirement: str) -> str:

@@ -31,7 +31,8 @@ def common_arch_list(machine: Machine, dropped_after: Number | None) -> str | No
     later = (kit.capabilities for cuda, kit in tables().toolkits.items() if dropped_after and cuda > dropped_after)
     oldest = min(next(later, ()), default=None)
     own = capabilities_in(" ".join(machine.facts.all("arch_setting")))
-    return arch_list(machine, [entry for entry in own if oldest and entry >= oldest] or _COMMON)
+    usual = _COMMON if machine.toolkit or machine.release else _COMMON[:-1]  # Hopper needs CUDA 11.8.
+    return arch_list(machine, [entry for entry in own if oldest and entry >= oldest] or usual)
 
 
 def capabilities_in(text: str) -> list[Number]:

@@ -9,6 +9,7 @@ from bot.compat.requirements import made_for
 from bot.facts.installing import installer_output, is_installable, repinning
 from bot.facts.situation import Fact, Situation, once
 from bot.report.installers import Demand, read_demand
+from bot.report.libraries import normalised
 
 
 def _overlap(one: SpecifierSet, other: SpecifierSet) -> bool:
@@ -74,7 +75,8 @@ def _held_back(s: Situation) -> Demand | None:
     if not clash or not all(demand.asker for demand in clash):
         return None
     name, _, release = str(min(clash, key=lambda demand: demand.floor or Version("0")).asker).partition(" ")
-    return read_demand(f"{name}>{release}") if release and "+" not in release else None
+    is_indirect = any(demand.asker and demand.name == normalised(name) for demand in installer_output(s).collected)
+    return read_demand(f"{name}>{release}") if release[:1].isdigit() and not ("+" in release or is_indirect) else None
 
 
 def moving_on_command(s: Situation) -> str | None:

@@ -17,6 +17,11 @@ def is_installable(s: Situation, name: str) -> bool:
     return libraries().installable(name) == name and not s.source.is_blurred
 
 
+def repeatable(s: Situation, demand: Demand | None) -> Demand | None:
+    """The reporter's own request, if a command may ask for it again. A tagged build needs an index too."""
+    return demand if demand and not demand.asker and is_installable(s, demand.name) and "+" not in str(demand) else None
+
+
 def repinning(s: Situation, demand: Demand, requirement: str | None) -> str | None:
     """The commands that rewrite a line of the requirements file. A dependency's pin is not in that file."""
     if demand.asker or not requirement:

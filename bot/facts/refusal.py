@@ -7,13 +7,14 @@ from bot.compat import commands
 from bot.compat.requirements import releases_in_any_variant, releases_meeting
 from bot.compat.solver import Choice
 from bot.compat.tables import Release
-from bot.compat.versions import Number
+from bot.compat.versions import Number, leading_number
 from bot.facts.builds import python_range
 from bot.facts.clashes import unavailable
 from bot.facts.demands import working_python
-from bot.facts.installing import installer_output, is_installable
+from bot.facts.installing import installer_output, repeatable
 from bot.facts.situation import Fact, Situation, once, stated
 from bot.facts.unfound import sole_request
+from bot.facts.wheels import last_wheel_python
 from bot.report.installers import Demand
 
 _FIRST_WITH_WHEELS = Version("0.3")
@@ -47,7 +48,9 @@ def new_python(s: Situation) -> Number | str | None:
     """For a refused torch, its newest Python, but none so new that other packages lack wheels for it."""
     newest = [span[1] for release in _meeting(s) if (span := release.pythons.get(s.solver.platforms[-1]))]
     settled = _WEB_UI_PYTHON if s.shell.environment.name == "web-ui" else commands.SETTLED_PYTHON
-    return s.own("working_python") or working_python(s) or (min(max(newest), settled) if newest else _named_python(s))
+    last_ones = filter(None, map(leading_number, (s.own("working_python"), last_wheel_python(s))))
+    known = min(last_ones, default=None) or working_python(s)
+    return known or (min(max(newest), settled) if newest else _named_python(s))
 
 
 def _named_python(s: Situation) -> Number | str | None:
@@ -69,17 +72,15 @@ def nearest_command(s: Situation) -> str | None:
 def requirements_command(s: Situation) -> str | None:
     """Where an install of one known library failed, that library is the requirement."""
     file = s.stated("requirements_file")
-    refused = demand if (demand := _refused(s)) and not demand.asker and is_installable(s, demand.name) else None
-    request = None if file else sole_request(s) or refused
-    return (
-        s.shell.install([str(request)]) if request and "+" not in str(request) else s.shell.install_requirements(file)
-    )
+    request = None if file else sole_request(s) or repeatable(s, _refused(s))
+    return s.shell.install([str(request)]) if request else s.shell.install_requirements(file)
 
 
 def record_command(s: Situation) -> str | None:
-    """Only a program that ran has an environment worth carrying over."""
+    """Only a program that ran has an environment worth carrying over. A tagged torch would come back as another."""
     has_run = s.frames and not (s.failure and s.failure.in_build)
-    return s.shell.record_requirements() if has_run and not s.stated("requirements_file") else None
+    is_plain = not s.machine.release or s.machine.variant in (None, s.machine.release.default_variant)
+    return s.shell.record_requirements() if has_run and is_plain and not s.stated("requirements_file") else None
 
 
 def repin_command(s: Situation) -> str | None:
@@ -129,6 +130,11 @@ FACTS = {
     "nearest_command": Fact("text", "The command that installs it, as plain pip gives it", nearest_command),
     "refused_build_command": Fact("text", "The command for a refused `+cu118` build", refused_build_command),
     "requirements_file": Fact("text", "The file that pip was installing from", stated("requirements_file")),
+    "requirements_files": Fact(
+        "text",
+        "It and those that it may include, for a command that edits them",
+        lambda s: (file := s.stated("requirements_file")) and s.shell.with_included(file),
+    ),
     "requirements_command": Fact("text", "The command that installs the project's requirements", requirements_command),
     "record_command": Fact(
         "text", "The command that lists the installed packages as those, if it has none", record_command

@@ -6,7 +6,7 @@ from packaging.version import Version
 
 from bot.data import common
 from bot.facts.clashes import unavailable
-from bot.facts.installing import installer_output, is_installable, repinning
+from bot.facts.installing import installer_output, is_installable, repeatable, repinning
 from bot.facts.situation import Fact, Situation, once
 from bot.facts.wheels import first_wheel
 from bot.report.installers import Demand, Unmet, read_demand
@@ -75,8 +75,7 @@ def stand_in_command(s: Situation) -> str | None:
 
 def sole_request(s: Situation) -> Demand | None:
     own = {demand for demand in installer_output(s).collected if not demand.asker}
-    demand = own.pop() if len(own) == 1 else None
-    return demand if demand and is_installable(s, demand.name) and "+" not in str(demand) else None
+    return repeatable(s, own.pop()) if len(own) == 1 else None
 
 
 def in_standard_library(s: Situation) -> bool:

@@ -39,13 +39,16 @@ def read_packages(statements: Statements, own: Collection[str]) -> dict[str, str
 def typed_in_series(text: str) -> dict[str, str]:
     """Known libraries in a typed line of names and versions. One that has two releases there is being compared."""
     releases = defaultdict(set)
-    for comma in package_pattern("series").finditer(text):
-        before = text[max(0, comma.start() - _LONGEST_SERIES) : comma.start()].rpartition("\n")[2]
-        line = before + text[comma.start() : comma.start() + _LONGEST_SERIES].partition("\n")[0]
+    for line in dict.fromkeys(_line_around(text, comma.start()) for comma in package_pattern("series").finditer(text)):
         if len(line) < _LONGEST_SERIES and not package_pattern("not_installed").search(line):
             for written, release in package_pattern("in_series").findall(line):
                 releases[_name(written)].add(release)
     return {name: found.pop() for name, found in releases.items() if len(found) == 1 and name in libraries().by_name}
+
+
+def _line_around(text: str, at: int) -> str:
+    before, after = text[max(0, at - _LONGEST_SERIES) : at], text[at : at + _LONGEST_SERIES]
+    return before.rpartition("\n")[2] + after.partition("\n")[0]
 
 
 def mentioned_version(package: str, texts: list[str]) -> str | None:

@@ -9,7 +9,7 @@ needed:
 installed:
   - '\bI(?:''ve| have| had)?(?: already| just| also)? (?:(?:re)?installed|(?P<newest>upgraded|updated)) `?(?P<package>[\w-]{1,40})`?(?:(?:==| | to | version )v?(?P<release>\d+(?:\.\d+)+))?'
   - '(?<![\w-])`?(?P<package>[\w-]{1,40})`?(?:(?:==| )v?(?P<release>\d+(?:\.\d+)+))? is (?:already installed|installed already)'
-  - '(?:安装|装)(?:了|过) ?(?P<package>[a-z][a-z\d_-]{1,40})(?P<release>)'
+  - '装(?<![没未]有?安?装)(?:了|过) ?(?P<package>[a-z][a-z\d_-]{1,40})(?P<release>)'
 
 # They did as the message says, in vain.
 obeyed:

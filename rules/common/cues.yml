@@ -64,8 +64,8 @@ analysis:
   - '^```diff\n[^`]{0,2000}?^\+[^+]'
 # In their own words, with no plea for help: they tell the project what to change, or which of its files is at fault.
 proposal:
-  - '\b(?:requirements?(?:\.txt)?|readme|docs|the file|setup\.py|pyproject(?:\.toml)?|pip|one|installer|dockerfile)\W{0,2} (?:should|ought to|needs? an update)\b(?! (?:work|be (?:fine|ok|enough)|install\b|say so))'
-  - '\bI(?:''d| would)? (?:suggest|propose)\b|\bcould the \w+ (?:check|pin|mention)\b|\byou have to\b'
+  - '\b(?:requirements?(?:\.txt)?|readme|docs|the file|setup\.py|pyproject(?:\.toml)?|pip|one|installer|dockerfile)\W{0,2} (?:should|ought to|needs? an update)\b(?! (?:work|cover|be (?:fine|ok|enough)|install\b|say so))'
+  - '\bI(?:''d| would)? (?:suggest|propose)\b|\bcould the \w+ (?:check|pin|mention)\b|(?<!sa(?:ys|id) (?:that )?)\byou have to\b'
   - '\b(?:since|because) (?:the |your |our )?\W?(?:pyproject|setup\.py|uv\.lock)|\bPR #\d+ (?:moved|changed|added|removed)|^\W{0,4}(?:probable|likely) cause\W{0,3}$'
 plea:
   - '\b(?:how (?:do|can|to|should)|what (?:should|can|do|am|is)|why|any (?:idea|help|suggestion|advice|fix)|help|anyone)\b|怎么|如何|请问|求'
@@ -116,6 +116,8 @@ hearsay:
 
 # What reporters say.
 
+no_root:
+  - '\b(?:no|without|(?:not|n''t) have) (?:sudo|root)\b(?! cause)|没有 ?(?:sudo|root)'
 # Ends at the name of a place where the program does work, and so is not where it failed.
 elsewhere:
   - '\b(?:works|worked|working|fine|well|ok|problems?)(?<!(?:not|n''t|never) \w{1,8}|(?<!no )problems?) (?:\w{1,12} ){1,4}\w{1,12}'

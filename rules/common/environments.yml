@@ -25,7 +25,7 @@ comfyui-desktop:
   where: In the terminal inside ComfyUI Desktop
   then: restart the app
 comfyui-repack:
-  marks: 'ComfyUI[\w.-]{0,30}[\\/]+python[\\/]+(?:lib[\\/]|python\.exe)|\\ComfyUI-aki'
+  marks: 'ComfyUI[\w.-]{0,30}[\\/]+python[\\/]+(?:lib[\\/]|python\.exe)|\\ComfyUI-aki(?![^\n]{0,40}\\\.?venv\\)'
   where: In the folder that holds `python`, with ComfyUI closed
   python: '.\python\python.exe'
   os: windows
@@ -67,7 +67,7 @@ colab:
   pip: '%pip'
   then: restart the session
 notebook:
-  marks: 'Cell In ?\[\d|Input In \[\d|<ipython-input-|ipykernel_\d|^--+> \d+ |^[!%](?:pip|python3?) '
+  marks: 'Cell In ?\[\d|Input In \[\d|<ipython-input-|ipykernel_\d|^(?:-{4}> \d|-{3}> \d\d|--> \d{3}) |^[!%](?:pip|python3?) '
   where: In a notebook cell
   python: '!python'
   pip: '%pip'
@@ -109,7 +109,7 @@ venv:
   # A library's own hint, "install it with: pip install x", says nothing of the environment.
   has_pip: '(?:[$%!]|\w>|\bI (?:ran|did|tried) `?) ?(?:python3? -m )?pip3? (?:install|list|show|freeze)\b|already satisfied|Successfully installed|\[pip3?\] \S+==|packages[\\/]+pip\b'
 conda:
-  marks: '(?:anaconda|miniconda|miniforge|mambaforge|micromamba)\d?[\\/]|[\\/]\.?conda[\\/]|[\\/]envs[\\/]+[\w.-]{1,80}[\\/]+lib[\\/]|\b(?:conda|mamba) (?:activate|install|create|env)\b|packaged by (?:conda-forge|Anaconda)'
+  marks: '(?:anaconda|miniconda|miniforge|mambaforge|micromamba)\d?[\\/]|[\\/]\.?conda[\\/]|[\\/]envs(?<!/home/[\w.-]+/envs)[\\/]+[\w.-]{1,80}[\\/]+lib[\\/]|\b(?:conda|mamba) (?:activate|install|create|env)\b|packaged by (?:conda-forge|Anaconda)'
   where: With the conda environment activated
 pyenv:
   marks: '/\.pyenv/versions/(?P<name>3\.\d{1,2}\.\d{1,2})/lib/python[\d.]+/site-packages'
@@ -120,7 +120,7 @@ windows-launcher:
   python: py -3.{name}
   os: windows
 bundled:
-  marks: '\\(?P<name>python|py3\d\d?|runtime)\\+lib\\+site-packages(?<!already satisfied[^\n]{1,300})'
+  marks: '\\(?P<name>python|runtime)\\+lib\\+site-packages(?<!already satisfied[^\n]{1,300})|\\(?P<name>py3\d\d?)\\+(?:python\.exe|lib\\+(?!site-)\w)'  # A venv has neither.
   where: In the folder that holds `{name}`, with the app closed
   python: '.\{name}\python.exe'
   os: windows

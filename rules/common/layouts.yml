@@ -159,6 +159,7 @@ printed:
 
   The reporter's tools:
     - '(?P<powershell>ps c:\\|ps d:\\|ps e:\\|ps f:\\)'
+    - '(?P<bash>git bash|mingw64 )'
     - '(?P<posix>lib/python3|file "/|\$ pip |\$ python |\$ uv )'
     - '(?P<conda>micromamba|mamba) (?:install|create|env)\b'
     - '(?P<python_32_bit>32-bit runtime|32 bit \(intel|-32\\lib|-32\\python|-32\\scripts)'
@@ -174,7 +175,8 @@ printed:
     - '(?:because |distribution `|no version of )torch==(?P<requested_torch>{torch_version})'
     - 'pytorch (?:(?<=─ pytorch )=*|(?<=package pytorch ))(?P<requested_torch>{torch_version})'
     - '(?:you require cpython |using cpython )(?P<python>{python_version})'
-    - '(?:install -r |from -r )(?P<requirements_file>(?:\w[\w-]{0,30}/)?req[\w-]{0,40}\.txt)\b'
+    - '(?:install -r |from -r )(?P<requirements_file>(?:\w[\w-]{0,30}/){0,2}\w[\w-]{0,40}\.txt)\b'
+    - '(?P<requirements_folder>requirements/)(?<=-r (?:\S{0,200}/)?requirements/)[\w-]{1,40}\.txt'
     - 'failed to build [`''](?P<built>{package}(?:==[\d.]+(?:post\d+)?)?)[`'']'
     - 'collecting (?P<built>{package}(?:==[\d.]+(?:post\d+)?)?)(?![\w+.-]| @)[^\n]*(?:\n(?! ?collecting)[^\n]*){1,12}?\n ?error: (?:subprocess-exited|command errored)'
 
@@ -193,7 +195,7 @@ typed:
     - 'torch version{label_end}(?P<torch>{torch_version})'
     - 'torch cuda version{label_end}(?P<torch_cuda>{version})'
     - 'torch:(?<![a-x\d_-]torch:)[*` ]{0,5}(?P<torch>{torch_version})'
-    - 'python version{label_end}(?:python )?(?P<python>{python_version})'
+    - 'python version(?<!different python version){label_end}(?:python )?(?P<python>{python_version})'
     - 'python:[*` ]{0,5}(?P<python>{python_version})(?!-)'
     - 'os:(?<!\wos:)(?P<os>[^\n]{1,60})'
     - 'os \((?<!\wos \()[^)\n]{0,40}\)\W{0,4}:(?P<os>[^\n]{1,60})'
@@ -204,6 +206,7 @@ typed:
     - 'driver version{label_end}(?P<driver>{driver_version})'
     - 'driver:[*` ]{0,5}(?P<driver>{driver_version})'
     - 'nvcc version{label_end}(?P<toolkit>{version})'
+    - 'cuda toolkit version:? (?P<toolkit>{version})'
     - 'how you installed pytorch{label_end}(?P<installer>conda|pip)'
 
   Paths and file names in a log:
@@ -228,7 +231,7 @@ typed:
     - 'python (?P<python>3\.\d\d?\.\d\d?)\b'
     - 'python (?<=\d, python )(?P<python>3\.\d\d?)(?![\d+]| or)'
     - 'driver,? (?:is )?[(`]?(?P<driver>{driver_version})'
-    - '(?P<os>ubuntu 1|ubuntu 2|ubuntu1|ubuntu2|windows 10|windows 11|win10|win11|win 10|win 11|macbook|apple silicon)'
+    - '(?P<os>ubuntu 1|ubuntu 2|ubuntu1|ubuntu2|rhel 7|rhel 8|rhel 9|centos 7|centos 8|windows 10|windows 11|win10|win11|win 10|win 11|macbook|apple silicon)'
     - '(?P<os>\.bat|\.cmd|cmd file)\b'
     - '(?P<gpu>(?:rtx|gtx)[ -]?(?:pro |a)?\d{3,4}m?{model_suffix})(?!\d)'
     - '(?P<gpu>(?:tesla|quadro) (?:rtx )?[a-z]{0,2}\d{1,4}[cm]?)\b'
@@ -236,7 +239,7 @@ typed:
     - '(?P<gpu>(?:a100|a800|h100|h200|h800|v100|p100|b200|b300|gh200|gb200|gb10|l40s))(?:(?<=\W....)|(?<=\Wg....)|(?<=\b\d\d?x....))\b'
     - '(?P<gpu>(?:jetson )(?:agx )?(?:(?:orin|xavier|thor)(?: nx| nano)?|nano|tx2))\b'
     - '(?P<gpu>(?:dgx spark))\b'
-    - '(?P<jetpack>jetpack|jetson)'
+    - '(?P<jetpack>jetpack|jetson)(?<!(?:not|unlike|for) (?:on )?(?:an? )?jet\w+)'
     - '(?P<gfx>(?:gfx)\d\d[\da-f]{1,2})\b(?!\.\w|_)'
 
   A GeForce card by its number alone, where the words around it show that it is one:
@@ -258,7 +261,7 @@ packages:
   # A typed line such as "torch 2.7.1, peft 0.16.0": the comma that shows it, each pair, and words that mean other releases.
   series: ',(?<=\d,)[ ]{package}[ ]v?\d+\.\d'
   in_series: '(?<![\w./-])(?P<package>{package})[ ]v?(?P<release>{release})(?![\w/-]|\.\w)'
-  not_installed: '\b(?:work(?:s|ed)|fine|requir|need|support|readme|recommend|tried|tested|before|after|since|until|pin|(?:up|down)grad|from|instead|but|or\b|previous|should|must|built|compiled)|[<>]|->|[(]=='
+  not_installed: '\b(?:work(?:s|ed)|fine|requir|need|support|readme|recommend|tried|tested|used|paper|before|after|since|until|pin|(?:up|down)grad|from|instead|but|or\b|previous|should|must|built|compiled)|[<>]|->|[(]=='
   # The rest, in order of trust. As in a layout, each starts with plain text.
   stated:
     - 'successfully installed(?: (?P<package>[a-z][\w.-]{0,60}?)-(?P<release>{release})(?!\S))++'

@@ -186,7 +186,7 @@ cuda-toolkit:
         never: {torch: '<2.11', driver: '<580'}
         unless: '\bcu(?:da)?[\W_]{0,3}(?:version\W{1,4})?1[12]'
         include: toolkit-wheels
-      - needs: '\b(?:cluster|slurm|sbatch|srun|hpc|no (?:sudo|root))\b|/scratch/'
+      - needs: '\b(?:cluster|slurm|sbatch|srun|hpc)\b|{no_root}|/scratch/'
         first:
           - On a cluster, load the CUDA {torch_cuda} toolkit that `module avail cuda` lists. Without modules, conda-forge's `cuda-toolkit` needs no root. `CUDA_HOME` must name the folder that holds its `bin`.
           - On a cluster, load the toolkit for `torch.version.cuda` that `module avail cuda` lists. Without modules, conda-forge's `cuda-toolkit` needs no root. `CUDA_HOME` must name the folder that holds its `bin`.
@@ -201,8 +201,12 @@ toolkit-wheels:
       - ln -sf libcudart.so.13 "$CUDA_HOME/lib/libcudart.so"
 
 build-tools:
-  - text: 'Install Microsoft''s [C++ Build Tools](https://visualstudio.microsoft.com/visual-cpp-build-tools/), unless you have them:'
-    run: winget install -e --id Microsoft.VisualStudio.2022.BuildTools --override "--passive --wait --add Microsoft.VisualStudio.Workload.VCTools --includeRecommended"
+  - first:
+      - when: {toolkit: '<11.6'}
+        text: 'CUDA {toolkit} refuses Visual Studio 2022, so install the C++ Build Tools of 2019, unless you have them:'
+        run: winget install -e --id Microsoft.VisualStudio.2019.BuildTools --override "--passive --wait --add Microsoft.VisualStudio.Workload.VCTools --includeRecommended"
+      - text: 'Install Microsoft''s [C++ Build Tools](https://visualstudio.microsoft.com/visual-cpp-build-tools/), unless you have them:'
+        run: winget install -e --id Microsoft.VisualStudio.2022.BuildTools --override "--passive --wait --add Microsoft.VisualStudio.Workload.VCTools --includeRecommended"
 
 vc-runtime:
   - text: 'Install Microsoft''s current [Visual C++ runtime](https://aka.ms/vs/17/release/vc_redist.x64.exe), then start Python again:'
@@ -222,6 +226,9 @@ numpy-1:
 # The system package that supplies the rule's `missing`.
 system-package:
   - first:
+      - needs: '{no_root}'
+        never: {environment: conda}
+        text: Without root, ask the administrator for {system_package}, or look for it among the machine's modules or on conda-forge.
       - {text: '{system_where}, run this and then try again:', run: '{system_command}'}
       - Install {system_package} with your system's package manager, not with pip, and try again.
   - {when: {os: windows}, text: 'Then start the program from a new terminal, so that it sees the new `PATH`.'}
@@ -291,7 +298,7 @@ new-environment:
           - all:
               - text: *filled
                 run: ['{record_command}', &uv-venv 'uv venv --python {new_python} .venv-{new_python}', &activate '. .venv-{new_python}/bin/activate', &recorded {options: -r requirements.txt}]
-              - &written If there is no `requirements.txt`, this writes one from what you have now.
+              - &written If there is no `requirements.txt`, the first line writes one from what you have now, so run it in the old environment.
             when: {record_command: true}
           - {text: *filled, run: [*uv-venv, *activate, '{requirements_command}']}
       - when: {environment: [venv, unknown], posix: true}

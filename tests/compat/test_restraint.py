@@ -80,7 +80,7 @@ def test_the_advice_fits_the_report(repo, report, said, unsaid):
     assert unsaid not in comment
 
 
-@pytest.mark.parametrize(("release", "name"), [("2.1.0", "mmcv"), ("1.7.2", "mmcv-full")])
+@pytest.mark.parametrize(("release", "name"), [("2.1.0", '"mmcv<2.2"'), ("1.7.2", "mmcv-full")])
 def test_the_stated_release_chooses_between_the_names_of_mmcv(release, name):
     error = traceback(f"ImportError: {SITE}/mmcv/_ext.so: {SYMBOL}", "mmcv/a.py")
     machine = collect_env("2.1.0+cu121", "12.1", "NVIDIA A10", packages=[f"[pip3] mmcv=={release}"])

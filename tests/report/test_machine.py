@@ -147,7 +147,7 @@ def test_nobody_without_an_nvidia_card_gets_nvidia_advice(words):
         ("/opt/stable-diffusion-webui/venv/lib", "venv/bin/python -m pip install ninja", "app's folder"),
         (r"D:\tools\python\lib\site-packages\torch", r".\python\python.exe -m pip install ninja", "holds `python`"),
         (
-            r"Requirement already satisfied: ninja in c:\users\a\programs\python\python311\lib\site-packages",
+            r"Requirement already satisfied: tqdm in c:\users\a\programs\python\python311\lib\site-packages",
             "python -m pip install ninja",
             "that runs this program",
         ),

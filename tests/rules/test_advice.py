@@ -139,7 +139,7 @@ def test_only_a_known_library_is_built_by_name(name, last):
         ("ValueError: Unknown CUDA arch (8.0,8.6) or GPU not supported", "8.0;8.6+PTX"),
         ("ValueError: Unknown CUDA arch (sm_89) or GPU not supported", "8.9+PTX"),
         ("TORCH_CUDA_ARCH_LIST=\"6.1;7.0;8.6\"\nnvcc fatal : Unsupported gpu architecture 'compute_61'", "8.6+PTX"),
-        ("arch_list[-1] += '+PTX'\nIndexError: list index out of range", "7.5;8.0;8.6;9.0+PTX"),
+        ("arch_list[-1] += '+PTX'\nIndexError: list index out of range", "7.5;8.0;8.6+PTX"),
     ],
 )
 def test_an_architecture_list_needs_no_gpu(report, entries):

@@ -88,3 +88,83 @@ def test_adding_a_package_keeps_numpy_1(numpy, kept):
 def test_a_build_tool_needs_no_numpy_pin():
     report = "RuntimeError: Ninja is required to load C++ extensions\n" + collect_env(packages=["[pip3] numpy==1.26.4"])
     assert triage(report).commands[0].endswith("install ninja")
+
+
+IN_VENV = 'Traceback (most recent call last):\n  File "/p/venv/lib/python3.12/site-packages/foo/a.py", line 1, in f\n'
+CONFLICT = """$ pip install -r requirements.txt
+Collecting numba==0.56.0 (from librosa==0.9.1->-r requirements.txt (line 1))
+ERROR: Cannot install librosa and scipy because these package versions have conflicting dependencies.
+The conflict is caused by:
+    scipy 1.14.0 depends on numpy>=1.23.5
+"""
+NO_YAML = "ModuleNotFoundError: No module named 'yaml'\n"
+
+
+def wanting(requirement):
+    conflict = f"(x 1 (/env/site-packages), Requirement.parse('{requirement}'), {{'foo'}})"
+    name = requirement.rstrip("<=.*0123456789")
+    return f"{IN_VENV}pkg_resources.ContextualVersionConflict: {conflict.replace('x 1', f'{name} 9.0')}"
+
+
+@pytest.mark.parametrize(
+    ("report", "said", "unsaid"),
+    [
+        (wanting("opencv-python<4.12"), '"opencv-python<4.12"', "numpy"),
+        (wanting("pandas==2.*"), '"pandas==2.*"', "numpy"),
+        (wanting("flask<2.3"), '"werkzeug<3"', "werkzeug<2.1"),
+        (f"I installed torch 2.5.1.\n{IN_VENV}ImportError: No module named 'torchvision'", "pip install", "another"),
+        (CONFLICT + "    numba 0.56.0 depends on numpy<1.23 and >=1.18", "disagree", "sed"),
+        (CONFLICT + "    The user requested (constraint) numpy==1.20.0", "disagree", "sed"),
+        (f"torch 2.7.1+cu128\n{IN_VENV}ModuleNotFoundError: No module named 'imp'", "Python 3.11", "freeze"),
+        ("A desktop (not a Jetson), torch 2.1.0+cpu, NVIDIA.\nTorch not compiled with CUDA enabled", "cu121", "Jet"),
+        (
+            "$ pip install -r requirements/dev.txt\nPython 3.12.1 on Ubuntu 22.04\n"
+            "ERROR: No matching distribution found for Torch==2.0.1",
+            "requirements/*.txt",
+            "pip install torch",
+        ),
+        (f"The paper used torch 1.7.1, pyyaml 5.4.\n{NO_YAML}", "pip install pyyaml", "that you installed"),
+        (f"我没有安装过 pyyaml\n{NO_YAML}", "pip install pyyaml", "that you installed"),
+        (f"The README says you have to run main.py.\n{NO_YAML}", "pip install pyyaml", "that you installed"),
+        (f"--> 1 install the requirements\n{NO_YAML}", "pip install pyyaml", "%pip"),
+        (f'File "D:\\p\\py310\\Lib\\site-packages\\foo\\a.py", line 1\n{NO_YAML}', "pyyaml", "python.exe"),
+        (
+            "torch 2.5.1+cu124\n$ which nvcc\n/usr/local/cuda-11.8/bin/nvcc\n"
+            "OSError: CUDA_HOME environment variable is not set.",
+            "12.4",
+            "cuda-11.8",
+        ),
+        (
+            "CUDA toolkit version 11.0\nRuntimeError: Could not find MSVC/GCC/CLANG installation on this computer.",
+            "VisualStudio.2019",
+            "VisualStudio.2022",
+        ),
+        (
+            "In Git Bash on Windows 10, installing deepspeed:\nAssertionError: Unable to pre-compile async_io",
+            "export DS_BUILD_OPS",
+            'set "',
+        ),
+        (
+            "An HPC without root.\nImportError: libGL.so.1: cannot open shared object file: No such file",
+            "administrator",
+            "sudo",
+        ),
+        (
+            "Collecting numpy==1.22.0 (from foo==1.0)\n  Downloading numpy-1.22.0.zip\n"
+            "Getting requirements to build wheel ... error\n"
+            'File "/tmp/pip-build-env-a/overlay/lib/python3.12/site-packages/pkg_resources/__init__.py", line 2\n'
+            "AttributeError: module 'pkgutil' has no attribute 'ImpImporter'",
+            "Python 3.10",
+            "3.11",
+        ),
+        (
+            "torch 2.1.2+cu118\nImportError: /env/site-packages/mmcv/_ext.so: undefined symbol: _ZN2at4_ops3add4callE",
+            '"mmcv<2.2"',
+            "mmcv-full",
+        ),
+    ],
+)
+def test_advice_fits_the_rest_of_the_report(report, said, unsaid):
+    comment = triage(report).comment
+    assert said in comment
+    assert unsaid not in comment
