@@ -97,7 +97,12 @@ causes:
     title: The build needs {missing_distribution}, and cannot see it
     fix:
       - first:
-          - {unless: '--no-build-isolation', needs: 'pip-build-env|builds-v\d|build dependencies|requirements to build', text: 'Install it, then repeat your install command with `--no-build-isolation`.', run: &for-build {install: '{missing_distribution} wheel'}}
+          - unless: '--no-build-isolation'
+            needs: 'pip-build-env|builds-v\d|build dependencies|requirements to build'
+            first:
+              - {text: &build-here 'Install it, and build in your own environment.', run: [&for-build {install: '{missing_distribution} setuptools wheel'}, {options: '-r {requirements_file} --no-build-isolation'}]}
+              - {needs: 'pip3? install -e \.(?!\S)', text: *build-here, run: [*for-build, {options: --no-build-isolation -e .}]}
+              - {text: 'Install it, then repeat your install command with `--no-build-isolation`.', run: *for-build}
           - {text: 'Install it, then repeat your install command.', run: *for-build}
     examples: |
       File "/tmp/pip-install-ab12/myops_0123/setup.py", line 9, in <module>
