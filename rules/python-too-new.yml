@@ -109,7 +109,8 @@ fix:
         text: hydra-core 1.3 has mended this.
         run: {install: hydra-core>=1.3}
       - when: {asker_upgrade: true}
-        never: {asker: [fairseq, basicsr, pytorchvideo]}  # These have no later release.
+        # These have no later release, and `uv run` would put the locked one back.
+        never: {asker: [fairseq, basicsr, pytorchvideo], environment: uv-project}
         all:
           - {text: 'Your {asker} is older than that.', run: '{asker_upgrade}'}
           - If this project needs that release, it needs Python {last_release} or older.
