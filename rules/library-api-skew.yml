@@ -257,7 +257,7 @@ causes:
                   - {never: {python: true}, text: 'To run the code as it is, install a release that has it. That needs Python {skew_python} or older.', run: '{skew_command}'}
                   - {text: 'To run the code as it is, install a release that has it.', run: '{skew_command}'}
               - {when: {skewed: huggingface-hub}, needs: comfyui, unless: transformers, text: 'If pip then says that transformers needs a newer one, run it again with `transformers` added.'}
-              - {never: {asker_is_project: true}, text: 'A newer {asker} may also work, if this project allows it.'}
+              - {never: {asker_is_project: true}, text: 'A newer {developed_asker} may also work, if this project allows it.'}
             when: {skew_pin: true}
           - text: No {skewed} that has it installs on Python {python}, so move {asker} on instead.
             run: '{asker_upgrade}'

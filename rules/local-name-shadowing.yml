@@ -51,6 +51,10 @@ fix:
         never: {environment: [colab, notebook]}
         text: 'Python imported your own `{shadowing_file}` in place of the module of that name. Nothing needs reinstalling. In the folder that holds it, rename it:'
         run: 'mv -i {shadowing_file} my_{shadowing_file}'
+      - when: {posix: true, missing: module}
+        never: {environment: [colab, notebook]}
+        text: 'Python imported a file called `{missing_package}.py` in place of the real package. It is next to your script or in the current folder. There, rename it:'
+        run: 'mv -i {missing_package}.py my_{missing_package}.py'
       - Python imported your own `{shadowing_file}` in place of the module of that name. Rename it, and run again. Nothing needs reinstalling.
       - Python imported your own `{file}` in place of the module of that name. Rename it, and run again. Nothing needs reinstalling.
       - Python imported a file called `{missing_package}.py`, next to your script or in the current folder, in place of the real package. Rename it, and run again.

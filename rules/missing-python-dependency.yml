@@ -23,8 +23,10 @@ match:
   - pattern: 'packages that were not found in your environment: (?P<absent>\w+)(?P<also_absent>(?:, \w+){0,8})|requires the (?P<absent>\w+) (?:library|package) but it was not found'
     never: {missing_package: [pytorch, tensorflow]}
     example: 'ImportError: This modeling file requires the following packages that were not found in your environment: peft.'
-  - pattern: 'requires (?P<absent>(?-i:Accelerate))\b|device_map[^\n]{0,60} requires `(?P<absent>accelerate)`|(?P<absent>PEFT) backend is required for this method'
+  - pattern: 'requires (?P<absent>(?-i:Accelerate))\b|device_map[^\n]{0,140} requires `(?P<absent>accelerate)`|(?P<absent>PEFT) backend is required for this method'
     example: 'ImportError: Using `low_cpu_mem_usage=True` or a `device_map` requires Accelerate'
+  - pattern: 'Error: Requirement .(?P<demand>(?P<absent>[\w-]+)(?:\[\w+\])?)(?P<range>[<>=][\d.,<>=]*\d)?. not met'
+    example: "ModuleNotFoundError: Requirement 'jsonargparse[signatures]>=4.27.7' not met. HINT: Try running `pip install -U 'jsonargparse[signatures]>=4.27.7'`"
   - pattern: 'No package metadata was found for (?!The )(?P<absent>[\w-]+)|The .(?P<absent>[\w-]+)\S* distribution was not found and is required'
     never: {module_owner: project}
     example: "PackageNotFoundError: The 'regex!=2019.12.17' distribution was not found and is required by this application."

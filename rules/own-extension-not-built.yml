@@ -94,6 +94,9 @@ causes:
     examples: "ModuleNotFoundError: No module named 'amp_C'"
 fix:
   - first:
+      - when: {built: deformable-attention, posix: true}
+        text: Build the `ops` folder that holds `make.sh`, from the root of the checkout. That needs the CUDA toolkit.
+        run: {options: '--no-build-isolation "$(dirname "$(find . -path "*/ops/make.sh" | head -1)")"'}
       - when: {built: deformable-attention}
         text: Go to the `ops` folder that holds `make.sh`, often `models/ops`, and build it there. That needs the CUDA toolkit.
         run: {options: --no-build-isolation .}

@@ -109,15 +109,14 @@ fix:
         text: hydra-core 1.3 has mended this.
         run: {install: hydra-core>=1.3}
       - when: {asker_upgrade: true}
-        # These have no later release, and `uv run` would put the locked one back.
-        never: {asker: [fairseq, basicsr, pytorchvideo], environment: uv-project}
+        never: {environment: uv-project}  # `uv run` would put the locked one back.
         all:
           - {text: 'Your {asker} is older than that.', run: '{asker_upgrade}'}
           - If this project needs that release, it needs Python {last_release} or older.
       - all:
           - {never: {asked_by: library}, text: 'If you can edit the code, use `{replacement}`.'}
           - include: new-environment
-          - {when: {asker_installed: true}, never: {asker_is_project: true, asker: [fairseq, basicsr, pytorchvideo]}, text: 'A newer {asker}, if there is one, may work on your Python.'}
+          - {when: {asker_installed: true}, never: {asker_is_project: true}, text: 'A newer {developed_asker}, if there is one, may work on your Python.'}
 labels: 'install: packages'
 examples:
   no_match:

@@ -7,6 +7,13 @@ match:
     # torch's own import is a broken install, and torchvision's a pair that does not match.
     never: {asked_by: itself, asker: torchvision}
     example: "AttributeError: module 'torch' has no attribute 'float8_e4m3fn'"
+  # torchao takes up torch's private names as they come, and the tables do not have those.
+  - pattern: 'cannot import name|No module named|has no attribute'
+    when: {asker: torchao, missing_package: torch}
+    never: {skew: true, missing: package, torch: '>=2.7'}
+    example: |
+      File "/env/site-packages/torchao/kernel/bsr_triton_ops.py", line 12, in <module>
+      ImportError: cannot import name 'warn_once' from 'torch._dynamo.utils'
   - pattern: 'Disabling PyTorch because PyTorch >= (?P<since>\d\.\d+)\S* is required but found (?P<running>\d\.\d+)'
     with: {demander: transformers}
     example: 'Disabling PyTorch because PyTorch >= 2.4 is required but found 2.1.2'

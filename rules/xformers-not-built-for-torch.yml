@@ -3,6 +3,13 @@ title: xformers was built for a different PyTorch
 about: torch
 match:
   - 'xFormers wasn.?t buil[dt] with CUDA|xFormers can.?t load C\+\+ ?/ ?CUDA ext|xFormers was built for a different version|No such operator xformers::'
+  # It reaches into torch's private names, which the tables do not have.
+  - pattern: 'cannot import name|No module named|has no attribute'
+    when: {asker: xformers, missing_package: torch}
+    never: {skew: true, missing: package}
+    example: |
+      File "/env/site-packages/xformers/ops/fmha/flash3.py", line 10, in <module>
+      ImportError: cannot import name '_flash_attention_backward_flop' from 'torch.utils.flop_counter'
 # With a CPU torch, torch is the wrong one.
 never: {accelerator: apple, build: cpu}
 consequences: ['No operator found for', 'xformers']

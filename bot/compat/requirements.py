@@ -61,6 +61,12 @@ def past_numpy_1() -> list[str]:
     return [row.package for row in on_numpy if "2" in row.range and "1.26.4" not in row.range]
 
 
+def moves_numpy(package: str) -> bool:
+    """Whether its releases are tied to NumPy's, so that the newest may bring NumPy 2 along. torch brings none."""
+    tied = {row.package for row in tables().requirements if row.requires == "numpy"} - {"torch"}
+    return package.removesuffix("-headless") in tied
+
+
 def releases_meeting(requirement: Requirement) -> list[Release]:
     """The torch releases that meet a requirement on torch, or that go with a companion that meets it."""
 

@@ -4,7 +4,10 @@ import re
 import shlex
 from collections.abc import Iterable
 
-from bot.compat.requirements import past_numpy_1, with_their_needs
+from packaging.specifiers import SpecifierSet
+
+from bot.compat.requirements import moves_numpy, past_numpy_1, with_their_needs
+from bot.compat.versions import is_within
 from bot.report.environment import Environment
 from bot.report.facts import Facts
 
@@ -12,6 +15,8 @@ _PLAIN = re.compile(r"[\w./:=+@,%-]+", re.ASCII)
 _NAME = re.compile(r"[\w.-]+", re.ASCII)
 _BOUND_OR_NUMPY = re.compile(r"[<=@]|numpy")
 _NUMPY_1 = re.compile(r"numpy(?:\S*<2(?:\.0)*$|\S*(?:<|==)1\.)")
+_PAST_NUMPY_1 = SpecifierSet(">=3.13")  # The Pythons that it has no wheel for.
+_KEPT_NUMPY = 'grep "^numpy==1"'
 _USUAL_FILE = "requirements.txt"
 _BUILD_TOOLS = frozenset({"cmake", "ninja", "packaging", "pip", "setuptools", "uv", "wheel"})  # None needs NumPy.
 _SAFE_IN_DOUBLE_QUOTES = re.compile(r"[\w./:=+@,<>!*~;#\[\] -]+", re.ASCII)
@@ -27,6 +32,8 @@ class Shell:
         self._has_requirements_folder = bool(facts.get("requirements_folder"))
         self._is_notebook = self.environment.pip.startswith("%")
         self._packages = facts.packages
+        may_be_old = "numpy" not in facts.packages and not is_within(facts.python, _PAST_NUMPY_1)
+        self._may_have_numpy_1 = may_be_old and self.is_posix and not self._is_notebook
         self._is_uv = self.environment.pip.startswith("uv")
 
     def python(self, arguments: str = "") -> str:
@@ -44,9 +51,11 @@ class Shell:
 
     def _for_numpy(self, wanted: list[str]) -> list[str]:
         """A move between NumPy 1 and 2 breaks the packages that it leaves behind."""
+        takes_newest = set(wanted) - _BUILD_TOOLS and not any(map(_BOUND_OR_NUMPY.search, wanted))
         if self._packages.get("numpy", "").startswith("1."):
-            takes_newest = set(wanted) - _BUILD_TOOLS and not any(map(_BOUND_OR_NUMPY.search, wanted))
             return [_word("numpy<2")] if takes_newest else []
+        if takes_newest and self._may_have_numpy_1 and any(map(moves_numpy, wanted)):
+            return [self._installed(_KEPT_NUMPY)]
         if not any(map(_NUMPY_1.match, wanted)):
             return []
         # pip steps back only the packages that a command names.
@@ -104,7 +113,10 @@ class Shell:
 
     def installed_among(self, names: Iterable[str]) -> str:
         """The installed ones of some packages and their `-headless` twins, as part of a command in a POSIX shell."""
-        return f'$({self._pip("freeze", []).lstrip("%")} | grep -E "^({"|".join(names)})(-headless)?==" | cut -d= -f1)'
+        return self._installed(f'grep -E "^({"|".join(names)})(-headless)?==" | cut -d= -f1')
+
+    def _installed(self, filters: str) -> str:
+        return f"$({self._pip('freeze', []).lstrip('%')} | {filters})"
 
     def set_variable(self, name: str, value: str) -> str:
         if self._is_notebook:
@@ -144,6 +156,8 @@ class Shell:
         """The sentence below some commands, where one of them needs explaining."""
         if commands[0].endswith("ensurepip"):
             return "The first line adds pip, in case uv made the environment."
+        if any(_KEPT_NUMPY in command for command in commands):
+            return "The part in brackets keeps a NumPy 1, which your other packages may need."
         if _sets_in_notebook(commands):
             return f"In a notebook, {self.environment.then} and run that before any import."
         return None

@@ -62,8 +62,12 @@ def asker_version(s: Situation) -> str | None:
     return version if not s.source.is_blurred and re.fullmatch(r"[\d.]+(post\d+)?", version) else None
 
 
+def developed_asker(s: Situation) -> str | None:
+    return name if (name := asking_package(s)) not in common("missing")["dormant"] else None
+
+
 def asker_upgrade(s: Situation) -> str | None:
-    name = installable_asker(s)
+    name = developed_asker(s) and installable_asker(s)
     is_custom_engine = (engine := engine_named(name)) and not pin_of(s, engine)
     return s.shell.upgrade(name) if name and not is_custom_engine else None
 
@@ -94,6 +98,7 @@ FACTS = {
     ),
     "asker": Fact("text", "That other library", asking_package),
     "the_asker": Fact("text", 'To open a sentence: "peft 0.14.0", or else "This code"', the_asker),
+    "developed_asker": Fact("text", "It, unless it is known to get no more releases", developed_asker),
     "asker_version": Fact("version", "Its installed release, if that is a published one", asker_version),
     "installable_asker": Fact("text", "It, if it is installed and installs by its name", installable_asker),
     "asker_upgrade": Fact("text", "The command that upgrades that", asker_upgrade),

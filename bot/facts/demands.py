@@ -37,7 +37,8 @@ def demanded_pin(s: Situation) -> str | None:
     name, wanted = demanded(s), demand(s)
     if not (name and wanted and wanted.specifier) or s.source.is_blurred:
         return None
-    return str(Demand(name, wanted.specifier))
+    extras = f"[{','.join(sorted(wanted.extras))}]" if wanted.extras else ""
+    return str(Demand(name + extras, wanted.specifier))
 
 
 def the_demander(s: Situation) -> str:

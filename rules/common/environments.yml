@@ -134,5 +134,5 @@ system:
 unknown:
   marks: ''
   where: In the Python environment that runs this program
-  may_lack_pip: 'File "/(?!usr/|app/)[^"\n]{1,400}\.py"'  # Only the project's own files show, so it may be any kind.
+  may_lack_pip: 'File "(?:/(?!usr/|app/)[^"\n]{1,400}\.py|<string>)"'  # Only the project's own files show, so it may be any kind.
   has_pip: '\bpip3? \w|-packages[\\/]|File "\w|system python'

@@ -33,7 +33,7 @@ shapes:
 # What projects call their own folders.
 own_folders: [app, common, config, configs, core, data, dataset, datasets, ldm, lib, model, models, modules, networks, scripts, src, tools, util, utils]
 # Python cannot see a project's root from these, so an unknown module that a script there lacks is the project's.
-script_folders: [scripts, tools]
+script_folders: [scripts, tests, tools]
 # The last part of a compiled module's name.
 compiled: '_C|_ext|_cuda|\w+_(?:cuda|C|cpp|ext)|(?:cpu|gpu)_nms|\w+_rasteriz(?:er|ation)'
 # Where `pip install --user` puts packages, which outrank a conda environment's own.
@@ -44,6 +44,9 @@ go_betweens: '__getattr__|_get_module|_?(?:wrap|inner|decorate)\w*|\w*_wrapper|_
 # Libraries that refuse to import beside an older release of another, and so must step back with it.
 followers:
   huggingface-hub: [transformers]
+
+# Libraries that have had no release for years, so that "upgrade it" is no advice.
+dormant: [attrdict, basicsr, efficientnet-pytorch, facexlib, fairseq, gfpgan, gputil, gym, imgaug, pretrainedmodels, pytorchvideo, realesrgan, taming-transformers]
 
 # What nearly all code takes from a module that lost it before it went itself.
 usual_imports:

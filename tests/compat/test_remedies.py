@@ -261,3 +261,31 @@ def test_a_variable_in_a_notebook_comes_with_a_restart():
     verdict = triage(f"Cell In[2], line 1\n{INVALID_FUNCTION}\nMy card is a gfx1031.")
     assert verdict.commands == ("%env HSA_OVERRIDE_GFX_VERSION=10.3.0",)
     assert "restart the kernel and run that before any import" in verdict.comment
+
+
+def script_error(error, file="/home/ada/app/run.py"):
+    return f'Traceback (most recent call last):\n  File "{file}", line 1, in <module>\n{error}\n'
+
+
+@pytest.mark.parametrize(("installed", "kept"), [("1.26.4", " numpy==1.26.4"), ("2.2.6", "")])
+def test_a_new_package_leaves_an_unseen_numpy_1_in_place(installed, kept, tmp_path):
+    command = triage(script_error("ModuleNotFoundError: No module named 'cv2'")).commands[-1]
+    pip = f'python() {{ if [ "$3" = freeze ]; then echo numpy=={installed}; else echo "$@"; fi; }}; '
+    assert shell(command, tmp_path, pip) == f"-m pip install opencv-python-headless{kept}\n"
+
+
+def test_a_python_that_has_no_numpy_1_needs_no_such_care():
+    report = script_error("ModuleNotFoundError: No module named 'scipy'") + "Python version: 3.13.1"
+    assert triage(report).commands[-1] == "python -m pip install scipy"
+
+
+@pytest.mark.parametrize(("asker", "upgrades"), [("attrdict", False), ("jinja2", True)])
+def test_a_library_with_no_later_release_is_not_upgraded(asker, upgrades):
+    verdict = triage(traceback("ImportError: cannot import name 'Mapping' from 'collections'", f"{asker}/a.py"))
+    assert verdict.class_id == "python-too-new"
+    assert (f"{asker} --upgrade" in verdict.comment) == upgrades
+
+
+def test_a_demanded_extra_is_installed():
+    report = "ModuleNotFoundError: Requirement 'jsonargparse[signatures]>=4.27.7' not met."
+    assert triage(report).commands[-1] == 'python -m pip install "jsonargparse[signatures]>=4.27.7"'
