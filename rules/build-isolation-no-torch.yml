@@ -44,6 +44,10 @@ fix:
         text: Put torch and the build tools in the project's own, and build there.
         run: [{install: torch setuptools wheel packaging ninja}, 'uv add {built_package} --no-build-isolation']
       - when: {environment: uv-project}
+        needs: '\buv add\b'  # uv has taken the failed addition back, so a sync would not repeat it.
+        text: Put torch and the build tools in the project's own, then repeat your `uv add` in the same terminal.
+        run: [{install: torch setuptools wheel packaging ninja}, {set: UV_NO_BUILD_ISOLATION=1}]
+      - when: {environment: uv-project}
         text: Put torch and the build tools in the project's own, and build there.
         run: [{install: torch setuptools wheel packaging ninja, options: --no-build-isolation}, uv sync --no-build-isolation]
       - text: Build {built_package} in yours instead.

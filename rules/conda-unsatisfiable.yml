@@ -73,7 +73,10 @@ causes:
   - id: past-the-channel
     near: '^- pytorch ?==?2\.(?:[6-9]|1\d)'
     title: conda's `pytorch` channel ends at 2.5.1
-    fix: Later releases are published as pip wheels. Take `pytorch`, `pytorch-cuda`, `torchvision` and `torchaudio` out of the conda list, and put `torch` with the same version under `pip:`, or install it with pip afterwards.
+    fix:
+      - first:
+          - {when: {install_command: true}, needs: '(?:conda|mamba) install [^\n]{0,200}pytorch-cuda', all: [Later releases are published as pip wheels., {include: install}]}
+          - Later releases are published as pip wheels. Take `pytorch`, `pytorch-cuda`, `torchvision` and `torchaudio` out of the conda list, and put `torch` with the same version under `pip:`, or install it with pip afterwards.
     examples: |
       PackagesNotFoundError: The following packages are not available from current channels:
         - pytorch=2.7*

@@ -2,7 +2,7 @@ id: cuda-version-mismatch
 title: Your CUDA toolkit is not the version that PyTorch was built with
 about: torch
 match:
-  - 'mismatches the version that was used to compile(?: PyTorch \([\d.]+\))?|detected CUDA version \S+ mismatch'
+  - '(?:detected CUDA version \S+ )?mismatches the version that was used to compile(?: PyTorch \([\d.]+\))?|detected CUDA version \S+ mismatch'
   - 'does not match the version (?:torch was compiled with|used to compile Pytorch)|extensions are being compiled with a version of Cuda that does not'
 never: {other_hardware: true}
 unless_near: 'since the APIs are compatible|compiled with Cuda None'

@@ -57,7 +57,7 @@ causes:
       ImportError: libnvrtc.so.12: cannot open shared object file: No such file or directory
   - id: ctranslate2-cudnn-8
     near: 'libcudnn_(?:ops|cnn)_infer\.so\.8'
-    needs: 'whisper|ctranslate2|transcrib'
+    needs: 'whisper|ctranslate2|transcri'
     never: {torch: '<2.4', ctranslate2: '>=4.5'}
     title: This CTranslate2 needs cuDNN 8, and torch brings cuDNN 9
     fix: {include: newer-ctranslate2}

@@ -149,7 +149,7 @@ fix:
         text: '`{refused}` has wheels for 64-bit Python {refused_pythons}, and pip''s list shows that yours, or your index, does not offer it.'
       - when: {wanted_obstacle: false}
         text: torch {requested_torch} has wheels for 64-bit Python {wanted_pythons}. Check that the Python behind `pip --version` is one of those, and that the index, if you gave one, carries that release.
-      - when: {python: true, install_command: true, gpu: true}
+      - when: {python: true, install_command: true}
         needs: 'download\.pytorch\.org/whl'
         text: That index has no such wheel for Python {python}. Each one carries only some releases.
       - near: '\(from versions: none\)'

@@ -25,6 +25,7 @@ fix:
         text: 'Where you cannot change that, have NCCL do without it, at some cost in speed:'
         run: {set: NCCL_SHM_DISABLE=1}
       - unless_near: '/dev/shm/nccl'
+        unless: 'workers ?[= ] ?0\b'
         text: Where you cannot change that, give the DataLoader `num_workers=0`.
 labels: 'install: system'
 related: https://github.com/pytorch/pytorch/issues/5040

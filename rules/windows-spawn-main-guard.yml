@@ -2,7 +2,7 @@ id: windows-spawn-main-guard
 title: The script starts processes without a main guard
 about: python
 match:
-  - 'attempt has been made to start a new process before|has finished its bootstrapping phase|forgotten to use the proper idiom|freeze_support\(\)\W{1,2} line can be omitted'
+  - 'attempt has been made to start a new process before(?: the current process has finished)?|has finished its bootstrapping phase|forgotten to use the proper idiom|freeze_support\(\)\W{1,2} line can be omitted'
   # A paste often stops before the message.
   - pattern: '_check_not_importing_main\(\)'
     example: |

@@ -184,4 +184,6 @@ class Solver:
         newest_card = 0 if machine.gpus else max(build.capabilities)[0]
         # Nearness to a torch that is only inferred is not worth a driver update.
         first = (closeness, is_modest) if machine.wanted_torch else (is_modest, closeness)
-        return is_same, *first, newest_card, cards, torch, is_default, is_known, build.toolkit.cuda
+        # A later major CUDA than the installed one may need a driver that the report does not show.
+        is_proved = not machine.driver and build.toolkit.cuda[:1] == leading_number(machine.facts.torch_cuda, 1)
+        return is_same, *first, newest_card, cards, torch, is_proved, is_default, is_known, build.toolkit.cuda

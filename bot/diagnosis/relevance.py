@@ -34,8 +34,7 @@ def wants_no_advice(situation: Situation) -> str | None:
         case.report.title.text,
         *(line.text for line in body.lines if line.region == "prose" and line.start >= start),
     ]
-    is_cured = any(case.search(cue("cured"), line) and not case.search(cue("not_cured"), line) for line in own)
-    if is_cured or case.title_says("marked_solved"):
+    if any(_tells_of_a_cure(case, line) for line in own) or case.title_says("marked_solved"):
         return "the reporter says what solved it"
     prose = "\n".join([case.report.title.text, *(line.text for line in body.lines if line.region == "prose")])
     if case.search(cue("proposal"), prose) and not case.search(cue("plea"), prose):
@@ -43,6 +42,14 @@ def wants_no_advice(situation: Situation) -> str | None:
     if case.find(cue("analysis"), [case.report.body]) or case.title_says("demand") or case.shows_own("code_link"):
         return "the reporter knows the cause, and asks for a change in the project"
     return None
+
+
+def _tells_of_a_cure(case: Case, line: str) -> bool:
+    """What earlier sentences and clauses deny is the trouble, not the cure."""
+    if not (cure := case.search(cue("cured"), line)):
+        return False
+    clause = max(line.rfind(stop, 0, cure.start()) for stop in (". ", ", ", "; ", "，", "。")) + 1
+    return not case.search(cue("not_cured"), line[clause:])
 
 
 def other_subject(case: Case, rule: Rule) -> str | None:

@@ -38,7 +38,14 @@ def demanded_pin(s: Situation) -> str | None:
     if not (name and wanted and wanted.specifier) or s.source.is_blurred:
         return None
     extras = f"[{','.join(sorted(wanted.extras))}]" if wanted.extras else ""
-    return str(Demand(name + extras, wanted.specifier))
+    return str(Demand(name + extras, wanted.specifier if s.own("absent") else _within_its_major(wanted.specifier)))
+
+
+def _within_its_major(bounds: SpecifierSet) -> SpecifierSet:
+    """Code that asks for a later release than the installed one was not written for the next major one."""
+    floors = [leading_number(bound.version) for bound in bounds if bound.operator.startswith(">")]
+    major = floors[0][0] if len(floors) == len(bounds) == 1 and floors[0] else 0
+    return bounds & f"<{major + 1}" if major else bounds
 
 
 def the_demander(s: Situation) -> str:

@@ -45,7 +45,8 @@ def owner(s: Situation) -> str | None:
         return "project"
     if row or normalised(package) in s.facts.packages:
         return "library"
-    is_own_script = len(frames_of(s)) == 1 and bool(folders) and folders[-1] in common("missing")["script_folders"]
+    is_alone = sum(frame.package != PYTHON for frame in frames_of(s)) == 1
+    is_own_script = is_alone and bool(folders) and folders[-1] in common("missing")["script_folders"]
     return (
         "project" if package in common("missing")["own_folders"] or package in folders or is_own_script else "unknown"
     )

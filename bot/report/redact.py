@@ -47,7 +47,7 @@ def _without_owner(found: re.Match[str]) -> str:
         return path
     end = next((known[0] for pattern in _IMPERSONAL_ENDS if (known := pattern.search(path))), "")
     if _HOME.search(path):
-        return f"~{end}"
+        return f"…{end}" if end else "~"
     return f"…{end}" if end != path and (end or _SHARED_DISK.match(path)) else path
 
 

@@ -44,7 +44,7 @@ traceback:
 
 # Does the reporter want an answer? One who has it already gets a label alone.
 
-# In a line of their own words, unless that line also has `not_cured`.
+# In a line of their own words, unless `not_cured` is in its clause or a later one.
 cured:
   - '\b(?:fixe[sd]|solve[sd]|resolve[sd]|sorted|cure[sd]|(?:gets|works|worked) around|(?:appears|seems) to (?:fix|solve)) (?:it|this|that|the (?:issue|problem|error))\b'
   - '\b(?:problem|issue) (?:is |was )?solved|\bworks (?:\w+ )?(?:once|after)\b|\bit was enough to|\b(?:can be|was) (?:fixed|solved|resolved) by\b|\bstarted (?:working|to work)\b|\b(?:does|did) the (?:job|trick)|\ball is well'

@@ -10,8 +10,9 @@
 #   then            What must happen afterwards.
 #   may_lack_pip    Marks of an environment that may have been made without pip, and `has_pip` those that settle it.
 
+# Its name in a sentence counts only where no path shows another environment.
 comfyui-portable:
-  marks: 'python_embeded|ComfyUI_windows_portable|--windows-standalone-build'
+  marks: 'python_embeded|ComfyUI_windows_portable|--windows-standalone-build|Embedded Python\W+true|\A(?![\s\S]*(?:env[\\/]+lib|conda))[\s\S]*?(?<!not |n''t |non.)(?:comfy-?ui (?:windows )?portable|portable (?:version of )?comfy)'
   where: In the folder that holds `python_embeded`, with the app closed
   python: '.\python_embeded\python.exe'
   os: windows
@@ -56,7 +57,7 @@ printed:
   python: '{name}'
   os: windows
 web-ui:
-  marks: '(?:stable-diffusion-webui|sd-webui-forge|Stability ?Matrix[^\n]{0,40}Packages[\\/])[^\n]{0,40}[\\/]venv\b|modules[\\/]+launch_utils\.py|webui-user\.(?:bat|sh)|Launching Web UI with arguments|add --skip-torch-cuda-test'
+  marks: '(?:stable-diffusion-webui|sd-webui-forge|Stability ?Matrix[^\n]{0,40}Packages[\\/])[^\n]{0,40}[\\/]venv\b|modules[\\/]+launch_utils\.py|webui-user\.(?:bat|sh)|Launching Web UI with arguments|add --skip-torch-cuda-test|RuntimeError: Couldn.t install (?:clip|open_clip|torch|requirements|gfpgan|xformers)\.'
   where: In the app's folder, with the app closed
   python: venv/bin/python
   windows_python: '.\venv\Scripts\python.exe'

@@ -160,7 +160,7 @@ printed:
   The reporter's tools:
     - '(?P<powershell>ps c:\\|ps d:\\|ps e:\\|ps f:\\)'
     - '(?P<bash>git bash|mingw64 )'
-    - '(?P<posix>lib/python3|file "/|\$ pip |\$ python |\$ uv )'
+    - '(?P<posix>lib/python3|file "/|\$ pip |\$ python |\$ uv |vllm|sglang)'
     - '(?P<conda>micromamba|mamba) (?:install|create|env)\b'
     - '(?P<python_32_bit>32-bit runtime|32 bit \(intel|-32\\lib|-32\\python|-32\\scripts)'
 
@@ -243,7 +243,7 @@ typed:
     - '(?P<gfx>(?:gfx)\d\d[\da-f]{1,2})\b(?!\.\w|_)'
 
   A GeForce card by its number alone, where the words around it show that it is one:
-    - '(?P<gpu>(?:1050|1060|1070|1080|1650|1660|2060|2070|2080|3050|3060|3070|3080|3090|4050|4060|4070|4080|4090|5050|5060|5070|5080|5090)(?<=\W....)(?<!{other_card}....)(?:(?: ?(?:ti|super)\b){1,2}|(?<={card_before}....)\b(?![./:%*-]\w| ?(?:x ?\d|[mgk]i?b\b|ms\b|px\b|[a-z]+s\b(?<!gpus|cards|is|has|was|fails|does|gives|as)))|(?= ?(?:gpus?\b|cards?\b|graphics|laptop|显卡))))(?![^\n.,]{0,20}(?<!not |n''t )\b(?:works|worked|(?:is|was) fine)\b)'
+    - '(?P<gpu>(?:1050|1060|1070|1080|1650|1660|2060|2070|2080|3050|3060|3070|3080|3090|4050|4060|4070|4080|4090|5050|5060|5070|5080|5090)(?<![a-z\d_]....)(?<!{other_card}....)(?:(?: ?(?:ti|super)\b){1,2}|(?<={card_before}....)\b(?![./:%*-]\w| ?(?:x ?\d|[mgk]i?b\b|ms\b|px\b|[a-z]+s\b(?<!gpus|cards|is|has|was|fails|does|gives|as)))|(?= ?(?:gpus?\b|cards?\b|graphics|laptop|显卡))))(?![^\n.,]{0,20}(?<!not |n''t )\b(?:works|worked|(?:is|was) fine)\b)'
 
   A series, or the newest capability, in place of a card:
     - '(?P<gpu>(?:rtx 50|rtx50|rtx 40|rtx40|rtx 30|rtx30))(?<!{other_card}rtx ?..)(?:xx|x0|[ -]?series|系|\b(?![.,]\d))'

@@ -63,6 +63,7 @@ general-install:
 install-nearest:
   - first:
       - {when: {accelerator: [nvidia, amd, intel], install_command: true, python: true}, include: install}
+      - {when: {install_command: true, python: true}, never: {requirements_file: true}, needs: 'download\.pytorch\.org/whl/cu\d', include: install}
       - {when: {install_docs: true}, include: install}
       - text: torch {nearest_torch} is the nearest release that your Python can install. This moves the pins in `{requirements_file}` to it.
         run: '{repin_command}'

@@ -289,3 +289,57 @@ def test_a_library_with_no_later_release_is_not_upgraded(asker, upgrades):
 def test_a_demanded_extra_is_installed():
     report = "ModuleNotFoundError: Requirement 'jsonargparse[signatures]>=4.27.7' not met."
     assert triage(report).commands[-1] == 'python -m pip install "jsonargparse[signatures]>=4.27.7"'
+
+
+@pytest.mark.parametrize(
+    ("context", "python"),
+    [
+        ("I use ComfyUI portable.", r".\python_embeded\python.exe"),
+        ("- **Embedded Python:** true", r".\python_embeded\python.exe"),
+        (r"ComfyUI portable does the same as C:\app\venv\Lib\site-packages\a.py", "python"),
+        ("RuntimeError: Couldn't install clip.\nOS: Windows 11", r".\venv\Scripts\python.exe"),
+    ],
+)
+def test_an_app_that_is_named_without_a_path_gets_its_own_python(context, python):
+    verdict = triage(f"{context}\nModuleNotFoundError: No module named 'einops'")
+    assert verdict.commands == (f"{python} -m pip install einops",)
+
+
+def test_who_asked_a_cuda_index_is_not_given_the_cpu_build():
+    report = (
+        "Looking in indexes: https://download.pytorch.org/whl/cu121\n"
+        "ERROR: No matching distribution found for torch\nOS: Windows 11\nPython version: 3.13.1"
+    )
+    assert "--index-url https://download.pytorch.org/whl/cu" in triage(report).commands[-1]
+
+
+def test_an_upgrade_keeps_the_cuda_that_is_known_to_run():
+    report = "AttributeError: module 'torch.library' has no attribute 'custom_op'\npytorch version: 2.1.2+cu118"
+    assert "torch==2.4.1+cu118" in triage(report).commands[-1]
+
+
+def test_a_demanded_floor_stops_short_of_the_next_major_release():
+    report = "ImportError: transformers>=4.45 is required for a normal functioning of this module, but found 4.40."
+    assert triage(report).commands == ('python -m pip install "transformers>=4.45,<5"',)
+
+
+@pytest.mark.parametrize(("system", "is_shown"), [("", True), ("OS: Ubuntu 22.04", False)])
+def test_a_variable_is_also_spelt_for_windows_where_the_system_is_unknown(system, is_shown):
+    comment = triage(f"_pickle.UnpicklingError: Weights only load failed.\n{system}").comment
+    assert ('set "TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1"' in comment) == is_shown
+
+
+def test_a_card_that_opens_the_title_is_read():
+    assert "+cu128" in triage(NO_KERNEL, title="5060显卡不能用").commands[-1]
+
+
+@pytest.mark.parametrize(
+    ("told", "is_answered"),
+    [
+        ("It was not on the path, and adding it solved the problem.", False),
+        ("I installed it, which solved it, but now it is back.", True),
+        ("I installed it twice. Nothing fixed it.", True),
+    ],
+)
+def test_a_denial_before_the_cure_does_not_undo_it(told, is_answered):
+    assert bool(triage(f"RuntimeError: Ninja is required to load C++ extensions\n\n{told}").comment) == is_answered

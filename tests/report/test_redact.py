@@ -94,7 +94,7 @@ def test_evidence_is_kept(line):
 @pytest.mark.parametrize(
     ("path", "shown"),
     [
-        ("/home/grads/ann/env/lib/python3.11/site-packages/torch/lib/libc10.so", "~/site-packages/torch/lib/libc10.so"),
+        ("/home/grads/ann/env/lib/python3.11/site-packages/torch/lib/libc10.so", "…/site-packages/torch/lib/libc10.so"),
         ("/scratch/ann/cuda/bin/nvcc", "…/bin/nvcc"),
         (r"C:\Users\Ann Lee\AppData\fbgemm.dll", r"~\AppData\fbgemm.dll"),
     ],
