@@ -50,9 +50,12 @@ causes:
 fix:
   - Compiling CUDA code needs `nvcc`, which torch does not bring.
   - include: cuda-toolkit
-  - when: {torch_cuda: false}
-    unless: '-runtime\b|is_available\W+(?:is )?True'
-    text: If `torch.version.cuda` names no version, torch is the CPU build, which ignores `CUDA_HOME`, so replace that first.
+  - first:
+      - near: 'pip-build-env[^\n]{1,40}\\site-packages\\torch\\'
+        text: Then add `--no-build-isolation` to your install. Without it pip builds with a torch of its own, which on Windows is the CPU build and ignores `CUDA_HOME`.
+      - when: {torch_cuda: false}
+        unless: '-runtime\b|is_available\W+(?:is )?True'
+        text: If `torch.version.cuda` names no version, torch is the CPU build, which ignores `CUDA_HOME`, so replace that first.
 labels: 'install: compiling'
 canonical: https://github.com/pytorch/extension-cpp/issues/26
 examples:

@@ -13,8 +13,7 @@ fix:
   - first:
       - when: {posix: true}
         near: 'LD_LIBRARY_PATH contains|/usr/(?:local/cuda|lib)\S*/libcudnn'
-        text: 'torch ships with the cuDNN that it needs, and another copy is found first. Take that off the library path, here and in your shell''s start-up file:'
-        run: unset LD_LIBRARY_PATH
+        include: own-libraries-first
       - when: {posix: true}
         never: {installer: conda, torch: '<1.13'}
         text: torch ships with the cuDNN that it needs. Another package has overwritten that copy, or one on `LD_LIBRARY_PATH` hides it. This undoes both, and keeps your torch.
@@ -24,8 +23,7 @@ fix:
           - install: torch
       - when: {os: windows}
         text: torch ships with the cuDNN that it needs, and another copy is found first. Take that one's folder out of `PATH`.
-      - text: 'torch ships with the cuDNN that it needs, and another copy is found first. On Linux, take that off the library path, here and in your shell''s start-up file:'
-        run: unset LD_LIBRARY_PATH
+      - include: own-libraries-first
 causes:
   - id: mixed-libraries
     near: 'undefined symbol|not defined in file'

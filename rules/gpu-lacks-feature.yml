@@ -77,7 +77,7 @@ causes:
     fix:
       - *needs
       - first:
-          - {needs: 'comfyui', text: 'Choose `fp8_e5m2` in place of `fp8_e4m3fn`, for the weights and the quantisation, or disconnect the compile node.'}
+          - {needs: 'comfy|\b(?:compile|sampler|loader) node', text: 'Choose `fp8_e5m2` in place of `fp8_e4m3fn`, for the weights and the quantisation, or disconnect the compile node.'}
           - The weights of `{fp8_model}` are fp8. Load that model's release without `FP8` in its name, or an AWQ or GPTQ one if that does not fit.
           - Remove `{fp8_option}`.
           - Use weights that are not fp8, such as the model's bfloat16 or 4-bit release, and turn off any fp8 option.

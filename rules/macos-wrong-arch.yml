@@ -13,6 +13,7 @@ fix:
   - first:
       - near: 'have \W?x86_64\W+need \W?arm64'
         when: {raised_by: torch}
+        unless: 'migrat|time machine|new mac'  # Then every package is Intel's.
         text: Python runs natively, and this torch was installed for Intel, under Rosetta. In a terminal where `arch` prints `arm64`, install it again.
         run: {install: torch, options: --force-reinstall --no-cache-dir}
       - near: 'have \W?arm64e?\W+need \W?x86_64'

@@ -62,6 +62,16 @@ causes:
           - Take a current nightly with `--pre`, or a release.
     related: https://github.com/pytorch/pytorch/issues/170511
     examples: 'ERROR: No matching distribution found for torch==2.6.0.dev20241113'
+  - id: source-build
+    near: '(?:requirement|found for|version of) torch\w*==[\d.]+a0(?!\+rocm)'
+    title: That version is of a torch that was built from source
+    fix:
+      - A version with `a0` is on no index. It was listed on a machine with a build of its own, such as one of NVIDIA's containers.
+      - first:
+          - {text: 'This moves the pins in `{requirements_file}` to torch {nearest_torch}.', run: '{repin_command}'}
+          - Take `a0` and what follows it off the pin, or use that container.
+    canonical: null
+    examples: 'ERROR: No matching distribution found for torch==2.1.0a0+32f93b1'
   # uv fell back on wheels for other platforms only after a dependency had ruled out the rest.
   - id: dependency
     near: 'no wheels with a matching platform tag'

@@ -28,8 +28,8 @@ causes:
       My laptop has no GPU.
       UserWarning: CUDA initialization: Found no NVIDIA driver on your system.
   - id: no-gpu
-    when: {accelerator: none}
-    title: This code needs an NVIDIA GPU, and the machine has none
+    any: [{when: {accelerator: none}}, {never: {accelerator: nvidia}, needs: '{wants_cpu}'}]
+    title: This code asks for an NVIDIA GPU, and the machine has none
     fix:
       - Installing a driver or CUDA will not help. Use the program's CPU option if it has one. Otherwise replace `.cuda()` and `"cuda"` in its code with `.to("cpu")` and `"cpu"`.
       - include: failing-call

@@ -8,8 +8,7 @@ match:
   - pattern: 'symbol:? \w+,? version libcublas(?:Lt)?\.so|not defined in file lib(?:cublas|nvJitLink|cupti|cusparse|cudart)'
     example: 'OSError: libcublas.so.11: symbol free_gemm_select version libcublasLt.so.11 not defined in file libcublasLt.so.11'
 fix:
-  - text: 'torch brings its own NVIDIA libraries, and a toolkit''s copy on `LD_LIBRARY_PATH` is usually what hides them. In this terminal, and in your shell''s start-up file, take it off:'
-    run: unset LD_LIBRARY_PATH
+  - include: own-libraries-first
   - If that changes nothing, look in `pip list` for `nvidia-*` packages of two CUDA versions, and install torch with its dependencies in a new environment.
 causes:
   - id: newer-cublas

@@ -10,7 +10,7 @@ match:
       On a Radeon RX 6600:
       RuntimeError: CUDA error: invalid device function
 # Then the fault is that a ROCm build was installed at all.
-any: [{when: {gpu: false}}, {needs: 'radeon|\bamd\b|gfx\d|\b(?:rx|mi) ?\d{3}|instinct'}]
+any: [{unless: 'geforce|\b[rg]tx ?\d'}, {needs: 'radeon|\bamd\b|gfx\d|\b(?:rx|mi) ?\d{3}|instinct'}]
 causes:
   - id: hipblaslt
     near: 'blaslt error: Cannot read'

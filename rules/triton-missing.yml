@@ -12,6 +12,16 @@ match:
     any: [{never: {os: linux}}, {when: {failure: traceback}}]
     example: "ModuleNotFoundError: No module named 'triton'"
 causes:
+  - id: only-a-warning
+    needs: 'A matching Triton is not available'
+    unless: 'Error: No module named .triton|triton installation|TritonMissing|distribution found for triton'
+    title: This warning does no harm
+    fix: xformers prints it wherever Triton is absent, as it usually is on Windows, and then works without it. If something else fails, please add that error.
+    canonical: null
+    examples: |
+      Title: No module named 'triton'
+      A matching Triton is not available, some optimizations will not be enabled.
+      Error caught was: No module named 'triton'
   - id: macos
     when: {accelerator: apple}
     fix: Triton has no wheels for macOS. Take it out of the requirements and run without the features that need it, or use Linux.

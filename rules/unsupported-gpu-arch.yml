@@ -71,6 +71,7 @@ fix:
       - Compute capability {rejected_arch} needs CUDA {first_toolkit} or later.
       - The CUDA toolkit that this build found is older than the architecture that it asks for.
   - first:
+      - {needs: 'tiny.?cuda.?nn|Obtained compute capability', text: 'To build with the nvcc that you have, set `TCNN_CUDA_ARCHITECTURES` to the highest capability that it knows, written without the dot.'}
       - {when: {toolkit: true}, text: 'To build with the nvcc that you have, set this and build again:', run: '{set_arch_list}'}
       - To build with the nvcc that you have, set `TORCH_CUDA_ARCH_LIST` to the highest capability that it knows, with `+PTX`.
     # An engine chooses its own architectures, and so does DeepSpeed when it builds as it starts.

@@ -94,6 +94,11 @@ causes:
         ImportError: tokenizers>=0.19,<0.20 is required for a normal functioning of this module, but found tokenizers==0.21.0.
 fix:
   - first:
+      - when: {demanded: flash-attn, raised_by: xformers}
+        never: {needed: flash_attn}
+        all:
+          - {text: xformers works without it., run: {uninstall: flash-attn}}
+          - If something else needs it, install `{demanded_pin}` with `--no-build-isolation`.
       - {when: {demanded: flash-attn}, text: 'Install a release in that range, built against your torch.', run: {install: '{demanded_pin}', options: --no-build-isolation}}
       - {text: Install a release in that range., run: {install: '{demanded_pin}'}}
       - Install a release in the range that the message names, with the range in quotes.

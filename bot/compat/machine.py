@@ -34,7 +34,7 @@ class Machine:
 
     @cached_property
     def python(self) -> Number | None:
-        return leading_number(self.facts.python, 2)
+        return leading_number(self.facts.python or self.facts.environment.ships_python, 2)
 
     @cached_property
     def driver(self) -> Number | None:

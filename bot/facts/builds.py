@@ -6,7 +6,9 @@ from bot.compat import commands
 from bot.compat.solver import Choice
 from bot.compat.tables import Release, tables
 from bot.compat.versions import Number, leading_number
+from bot.data import common
 from bot.facts.situation import Fact, Situation
+from bot.report.libraries import libraries
 
 _OBSTACLES = ("python", "glibc", "bounds")
 
@@ -52,6 +54,11 @@ def assumptions(s: Situation) -> str | None:
 
 def changes_torch(s: Situation) -> bool:
     return s.solver.choice is not None and s.solver.choice.release != s.machine.release
+
+
+def compiled_packages(s: Situation) -> str:
+    tied = {library.distribution for library in libraries().all if library.wheels} - {*commands.COMPANIONS}
+    return ", ".join(sorted(s.facts.packages.keys() & {*tied, *common("installers")["built_against_torch"]}))
 
 
 def already_installed(s: Situation) -> bool:
@@ -114,6 +121,7 @@ FACTS = {
     "min_driver": Fact("version", "The driver update that it needs", lambda s: (c := s.solver.choice) and c.min_driver),
     "assumptions": Fact("text", 'What it needs that the report leaves open: "driver 570 or later"', assumptions),
     "changes_torch": Fact("flag", "It is not the version that the reporter has or asked for", changes_torch),
+    "compiled_packages": Fact("text", "The installed packages that another torch would break", compiled_packages),
     "already_installed": Fact("flag", "It is the build that the reporter has", already_installed),
     "reinstall_command": Fact("text", "The command that installs the same build of torch again", reinstall_command),
     "library_torch_command": Fact(

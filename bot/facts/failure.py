@@ -3,6 +3,7 @@
 import re
 from typing import get_args
 
+from bot.data import common
 from bot.facts.engines import engine_named, pin_of
 from bot.facts.libraries import companion_command, matching
 from bot.facts.situation import Fact, Situation
@@ -66,6 +67,11 @@ FACTS = {
     "culprit": Fact("text", "The innermost of those that is not torch", culprit),
     "the_culprit": Fact("text", '"flash-attn 2.5.8", or else "the package that fails"', the_culprit),
     "known_culprit": Fact("text", "Its name, if the tables or the config say that it installs by that", known_culprit),
+    "compiled_culprit": Fact(
+        "flag",
+        "It compiles for the torch that it finds",
+        lambda s: known_culprit(s) in common("installers")["built_against_torch"],
+    ),
     "culprit_pin": Fact("text", "The same with its installed release, if known: `name==1.2`", culprit_pin),
     "pinning_package": Fact("text", "The same, but the first of `packages` if it is one of those", pinning_package),
     "matching_culprit": Fact("version", "Its version for the installed torch", lambda s: matching(s, culprit(s))),

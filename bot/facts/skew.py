@@ -98,7 +98,7 @@ def skew(s: Situation) -> Skew | None:
 
 def _said_to_have(s: Situation, history: History, lifetime: Lifetime) -> Version | None:
     """A release that the reporter only mentions is enough to keep from telling them to upgrade to it."""
-    said = leading_number(mentioned_version(history.distribution, [s.source.text]))
+    said = leading_number(mentioned_version(history.distribution, [s.facts.openings]))
     version = Version(str(said)) if said and not lifetime.removed and history is not standard_library() else None
     return version if version and lifetime.has(version) and version > lifetime.spans[-1].first else None
 

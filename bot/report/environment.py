@@ -18,6 +18,7 @@ class Environment(NamedTuple):
     add: str = ""
     then: str = ""
     os: str = ""
+    ships_python: str = ""
     may_lack_pip: bool = False
 
 

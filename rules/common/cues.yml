@@ -53,7 +53,7 @@ cured:
   - '\b(?:makes|made) (?:it|this|the error) (?:go away|disappear|work)\b|\bleaving (?:this |it )?open\b'
   - '^\W{0,4}(?:edit|update)\W{1,5}(?:solved|fixed|resolved)\b(?! (?:the|a|some)\b)|就能跑|就可以了|解决了|已解决|可以解决'
 not_cured:
-  - '\b(?:not|no|never|nothing|neither|none|but|however|still|now|then|another|next|hope|if you)\b|n''t|[?？]|但|没有?解决|还是|[吗么呢]'
+  - '\b(?:not|no|never|nothing|neither|none|but|however|still|now|(?<!until )then|another|next|hope|if you)\b|n''t|[?？]|但|没有?解决|还是|[吗么呢]'
 # The same, in a title.
 marked_solved:
   - '\A\W{0,3}(?:solved|fixed|resolved|已解决)[\]):】]|\b(?:fix|solution|workaround) (?:included|inside)\b'
@@ -66,7 +66,7 @@ analysis:
 proposal:
   - '\b(?:requirements?(?:\.txt)?|readme|docs|the file|setup\.py|pyproject(?:\.toml)?|pip|one|installer|dockerfile)\W{0,2} (?:should|ought to|needs? an update)\b(?! (?:work|cover|be (?:fine|ok|enough)|install\b|say so))'
   - '\bI(?:''d| would)? (?:suggest|propose)\b|\bcould the \w+ (?:check|pin|mention)\b|(?<!sa(?:ys|id) (?:that )?)\byou have to\b'
-  - '\b(?:since|because) (?:the |your |our )?\W?(?:pyproject|setup\.py|uv\.lock)|\bPR #\d+ (?:moved|changed|added|removed)|^\W{0,4}(?:probable|likely) cause\W{0,3}$'
+  - '\b(?:since|because) (?:the |your |our )?\W?(?:pyproject|setup\.py|uv\.lock)|\bPR #\d+ (?:moved|changed|added|removed)|^\W{0,4}(?:probable|likely) cause\W{0,3}$|\bha(?:s|ve) no upper (?:bound|limit)'
 plea:
   - '\b(?:how (?:do|can|to|should)|what (?:should|can|do|am|is)|why|any (?:idea|help|suggestion|advice|fix)|help|anyone)\b|怎么|如何|请问|求'
 # A link to a line of code. One who links the project's own has found the place to change.
@@ -89,7 +89,7 @@ regression:
   - '\bPR (?:is )?(?:coming|ready|incoming|tomorrow)|(?:\bwill|''ll|\bI can|\bhappy to|\bglad to) (?:send|submit|open|make) (?:a|the) (?:PR|pull request)'
 # A title that tells the project what to do.
 demand:
-  - '\A(?!.*\b(?:I|we|what|which|how|but)\b).*\w should(?: not|n''t)? \w|\A(?:\[\w+\]:? )?please (?:avoid|remove|replace|stop|pin|relax|drop|bump)\b'
+  - '\A(?!.*\b(?:I|we|what|which|how|but)\b).*\w should(?: not|n''t)? \w|\A(?:\[\w+\]:? )?please (?:avoid|remove|replace|stop|pin|relax|drop|bump)\b|\A\W?readme[\]):]'
 
 # These three are searched in the text that leads up to a match, on its line.
 

@@ -4,6 +4,7 @@
 #   where           Opens the sentence above a command.
 #   python          The interpreter (`python`), and `windows_python` where that differs.
 #   os              `windows` where it exists nowhere else.
+#   ships_python    The version that comes with it, for a report that shows none.
 #   pip             The installer (`{python} -m pip`). {name} is the group of that name in `marks`.
 #   pip_options     What follows its `install` or `uninstall`.
 #   add             Installs and also records a plain requirement, where a lock file would undo `pip`.
@@ -36,9 +37,10 @@ one-click:
   python: '.\system\python\python.exe'
   os: windows
 runtime-folder:
-  marks: '(?:RVC|GPT-SoVITS)[^\n\\]{0,60}\\+runtime\\+(?:lib\\|python\.exe)'
+  marks: '(?:RVC|GPT-SoVITS)[^\n\\]{0,60}\\+runtime\\+(?:lib\\|python\.exe)|RVC\d{4,8}(?:Nvidia|AMD)'
   where: In the folder that holds `runtime`, with the app closed
   python: '.\runtime\python.exe'
+  ships_python: '3.9'
   os: windows
 installer-files:
   marks: 'installer_files[\\/]+env'

@@ -65,3 +65,6 @@ stopped_early: '(?:requirements to build wheel|Preparing (?:wheel )?metadata|bui
 collected:
   - 'Collecting {requirement}{tail}'
   - 'hint: `{requirement}` \(v{version}\) was included because `(?P<asker>{package})'
+
+# Packages that pin no torch, and compile for the one that they find.
+built_against_torch: [flash-attn, sageattention, deepspeed, mamba-ssm, causal-conv1d, mmcv, torch-scatter, torch-sparse, torch-cluster, gsplat]

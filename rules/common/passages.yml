@@ -4,7 +4,7 @@
 install:
   - first:
       - include: own-image
-      - needs: '[\\/](?:_internal|_MEI\d+)[\\/]+torch[\\/]'
+      - needs: '[\\/](?:_internal|_MEI\d+)[\\/]+torch[\\/]|torch (?:\w+ ){0,2}(?:ship(?:s|ped)|bundled|packaged) (?:with|in) (?:the|this|your) app'
         text: This app is packaged with its own torch, which pip cannot change. It takes a release of the app that was built for {your_gpu}, or running it from source.
       - all:
           - Update the NVIDIA driver to {min_driver} or later first.
@@ -29,6 +29,7 @@ install:
               - when: {environment: uv-project}
                 text: '`uv sync` and `uv run` undo this until `pyproject.toml` [ties torch to that index](https://docs.astral.sh/uv/guides/integration/pytorch/). Until then, start the program with `uv run --no-sync`.'
               - {when: {changes_torch: true}, include: changed-pin}
+          - {when: {changes_torch: true}, text: 'Then install again what was compiled for the old torch: {compiled_packages}.'}
         when: {install_command: true}
       - include: no-build-fits
       - all:
@@ -100,9 +101,12 @@ own-image:
 
 # For a package that pins no torch, and compiles for the one that it finds.
 rebuild-extension:
-  - when: {known_culprit: &compiled [flash-attn, sageattention, deepspeed, mamba-ssm, causal-conv1d, mmcv, torch-scatter, torch-sparse, torch-cluster, gsplat]}
-    text: Install it again against your torch. Unless it finds a prebuilt wheel for that, it compiles, which needs the CUDA toolkit and can be slow.
-    run: {install: '{culprit_pin}', options: '--force-reinstall --no-deps --no-build-isolation --no-cache-dir --no-binary {known_culprit}'}
+  - when: {compiled_culprit: true}
+    first:
+      - when: {culprit_pin: mmcv}  # mmdet and mmseg refuse its last release.
+        text: &rebuild Install it again against your torch. Unless it finds a prebuilt wheel for that, it compiles, which needs the CUDA toolkit and can be slow.
+        run: {install: mmcv<2.2, options: &afresh '--force-reinstall --no-deps --no-build-isolation --no-cache-dir --no-binary {known_culprit}'}
+      - {text: *rebuild, run: {install: '{culprit_pin}', options: *afresh}}
   - when: {known_culprit: flash-attn}
     text: If the error stays, it fetched a wheel that does not fit. Set `FLASH_ATTENTION_FORCE_BUILD=TRUE` and repeat the command.
 
@@ -123,7 +127,7 @@ matching-extension:
           - text: Install the {known_culprit} that was built for {your_torch}.
             run: '{culprit_command}'
           - {when: {culprit: [torchvision, torchaudio, xformers]}, include: same-index}
-      - never: {known_culprit: *compiled}
+      - never: {compiled_culprit: true}
         first:
           - text: Reinstall this project's release with its dependencies, which brings the torch that {own_culprit} was built for.
             run: {install: '{pinning_package}', options: --force-reinstall}
@@ -338,3 +342,9 @@ newer-torch:
       - {text: 'Upgrade torch to {first_release} or later, together with its companions.', run: '{torch_move_command}'}
       - Upgrade torch to {first_release} or later, in one command with torchvision and torchaudio, from https://pytorch.org/get-started/locally/.
       - Upgrade torch in one command with torchvision and torchaudio, from https://pytorch.org/get-started/locally/.
+
+# Another copy of one of NVIDIA's libraries hides torch's own.
+own-libraries-first:
+  - text: 'torch brings its own NVIDIA libraries, and a copy on `LD_LIBRARY_PATH` is usually what hides them. Take that off, and start the program from the same terminal:'
+    run: unset LD_LIBRARY_PATH
+  - To make it last, remove it from your shell's start-up file, unless another program needs it.

@@ -343,3 +343,28 @@ def test_a_card_that_opens_the_title_is_read():
 )
 def test_a_denial_before_the_cure_does_not_undo_it(told, is_answered):
     assert bool(triage(f"RuntimeError: Ninja is required to load C++ extensions\n\n{told}").comment) == is_answered
+
+
+def test_a_bundle_gets_a_torch_for_the_python_that_it_ships():
+    (command,) = triage(f"RTX 5060\nD:\\RVC\\runtime\\python.exe\n{NO_KERNEL}").commands
+    assert command.startswith(r".\runtime\python.exe -m pip install torch==2.8.0+cu128")
+
+
+def test_another_torch_names_the_packages_that_were_compiled_for_the_old_one():
+    listed = ["[pip3] xformers==0.0.28.post3", "[pip3] flash-attn==2.7.0", "[pip3] torchvision==0.20.1"]
+    assert "the old torch: flash-attn, xformers." in triage(NO_KERNEL + collect_env(packages=listed)).comment
+
+
+def test_an_optional_flash_attn_is_removed_rather_than_built():
+    error = "ImportError: Requires Flash-Attention version >=2.7.1,<=2.8.2 but got 2.8.3."
+    assert triage(traceback(error, "xformers/ops/fmha/flash.py")).commands == ("python -m pip uninstall -y flash-attn",)
+
+
+def test_a_release_that_is_only_mentioned_is_not_told_to_upgrade_to_itself():
+    title = "cannot import name 'EncoderDecoderCache' from 'transformers'"
+    assert triage("It will not start.", title).commands
+    assert not triage("It will not start with transformers 4.45.0 here.", title).commands
+
+
+def test_a_rocm_error_on_an_nvidia_card_gets_no_radeon_advice():
+    assert triage("hipErrorNoBinaryForGpu: Unable to find code object\nGPU: GeForce RTX 3050").comment is None
