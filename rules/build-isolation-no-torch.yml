@@ -42,24 +42,27 @@ fix:
       - when: {environment: uv-project}
         needs: '\buv add\b'
         text: Put torch and the build tools in the project's own, and build there.
-        run: [{install: torch setuptools wheel packaging ninja}, 'uv add {built_package} --no-build-isolation']
+        run: [&tools {install: torch setuptools wheel packaging ninja}, 'uv add {built_package} --no-build-isolation']
       - when: {environment: uv-project}
         needs: '\buv add\b'  # uv has taken the failed addition back, so a sync would not repeat it.
         text: Put torch and the build tools in the project's own, then repeat your `uv add` in the same terminal.
-        run: [{install: torch setuptools wheel packaging ninja}, {set: UV_NO_BUILD_ISOLATION=1}]
+        run: [*tools, {set: UV_NO_BUILD_ISOLATION=1}]
       - when: {environment: uv-project}
         text: Put torch and the build tools in the project's own, and build there.
         run: [{install: torch setuptools wheel packaging ninja, options: --no-build-isolation}, uv sync --no-build-isolation]
       - text: Build {built_package} in yours instead.
-        run: [{install: torch setuptools wheel packaging ninja}, {install: '{built_package}', options: --no-build-isolation}]
+        run: [*tools, {install: '{built_package}', options: --no-build-isolation}]
       - text: Prepare yours, and build there.
-        run: [{install: torch setuptools wheel packaging ninja}, {options: '-r {requirements_file} --no-build-isolation'}]
+        run: [*tools, {options: '-r {requirements_file} --no-build-isolation'}]
+      - {text: 'Prepare yours, and build there.', run: [*tools, {options: '{built_folder} --no-build-isolation'}]}
+      - {needs: 'pip3? install -e \.(?!\S)', text: 'Prepare yours, and build there.', run: [*tools, {options: -e . --no-build-isolation}]}
+      - {needs: 'pip3? install \.(?!\S)', text: 'Prepare yours, and build there.', run: [*tools, {options: . --no-build-isolation}]}
       - when: {environment: uv}
         text: Prepare yours, then repeat your install command in the same terminal.
-        run: [{install: torch setuptools wheel packaging ninja}, {set: UV_NO_BUILD_ISOLATION=1}]
+        run: [*tools, {set: UV_NO_BUILD_ISOLATION=1}]
       # pip reads 0 as "turn isolation off", in spite of the name.
       - text: Prepare yours, then repeat your install command in the same terminal.
-        run: [{install: torch setuptools wheel packaging ninja}, {set: PIP_NO_BUILD_ISOLATION=0}]
+        run: [*tools, {set: PIP_NO_BUILD_ISOLATION=0}]
   - A prebuilt wheel of the package, where there is one, needs no build.
 labels: 'install: compiling'
 examples:

@@ -63,6 +63,9 @@ labels: usage
 canonical: https://github.com/alphacep/vosk-api/issues/273
 examples:
   match:
+    - |
+      Repo: huggingface/datasets
+      ImportError: cannot import name 'load_dataset' from 'datasets' (/proj/painter/datasets/__init__.py)
     - "ImportError: cannot import name 'load_dataset' from 'datasets' (/proj/painter/datasets/__init__.py)"
     - |
       File "/env/site-packages/transformers/utils/generic.py", line 36, in <module>

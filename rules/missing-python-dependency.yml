@@ -48,6 +48,12 @@ match:
   - pattern: 'requires \W?(?P<absent>[\w-]+)\W? to be installed|(?:need to|sure you) have \W?(?P<absent>[\w-]+)\W? installed|`(?P<absent>[\w-]+)` is required to read|model requires [^\n]{1,40}`pip install (?P<absent>[\w-]+)|information on how to install (?P<absent>xformers)|need to install \W?(?P<absent>[\w-]+)\W? (?:to|for|first)\b|is now a separate project (?P<absent>[\w-]+)'
     any: *in-an-exception
     example: 'ValueError: Cannot instantiate this tokenizer from a slow version. If it is based on sentencepiece, make sure you have sentencepiece installed.'
+  # Any other words for it that end in the command.
+  - pattern: '(?:Import|ModuleNotFound)Error: [^\n]{1,300}?(?:\n\w[^\n]{0,100}?){0,2}\bpip3? install (?P<absent>[a-z][\w-]*)(?=[`''"]|\.?$|\.? (?!-))'
+    any: *in-an-exception
+    never: {missing_version: true, asked_by: itself}
+    unless_near: 'No module named|cannot import name|upgrad|updat|at least'
+    example: 'ModuleNotFoundError: `MAP` metric requires that `pycocotools` or `faster-coco-eval` installed. Please install with `pip install pycocotools`.'
   - pattern: 'requires (?:either .pyg-lib. or )?[''`](?P<absent>torch-(?:sparse|cluster|scatter|spline-conv))[''`]'
     when: {exception: importerror}
     example: "ImportError: 'Sampler' requires either 'pyg-lib' or 'torch-sparse'"

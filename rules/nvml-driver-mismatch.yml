@@ -5,7 +5,7 @@ match:
   - pattern: 'Driver ?/ ?library version miss?match|NVMLError_LibRmVersionMismatch'
     example: 'RuntimeError: Failed to initialize NVML: Driver/library version mismatch'
   - 'forward compatibility was attempted on non supported|cuda runtime error \(80[34]\)|unsupported display driver ?/ ?cuda driver combination'
-needs: '{torch}|{gpu_unusable}|cudaGetDeviceCount|CUDA error|RuntimeError'
+needs: '{torch}|{gpu_unusable}|cudaGetDeviceCount|CUDA error|RuntimeError|NCCL WARN'
 never: {other_hardware: true}
 consequences: ['{gpu_unusable}', 'cudaGetDeviceCount', 'nvmlInit|NCCL error']
 outranks: [no-nvidia-driver, bitsandbytes-cuda-setup]

@@ -20,6 +20,11 @@ fix:
       - when: {culprit: true}
         text: The import is in {the_culprit}.
   - first:
+      - when: {posix: true, asked_by: [source, library], asker_installed: false}
+        never: {environment: [colab, notebook]}
+        near: '_six import (?:inf|string_classes|int_classes|container_abcs)\s*$'
+        text: 'In the project''s folder, this rewrites each such import, and keeps the old files as `.bak`:'
+        run: "grep -rl 'from torch._six import' --include='*.py' --exclude-dir=site-packages . | xargs sed -i.bak -E -e 's/torch\\._six import inf$/torch import inf/' -e 's/from torch\\._six import (str|int)(ing)?_classes$/\\1\\2_classes = \\1/' -e 's/from torch\\._six import container_abcs$/import collections.abc as container_abcs/'"
       - near: 'import container_abcs\s*$|name \W?container_abcs'
         text: To mend it by hand, replace `from torch._six import container_abcs` with `import collections.abc as container_abcs`.
       - near: '_six import inf\s*$'

@@ -35,6 +35,12 @@ match:
   - pattern: 'module .dotenv. has no attribute .load_dotenv|cannot import name .load_dotenv. from .dotenv. \([^\n]{0,300}-packages'
     with: {wrong: dotenv, right: python-dotenv, also: python-dotenv}
     example: "AttributeError: module 'dotenv' has no attribute 'load_dotenv'"
+  - pattern: 'name .unicode. is not defined'
+    with: {wrong: slugify, right: python-slugify, also: python-slugify}
+    near: '-packages[\\/]+slugify\.py'
+    example: |
+      File "/env/site-packages/slugify.py", line 24, in slugify
+      NameError: name 'unicode' is not defined
   - pattern: 'The .sklearn. PyPI package is deprecated'
     with: {wrong: sklearn}
     example: "The 'sklearn' PyPI package is deprecated, use 'scikit-learn'"

@@ -20,7 +20,8 @@ def mere_mention(situation: Situation) -> str | None:
         return "the issue is about the error, not a report of it"
     is_printed = failure and failure.exception and failure.standing == Standing.STOPPED
     is_request = case.title_says("request") or case.find(cue("request_form"), [case.report.body])
-    if is_request and not (is_printed and case.find(cue("traceback"))):
+    is_pasted_with_a_wish = source.section(start) == "log" and case.title_says("wish")  # "Please support my card"
+    if is_request and not (is_pasted_with_a_wish or (is_printed and case.find(cue("traceback")))):
         return "the issue is a request that only mentions it"
     return None
 

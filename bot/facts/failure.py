@@ -6,7 +6,7 @@ from typing import get_args
 from bot.data import common
 from bot.facts.engines import engine_named, pin_of
 from bot.facts.libraries import companion_command, matching
-from bot.facts.situation import Fact, Situation
+from bot.facts.situation import Fact, Situation, stated
 from bot.report.failures.failure import Failure, FailureKind
 from bot.report.libraries import libraries, normalised
 
@@ -79,5 +79,6 @@ FACTS = {
     "culprit_upgrade": Fact(
         "text", "The command that upgrades it alone", lambda s: (name := known_culprit(s)) and s.shell.upgrade(name)
     ),
+    "built_folder": Fact("text", "The project's folder that pip was asked to install", stated("built_folder")),
     "built_package": Fact("text", "The library that failed to build, if the tables know it", built_package),
 }

@@ -8,6 +8,7 @@ from bot.facts.askers import asker
 from bot.facts.imports import frames_of, is_local, is_project, is_standard, missing_package, owner, pure_path
 from bot.facts.missing import missing_name
 from bot.facts.situation import Fact, Situation, once
+from bot.facts.skew import skew
 from bot.report.libraries import libraries
 
 
@@ -37,7 +38,8 @@ def shadowing_file(s: Situation) -> str | None:
             return f"{package}.py"
     # A checkout of the library has its name twice in the path, and is imported on purpose.
     is_folder = pure_path(told).parts[-2:] == (package, "__init__.py") and told.lower().count(package.lower()) == 1
-    return f"{package}/" if is_folder and is_wanted and owner(s) != "project" else None
+    is_another = owner(s) != "project" or ((found := skew(s)) and found.direction == "none")  # It would have the name.
+    return f"{package}/" if is_folder and is_wanted and is_another else None
 
 
 def is_from_checkout(s: Situation) -> bool:

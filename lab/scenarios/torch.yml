@@ -108,7 +108,7 @@ torch-six-in-own-code:
       from torch._six import inf
       print(inf)
   run: python train.py
-  edit: {file: train.py, old: from torch._six import inf, new: from torch import inf, says: '`from torch import inf`'}
+  remedy: sed -i 's/torch._six/torch/' train.py
 
 checkpoint-with-objects:
   class: weights-only-load

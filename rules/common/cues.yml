@@ -65,7 +65,7 @@ analysis:
 # In their own words, with no plea for help: they tell the project what to change, or which of its files is at fault.
 proposal:
   - '\b(?:requirements?(?:\.txt)?|readme|docs|the file|setup\.py|pyproject(?:\.toml)?|pip|one|installer|dockerfile)\W{0,2} (?:should|ought to|needs? an update)\b(?! (?:work|cover|be (?:fine|ok|enough)|install\b|say so))'
-  - '\bI(?:''d| would)? (?:suggest|propose)\b|\bcould the \w+ (?:check|pin|mention)\b|(?<!sa(?:ys|id) (?:that )?)\byou have to\b'
+  - '\bI(?:''d| would)? (?:suggest|propose)\b|\bwe should\b|\bcould the \w+ (?:check|pin|mention)\b|(?<!sa(?:ys|id) (?:that )?)\byou have to\b'
   - '\b(?:since|because) (?:the |your |our )?\W?(?:pyproject|setup\.py|uv\.lock)|\bPR #\d+ (?:moved|changed|added|removed)|^\W{0,4}(?:probable|likely) cause\W{0,3}$|\bha(?:s|ve) no upper (?:bound|limit)'
 plea:
   - '\b(?:how (?:do|can|to|should)|what (?:should|can|do|am|is)|why|any (?:idea|help|suggestion|advice|fix)|help|anyone)\b|怎么|如何|请问|求'

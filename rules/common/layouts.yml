@@ -177,6 +177,7 @@ printed:
     - '(?:you require cpython |using cpython )(?P<python>{python_version})'
     - '(?:install -r |from -r )(?P<requirements_file>(?:\w[\w-]{0,30}/){0,2}\w[\w-]{0,40}\.txt)\b'
     - '(?P<requirements_folder>requirements/)(?<=-r (?:\S{0,200}/)?requirements/)[\w-]{1,40}\.txt'
+    - '(?:processing |pip install )(?P<built_folder>(?:\./)?\w[\w-]{0,40}(?:/\w[\w-]{0,40}){1,4}|\./\w[\w-]{0,40})/?(?= ?\n| ?$|`)'
     - 'failed to build [`''](?P<built>{package}(?:==[\d.]+(?:post\d+)?)?)[`'']'
     - 'collecting (?P<built>{package}(?:==[\d.]+(?:post\d+)?)?)(?![\w+.-]| @)[^\n]*(?:\n(?! ?collecting)[^\n]*){1,12}?\n ?error: (?:subprocess-exited|command errored)'
 

@@ -330,6 +330,8 @@ wheelless:
   - first:
       - when: {wheelless_asker: true}
         all: ['{wheelless_asker} pins {wheelless}, so take a newer release of that, or an older Python.', {include: new-environment}]
+      - needs: '^Building [\w.-]+==\S+\s+Building [\w.-]+=='
+        all: ['Other pins are as old, so change the Python and keep them.', {include: new-environment}]
       - all:
           - first:
               - {text: 'This moves the pin to the first series that has a wheel, and installs again.', run: '{wheel_pin_command}'}

@@ -368,3 +368,32 @@ def test_a_release_that_is_only_mentioned_is_not_told_to_upgrade_to_itself():
 
 def test_a_rocm_error_on_an_nvidia_card_gets_no_radeon_advice():
     assert triage("hipErrorNoBinaryForGpu: Unable to find code object\nGPU: GeForce RTX 3050").comment is None
+
+
+def test_imports_of_torch_six_are_rewritten_in_the_checkout_alone(tmp_path):
+    names = "inf", "string_classes", "int_classes", "container_abcs", "inf, string_classes"
+    old = "".join(f"from torch._six import {name}\n" for name in names)
+    (tmp_path / "site-packages").mkdir()
+    for file in ("util.py", "site-packages/other.py"):
+        (tmp_path / file).write_text(old)
+    error = "    from torch._six import inf\nModuleNotFoundError: No module named 'torch._six'"
+    shell(triage(script_error(error)).commands[0], tmp_path)
+    assert (tmp_path / "util.py").read_text().splitlines() == [
+        "from torch import inf",
+        "string_classes = str",
+        "int_classes = int",
+        "import collections.abc as container_abcs",
+        "from torch._six import inf, string_classes",
+    ]
+    assert (tmp_path / "site-packages/other.py").read_text() == old
+
+
+@pytest.mark.parametrize(("typed", "target"), [("submodules/knn", "submodules/knn"), ("-e .", "-e ."), (".", ".")])
+def test_a_folder_that_cannot_see_torch_is_built_again(typed, target):
+    report = f"$ pip install {typed}\nGetting requirements to build wheel ... error\nNo module named 'torch'"
+    assert triage(report).commands[-1] == f"python -m pip install {target} --no-build-isolation"
+
+
+def test_a_wish_for_support_with_the_error_pasted_is_answered():
+    body = f"### The feature, motivation and pitch\n```\n{too_new('RTX 5070', 120, 'sm_50 sm_90')}\n```"
+    assert triage(body, "Please add support for my card").class_id == "arch-list-mismatch"
