@@ -49,7 +49,7 @@ match:
     any: *in-an-exception
     example: 'ValueError: Cannot instantiate this tokenizer from a slow version. If it is based on sentencepiece, make sure you have sentencepiece installed.'
   # Any other words for it that end in the command.
-  - pattern: '(?:Import|ModuleNotFound)Error: [^\n]{1,300}?(?:\n\w[^\n]{0,100}?){0,2}\bpip3? install (?P<absent>[a-z][\w-]*)(?=[`''"]|\.?$|\.? (?!-))'
+  - pattern: '(?:Import|ModuleNotFound)Error: [^\n]{1,300}?(?:\n[^\n]{1,100}?){0,2}\bpip3? install (?P<absent>[a-z][\w-]*)(?=[`''"]|\.?$|\.? (?!-))'
     any: *in-an-exception
     never: {missing_version: true, asked_by: itself}
     unless_near: 'No module named|cannot import name|upgrad|updat|at least'
