@@ -50,6 +50,10 @@ fix:
       - when: {environment: uv-project}
         text: Put torch and the build tools in the project's own, and build there.
         run: [{install: torch setuptools wheel packaging ninja, options: --no-build-isolation}, uv sync --no-build-isolation]
+      - when: {environment: poetry}
+        never: {built_package: true}
+        text: Poetry cannot turn that off. Prepare its environment, then install the package with `poetry run pip install --no-build-isolation` and its name.
+        run: *tools
       - text: Build {built_package} in yours instead.
         run: [*tools, {install: '{built_package}', options: --no-build-isolation}]
       - text: Prepare yours, and build there.

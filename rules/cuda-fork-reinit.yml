@@ -33,6 +33,8 @@ causes:
       RuntimeError: Cannot re-initialize CUDA in forked subprocess.
 fix:
   - first:
+      - needs: '\bcelery\b'
+        text: Celery forks its workers. Start it with `--pool=solo`.
       - when: {engine: vLLM}
         text: 'Have vLLM start its workers afresh. Keep your script''s own code under `if __name__ == "__main__":`, and set this before it starts:'
         run: {set: VLLM_WORKER_MULTIPROC_METHOD=spawn}
@@ -40,8 +42,6 @@ fix:
         text: The dataset or its `collate_fn` uses the GPU inside a DataLoader worker. Pass `num_workers=0`, or have them return CPU tensors and move each batch in the training loop.
       - needs: 'notebook_launcher'
         text: '`notebook_launcher` forks, so no cell before it may touch CUDA. Move the code that does into the training function, and restart the kernel.'
-      - needs: '\bcelery\b'
-        text: Celery forks its workers. Start it with `--pool=solo`.
       - needs: '\bgunicorn\b'
         text: Gunicorn forks its workers. Start it without `--preload`, so that each loads the model itself.
       - needs: '\bnum_proc ?='

@@ -103,7 +103,7 @@ causes:
     canonical: https://pip.pypa.io/en/latest/topics/https-certificates/
     examples: 'OSError: Could not find a suitable TLS CA certificate bundle, invalid path: /opt/ca.crt'
   - id: certificate
-    near: 'CERTIFICATE_VERIFY_FAILED|local issuer certificate|SSL certificate problem|invalid peer certificate'
+    near: 'CERTIFICATE_VERIFY_FAILED|local issuer certificate|SSL certificate problem|invalid peer certificate|on the Hub \(SSLError\)'
     title: The download server's certificate could not be verified
     fix:
       - first:

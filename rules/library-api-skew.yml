@@ -252,6 +252,9 @@ causes:
       - include: name-history
       - {never: {asked_by: [library, model, pickle]}, text: 'If you can edit the code, use `{replacement}` in its place.'}
       - first:
+          - needs: '{must_keep}'
+            text: As you need this {skewed}, move {asker} on instead.
+            run: '{asker_upgrade}'
           - all:
               - first:
                   - {never: {python: true}, text: 'To run the code as it is, install a release that has it. That needs Python {skew_python} or older.', run: '{skew_command}'}

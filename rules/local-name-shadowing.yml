@@ -59,6 +59,7 @@ fix:
       - Python imported your own `{file}` in place of the module of that name. Rename it, and run again. Nothing needs reinstalling.
       - Python imported a file called `{missing_package}.py`, next to your script or in the current folder, in place of the real package. Rename it, and run again.
       - Look for a file or folder of yours that has the name of a module in the traceback, and rename it.
+  - {when: {shadowing_file: true}, near: '__init__\.py\)', text: Change your own imports of that folder to match.}
 labels: usage
 canonical: https://github.com/alphacep/vosk-api/issues/273
 examples:

@@ -22,7 +22,7 @@ any:
 consequences: ['No module named|CMake Error|Could not find any of|^fatal: not a git']
 causes:
   - id: zip-download
-    needs: '[\\/ ][\w.-]{1,60}-(?:main|master)(?:[\\/>]|$)|fatal: not a git repository|\bdownload\w* (?:\w+ ){0,3}zips?\b'
+    needs: '[\\/ ][\w.-]{1,60}-(?:main|master)(?:[\\/>]|$)|fatal: not a git repository|\bdownload[^\n.]{0,30}\b(?:zips?|tarball)\b'
     title: A ZIP download has no git submodules
     fix:
       - first:

@@ -15,8 +15,10 @@ fix:
       - when: {environment: [notebook, colab]}
         text: '**Only if you trust the file''s source**, turn the check off in a cell above the one that fails:'
         run: &unchecked {set: TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1}
-      - text: '**Only if you trust the file''s source**, turn the check off for this terminal, and run the program again from it:'
-        run: *unchecked
+      - all:
+          - text: '**Only if you trust the file''s source**, turn the check off for this terminal, and run the program again from it:'
+            run: *unchecked
+          - {never: {os: true, posix: true}, text: 'In Windows'' command prompt, write `set "TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1"`.'}
   - first:
       - when: {culprit: true}
         text: The lasting fix is in {the_culprit}, which loads the file, so look for a newer release.

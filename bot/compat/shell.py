@@ -17,7 +17,6 @@ _BOUND_OR_NUMPY = re.compile(r"[<=@]|numpy")
 _NUMPY_1 = re.compile(r"numpy(?:\S*<2(?:\.0)*$|\S*(?:<|==)1\.)")
 _PAST_NUMPY_1 = SpecifierSet(">=3.13")  # The Pythons that it has no wheel for.
 _KEPT_NUMPY = 'grep "^numpy==1"'
-_EXPORT = re.compile(r'export (\w+)="([^"$]*)"')
 _USUAL_FILE = "requirements.txt"
 _BUILD_TOOLS = frozenset({"cmake", "ninja", "packaging", "pip", "setuptools", "uv", "wheel"})  # None needs NumPy.
 _SAFE_IN_DOUBLE_QUOTES = re.compile(r"[\w./:=+@,<>!*~;#\[\] -]+", re.ASCII)
@@ -28,7 +27,6 @@ class Shell:
         self.environment = environment or facts.environment
         self.is_windows = (self.environment.os or facts.get("os")) == "windows"
         self.is_posix = bool(facts.get("os") or facts.get("posix")) and not self.is_windows  # Known to be.
-        self._is_unknown = not (self.is_windows or self.is_posix or facts.accelerator in ("amd", "apple"))
         self._is_powershell = bool(facts.get("powershell"))
         self._is_git_bash = bool(facts.get("bash"))
         self._has_requirements_folder = bool(facts.get("requirements_folder"))
@@ -160,8 +158,6 @@ class Shell:
             return "The first line adds pip, in case uv made the environment."
         if any(_KEPT_NUMPY in command for command in commands):
             return "The part in brackets keeps a NumPy 1, which your other packages may need."
-        if self._is_unknown and len(commands) == 1 and (setting := _EXPORT.fullmatch(commands[0])):
-            return f'In Windows\' command prompt, write `set "{setting[1]}={setting[2]}"`.'
         if _sets_in_notebook(commands):
             return f"In a notebook, {self.environment.then} and run that before any import."
         return None

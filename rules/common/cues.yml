@@ -116,6 +116,8 @@ hearsay:
 
 # What reporters say.
 
+must_keep:
+  - '\b(?:I|we) (?:need|require|have to keep|must keep) (?:the|this|a) (?:new|newer|newest|latest)\b|\b(?:can.?t|cannot|don.?t want to|rather not) (?:downgrade|go back)|不能降级|不想降级'
 no_root:
   - '\b(?:no|without|(?:not|n''t) have) (?:sudo|root)\b(?! cause)|没有 ?(?:sudo|root)'
 # Ends at the name of a place where the program does work, and so is not where it failed.

@@ -144,6 +144,7 @@ printed:
     - 'torch\.version\.cuda\)?`?(?: ?[=:]+ ?| is |\s+)[`''"]?(?:(?P<torch_cuda>{version})|(?P<build>none))'
     - 'get_device_capability\(0?\)\)?\s+\((?P<capability>\d\d?, \d)\)'
     - 'built with cuda: (?P<build>false)'
+    - '--version(?<=python3? --version)`? (?:is|gives|prints|says|shows) `?(?:python )?(?P<python>{python_version})'
 
   conda's list:
     - 'pytorch {torch_version} (?P<installer>(?P<build>(?:py[\d.]+_)?(?:cpu|cuda))\S*_\d+)'
@@ -155,6 +156,8 @@ printed:
     - 'versions later than (?P<max_gcc>\d\d?(?:\.\d)?) are'
     - 'we need gcc (?P<min_gcc>\d\d?(?:\.\d)?)'
     - 'tensilelibrary_lazy_(?P<gfx>gfx\d\d[\da-f]{1,2})\.dat'
+    - 'code objects found for:? (?P<gfx>gfx\d\d[\da-f]{1,2})'
+    - 'gcnarchname\W{1,4}(?P<gfx>gfx\d\d[\da-f]{1,2})'
     - 'gpu arch ?: (?P<gfx>gfx\d\d[\da-f]{1,2})'
 
   The reporter's tools:
@@ -178,6 +181,7 @@ printed:
     - '(?:install -r |from -r )(?P<requirements_file>(?:\w[\w-]{0,30}/){0,2}\w[\w-]{0,40}\.txt)\b'
     - '(?P<requirements_folder>requirements/)(?<=-r (?:\S{0,200}/)?requirements/)[\w-]{1,40}\.txt'
     - '(?:processing |pip install )(?P<built_folder>(?:\./)?\w[\w-]{0,40}(?:/\w[\w-]{0,40}){1,4}|\./\w[\w-]{0,40})/?(?= ?\n| ?$|`)'
+    - 'installing (?P<built>{package}) \([\d.]+(?:post\d+)?\): failed'
     - 'failed to build [`''](?P<built>{package}(?:==[\d.]+(?:post\d+)?)?)[`'']'
     - 'collecting (?P<built>{package}(?:==[\d.]+(?:post\d+)?)?)(?![\w+.-]| @)[^\n]*(?:\n(?! ?collecting)[^\n]*){1,12}?\n ?error: (?:subprocess-exited|command errored)'
 

@@ -397,3 +397,14 @@ def test_a_folder_that_cannot_see_torch_is_built_again(typed, target):
 def test_a_wish_for_support_with_the_error_pasted_is_answered():
     body = f"### The feature, motivation and pitch\n```\n{too_new('RTX 5070', 120, 'sm_50 sm_90')}\n```"
     assert triage(body, "Please add support for my card").class_id == "arch-list-mismatch"
+
+
+def test_who_cannot_go_back_is_told_to_move_the_asker_on():
+    report = traceback("ImportError: cannot import name 'cached_download' from 'huggingface_hub'", "diffusers/a.py")
+    assert triage(f"{report}\nI cannot downgrade it.").commands == ("python -m pip install diffusers --upgrade",)
+
+
+def test_poetry_builds_without_isolation_through_pip():
+    report = "$ poetry add flash-attn\n- Installing flash-attn (2.8.3): Failed\nget_requires_for_build_wheel\n"
+    last = triage(f"{report}No module named 'torch'").commands[-1]
+    assert last == "poetry run python -m pip install flash-attn --no-build-isolation"
