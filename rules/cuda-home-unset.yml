@@ -11,6 +11,11 @@ match:
   # flash-attn's build script, which many others copy, reads nvcc's version only if it finds one.
   - pattern: 'name .bare_metal_version. is not defined'
     example: "NameError: name 'bare_metal_version' is not defined"
+  - pattern: 'unsupported operand type\(s\) for \+: .NoneType. and .str'
+    near: 'cuda_dir \+ ./bin/nvcc'
+    example: |
+      raw_output = subprocess.check_output([cuda_dir + "/bin/nvcc", "-V"], universal_newlines=True)
+      TypeError: unsupported operand type(s) for +: 'NoneType' and 'str'
   - pattern: 'No CUDA toolkit found\. \w+ will be disabled'
     weak: true
     example: 'gsplat: No CUDA toolkit found. gsplat will be disabled.'

@@ -9,6 +9,15 @@ match:
     example: |
       I have an RTX 3060.
       RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.
+  # Programs that then carry on with the CPU.
+  - pattern: 'Neither CUDA nor MPS are available|CUDA not available - defaulting to CPU|FP16 is not supported on CPU'
+    when: {accelerator: nvidia}
+    needs: '\A.*(?:gpu|cuda|cpu|slow|[rg]tx)'
+    weak: true
+    example: |
+      Title: The GPU is not used
+      I have an RTX 3070.
+      Neither CUDA nor MPS are available - defaulting to CPU.
   # Environment reports and logs print this on healthy CPU machines too, so it has to be the complaint.
   - pattern: '{said_unavailable}'
     any:

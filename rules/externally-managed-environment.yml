@@ -2,7 +2,7 @@ id: externally-managed-environment
 title: pip may not change this Python, which another package manager owns
 about: python
 match:
-  - 'externally-managed-environment|This environment is externally managed|The interpreter at [^\n]{1,200} is externally managed'
+  - 'externally-managed-environment|This environment is externally managed|risk of breaking your Python installation or OS|The interpreter at [^\n]{1,200} is externally managed'
   - pattern: 'not created successfully because ensurepip is not'
     with: {missing: ensurepip}
     example: The virtual environment was not created successfully because ensurepip is not available.

@@ -2,7 +2,7 @@ id: hub-access-denied
 title: Hugging Face refused access to this model
 about: python
 match:
-  - 'GatedRepoError|Cannot access gated repo|trying to access a gated repo|Access to model \S+ is restricted|Repo model \S+ is gated|enable access to public gated repositories|is a gated dataset on the Hub'
+  - 'GatedRepoError|Cannot access gated repo|trying to access a gated repo|Access to model \S+ is restricted|Repo model \S+ is gated|enable access to public gated repositories|is a gated dataset on the Hub|request to access \w+ \S+ (?:is awaiting a review|has been rejected)'
   - pattern: 'LocalTokenNotFoundError|Token is required \(.token=True|Invalid user token|User Access Token [^\n]{1,80} is expired'
     with: {bad_token: 'true'}
   - pattern: '40[13] Client Error[^\n]{0,40} for url: https://(?:huggingface\.co/|\S{1,200}/resolve/main/)|HTTPStatusError: Client error .40[13] \w+. for url .https://huggingface\.co/|Could not download .pyannote/'

@@ -3,7 +3,7 @@ title: Two of your packages are known not to work together
 about: python
 # `clash` names the pair, `pin` is the smallest change, and `cure` the lasting one.
 match:
-  - pattern: 'Descriptors cannot (?:not )?be created directly'
+  - pattern: 'Descriptors cannot (?:not )?be created directly|Downgrade the protobuf package to 3\.20'
     with: {clash: An old package's generated code does not load on protobuf 4 or later, pin: protobuf==3.20.3, cure: the package whose `_pb2.py` is in the traceback}
     example: 'TypeError: Descriptors cannot not be created directly.'
   - pattern: 'cannot import name .builder. from .google\.protobuf\.internal'
@@ -81,6 +81,12 @@ match:
     example: |
       File "pydantic/fields.py", line 641, in pydantic.fields.ModelField._type_analysis
       TypeError: issubclass() arg 1 must be a class
+  - pattern: '(?:Adam|SGD|Adafactor)\w{0,12}. object has no attribute .(?:train|eval)\b'
+    with: {clash: accelerate 0.34.0 calls a method that most optimizers lack, pin: accelerate==0.34.2}
+    near: 'accelerate[\\/]+optimizer|self\.optimizer\.(?:train|eval)\('
+    example: |
+      return self.optimizer.train()
+      AttributeError: 'AdamW' object has no attribute 'train'
   # Old releases that today's build tools refuse.
   - pattern: 'error in gym setup command: .extras_require. must be a dictionary'
     with: {clash: gym 0.21 builds only with older tools, pin: 'pip<24.1 setuptools==65.5.0 wheel==0.38.4', then: Then repeat your install command with `--no-build-isolation`.}

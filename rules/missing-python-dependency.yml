@@ -27,6 +27,8 @@ match:
     example: 'ImportError: Using `low_cpu_mem_usage=True` or a `device_map` requires Accelerate'
   - pattern: 'Error: Requirement .(?P<demand>(?P<absent>[\w-]+)(?:\[\w+\])?)(?P<range>[<>=][\d.,<>=]*\d)?. not met'
     example: "ModuleNotFoundError: Requirement 'jsonargparse[signatures]>=4.27.7' not met. HINT: Try running `pip install -U 'jsonargparse[signatures]>=4.27.7'`"
+  - pattern: 'Neither `(?P<absent>tensorboard)` nor `tensorboardX` is available'
+    example: 'ModuleNotFoundError: Neither `tensorboard` nor `tensorboardX` is available. Try `pip install`ing either.'
   - pattern: 'No package metadata was found for (?!The )(?P<absent>[\w-]+)|The .(?P<absent>[\w-]+)\S* distribution was not found and is required'
     never: {module_owner: project}
     example: "PackageNotFoundError: The 'regex!=2019.12.17' distribution was not found and is required by this application."
@@ -37,7 +39,7 @@ match:
         never: {missing_package: [ffmpeg, git, ninja, pip, pytorch, tensorflow]}
         unless_near: 'incompatible|(?:latest|newer|older|outdated) version'
         # Whoever brings a library such a message of its own has read it, and objects to it.
-        any: [{never: {library_tracker: true}}, {when: {asked_by: library}, never: {asker_is_project: true}}]
+        any: [{never: {library_tracker: true}}, {when: {asked_by: library}, never: {asker_is_project: true}}, {when: {missing_package: hf_transfer}}]
     example: 'ImportError: Please install bitsandbytes to use this quantizer.'
   - pattern: '(?:(?:is|was) not installed|package is not available)(?<=(?<![\w-])(?!package|library|module)(?P<absent>[\w-]{2,40})\W{0,2} (?:package |library |module )?(?:is|was) not \w+)'
     any: *in-an-exception

@@ -2,7 +2,7 @@ id: pip-resolver-conflict
 title: No set of versions meets all of the requirements
 about: python
 match:
-  - pattern: 'package versions have conflicting dependencies|ResolutionImpossible|The conflict is caused by'
+  - pattern: 'package versions have conflicting dependencies|ResolutionImpossible|The conflict is caused by|loosen the range of package versions you'
     never: {unavailable: true}
     example: 'ERROR: Cannot install app and lib because these package versions have conflicting dependencies.'
   # uv and Poetry end with the same words when a package is not to be had at all.

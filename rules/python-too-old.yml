@@ -39,7 +39,7 @@ match:
     example: "SyntaxError: f-string: unmatched '['"
 never: {python_fits: true}
 # The reporter knows the cause, and says that the project should support this Python.
-unless: '\A.*(?:compatib|regression|\bbroken?\b|\bbreaks|pytest)'
+unless: '\A(?=.*(?:python|\b3\.\d)).*(?:compatib|regression|\bbroken?\b|\bbreaks)|\A.*pytest'
 outranks: pip-resolver-conflict
 causes:
   - id: version

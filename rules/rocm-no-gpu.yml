@@ -5,7 +5,7 @@ match:
   - 'No HIP GPUs? (?:are |is )?available|Unexpected error from hipGetDeviceCount|(?:HIP error|runtime error \(100\) ?): (?:no ROCm-capable device|hipErrorNoDevice)'
   # ROCm's own tools print these, whatever the GPU is wanted for.
   - pattern: 'no ROCm-capable device is detected|Unable to open /dev/kfd read-write(?!: Invalid argument)|ROCk module is NOT loaded'
-    needs: ['{torch}', '{gpu_unusable}|\A.*\bcpu\b']
+    needs: ['{torch}', '{gpu_unusable}|\A.*(?:\bcpu\b|(?:not|n''t) (?:see|detect|find))']
     example: |
       torch.cuda.is_available() is False, and rocminfo says:
       Unable to open /dev/kfd read-write: Permission denied

@@ -13,7 +13,7 @@ match:
     unless_near: 'from (?!torch\._C )\S+ import [^\n]*\s+(?:\^+\s+)?ImportError: DLL load failed'
   - pattern: 'Could not (?:locate|load library) (?:zlibwapi|cudnn_\w+64_\d)\.dll'
   - pattern: 'Library cublas64_\d+\.dll is not found'
-    when: {about_torch: true}
+    any: [{when: {about_torch: true}}, {needs: 'whisper|self\.model\.encode'}]
   - pattern: 'Microsoft Visual C\+\+ Redistributable is not installed'
     weak: true
     example: 'Microsoft Visual C++ Redistributable is not installed, this may lead to the DLL load failure.'
@@ -113,7 +113,7 @@ causes:
       PyTorch version: 2.12.0.dev20260420+cu130
   - id: ctranslate2
     near: 'Library cublas64_12|Could not locate cudnn\w+64_\d'
-    needs: 'whisper|ctranslate2'
+    needs: 'whisper|ctranslate2|Library cublas64'
     title: CTranslate2 cannot find the NVIDIA DLLs that it was built for
     fix:
       - text: CTranslate2, which runs the Whisper model, needs no cuDNN from 4.6.3 on.

@@ -8,6 +8,17 @@ match:
     example: |
       File "C:\Python311\Lib\multiprocessing\spawn.py", line 158, in get_preparation_data
         _check_not_importing_main()
+  # The worker prints the message, and an IDE may show only its parent's end.
+  - pattern: 'BrokenPipeError: \[Errno 32\]'
+    near: 'ForkingPickler\(file, protocol\)\.dump'
+    when: {os: windows}
+    unless: '__name__ ?== ?.__main__|, in main\b|paging file|WinError 1455|MemoryError'
+    needs: 'dataloader|iter\(\w*loader'
+    example: |
+      File "C:\proj\train.py", line 73, in <module>
+        batches = iter(loader)
+        ForkingPickler(file, protocol).dump(obj)
+      BrokenPipeError: [Errno 32] Broken pipe
 any: [{when: {about_torch: true}}, {unless: '{other_library}'}]
 consequences: ['DataLoader worker \(pid', 'BrokenPipeError', 'EOFError', '_queue\.Empty', 'ConnectionResetError']
 causes:

@@ -131,7 +131,7 @@ gpu_unusable:
   - 'is_available(?:\(\))?\W{0,6}(?:(?:is|returns?|returned|gives|still|always|为|返回|是) ?){0,2}\W{0,4}False'
   - '(?:cuda|gpu) (?:is |was )?(?:not |un)(?:available|detected|found|used|being used|recogni[sz]ed|working)'
   - '(?:not|n''t|cannot|never) (?:detect|use|using|find|see|recogni[sz]e|run on|utili[sz]e)\w{0,3} (?:the |my |an? |any )?(?:gpu|cuda)|no (?:compatible |supported )?gpus? (?:is |backend )?(?:detected|found)'
-  - 'gpu is (?:ignored|idle)|(?:runs?|running|trains?|training) (?:only )?on (?:the )?cpu (?:only|instead)|only (?:uses|runs on) (?:the )?cpu'
+  - '(?:gpu|[rg]tx ?\d+\w{0,2}) (?:is|stays|sits) (?:ignored|idle)|FP16 is not supported on CPU|Neither CUDA nor MPS are available|(?:runs?|running|trains?|training) (?:only )?on (?:the )?cpu (?:only|instead)|only (?:uses|runs on) (?:the )?cpu'
   - 'deserialize object on a CUDA device|(?:(?:无法|不能|没有?|未)(?:使用|调用|识别|检测到|用)|(?:检测|识别|找|用|调用)不[到了]) ?(?:gpu|cuda|显卡)|setup doesn.t support bf16/gpu|(?:cuda|gpu) ?不可用'
   # A title that complains about the GPU, in any words.
   - '\A.*(?:(?:\bno|\bnot|n''?t|without|broke|lost)\b.{0,25}\b(?:gpu|cuda)\b|\b(?:gpu|cuda)\b.{0,25}(?:\bnot|n''t) (?:work|us|detect|avail|found)|\bus(?:es?|ing) (?:my |the |only )*cpu\b|видеокарт)'

@@ -36,7 +36,7 @@ named:
   - [nvidia, '\b(?<!radeon )(?:geforce|[rg]tx[ -]?(?:pro )?a?\d\d|quadro|tesla [a-z]\d|titan (?:x|v|rtx)|jetson|dgx|mx ?[1-5][1357]0\b)']
   - [nvidia, '\b(?:[2-5]0[5-9]0|10[5-8]0|16[56]0)(?<!(?:[.=/+#\[("''-]|\w:|^|(?:line|port|size|seed|step|epoch|rx)\W{1,3})....)(?: ?(?:ti|super|s|d))?\b(?![\w/:%×*\])-]|[.,]\d|\s?(?:[mgk]i?b|ms|x ?\d|px|steps|tokens|images))']
   - [nvidia, '\b(?:[2-5]0[5-9]0|10[5-8]0|16[56]0) ?(?:ti\b|super\b|gpu|card|laptop|显卡)|\b[345]0(?:xx\b|[ -]series|系)']
-  - [nvidia, '\b(?<![\w/.-])(?:[avhb][128]00s?|h20|t4|l4|l20|l40s?|a10g?|a40|a[456]000|p40|p100|g[hb][12]00|gb10)\b|(?:\bN ?卡|英伟达)']
+  - [nvidia, '(?:\b(?<![\w/.-])|(?<=\b\d\d?x))(?:[avhb][128]00s?|h20|t4|l4|l20|l40s?|a10g?|a40|a[456]000|p40|p100|g[hb][12]00|gb10)\b|(?:\bN ?卡|英伟达)']
 
   # A Mac with a Radeon is a Mac.
   - [apple, '\b(?:mac ?book|imac|mac ?(?:mini|studio|pro\b)|apple[ -](?:s\w{0,2}licon|m\d)|m[1-5][ -]?(?:mac|pro\b|max\b|ultra|chip|air|芯片)|m(?:系列)?芯片)|苹果的?(?:电脑|笔记本|芯片|系统|m)']
