@@ -57,13 +57,22 @@ causes:
       ImportError: libnvrtc.so.12: cannot open shared object file: No such file or directory
   - id: ctranslate2-cudnn-8
     near: 'libcudnn_(?:ops|cnn)_infer\.so\.8'
-    needs: 'whisper|ctranslate2|transcri'
+    needs: '{speech_to_text}'
     never: {torch: '<2.4', ctranslate2: '>=4.5'}
     title: This CTranslate2 needs cuDNN 8, and torch brings cuDNN 9
     fix: {include: newer-ctranslate2}
     examples: |
       whisperx stops with:
       Could not load library libcudnn_ops_infer.so.8. Error: libcudnn_ops_infer.so.8: cannot open shared object file
+  - id: ctranslate2-cudnn-9
+    near: 'Unable to load any of \{libcudnn'
+    needs: '{speech_to_text}'
+    never: {ctranslate2: '>=4.6.3', set_nvidia_path: true}
+    title: This CTranslate2 cannot find cuDNN 9
+    fix: {include: newer-ctranslate2}
+    examples: |
+      Transcribing stops with:
+      Unable to load any of {libcudnn_ops.so.9.1.0, libcudnn_ops.so.9.1, libcudnn_ops.so.9, libcudnn_ops.so}
   - id: off-the-path
     when: {set_nvidia_path: true}
     never: {installer: conda}

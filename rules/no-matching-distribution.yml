@@ -31,7 +31,9 @@ causes:
       ERROR: No matching distribution found for torch
       Python version: 3.8.1 (32-bit runtime)
   - id: intel-mac
-    near: 'from versions: [^)]*2\.2\.2\)|platform(?: tag)? \((?:e\.g\., )?.macosx_\w+_x86_64|on macOS \(.macosx_\w+_x86_64'
+    any:
+      - near: 'from versions: [^)]*2\.2\.2\)|platform(?: tag)? \((?:e\.g\., )?.macosx_\w+_x86_64|on macOS \(.macosx_\w+_x86_64'
+      - {needs: '\bIntel(?:-based)? (?:Mac|iMac)', when: {requested_torch: '>=2.3'}}
     never: {os: [linux, windows]}
     title: PyTorch for Intel Macs ends at 2.2.2
     fix:
@@ -129,12 +131,14 @@ causes:
       Looking in indexes: https://download.pytorch.org/whl/cu118
       ERROR: Could not find a version that satisfies the requirement torch==2.0.1+cu118 (from versions: 2.2.0+cu118, 2.2.1+cu118)
   - id: old-glibc
-    when: {os: linux, glibc: '<2.28'}
+    any: [{when: {os: linux, glibc: '<2.28'}}, {near: 'on Linux \(.manylinux_2_(?:1\d|2[0-7])_'}]
     never: {requested_torch: '<2.7'}
     title: PyTorch 2.7 and later need a newer Linux
     fix:
-      - They need glibc 2.28, and this system has {glibc}. Use a container or a newer system, or stay on an older torch.
-      - include: install-nearest
+      - first:
+          - all: ['They need glibc 2.28, and this system has {glibc}. Use a container or a newer system, or stay on an older torch.', {include: install-nearest}]
+            when: {glibc: true}
+          - {text: 'They need glibc 2.28. Use a container or a newer system, or stay on the release before.', run: {install: torch==2.6.0 torchvision==0.21.0 torchaudio==2.6.0}}
     examples: |
       ERROR: No matching distribution found for torch==2.8.0
       OS: CentOS 7

@@ -30,7 +30,7 @@ causes:
       - first:
           - when: {numpy_2_support: 'yes'}
             text: '{your_torch} works with NumPy 2, so the old one is {the_culprit}. A newer release of it would work too.'
-          - The old one is {the_culprit}. A newer release of it would work too.
+          - {when: {culprit: true}, text: 'The old one is {the_culprit}. A newer release of it would work too.'}
       - {never: {python: '>=3.13'}, include: numpy-1}
     examples: |
       AttributeError: _ARRAY_API not found

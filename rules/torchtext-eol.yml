@@ -24,7 +24,8 @@ fix:
           - when: {torch: '<2.3'}
           - near: 'torchtext[\\/.]+legacy|from torchtext import data\b|torchtext\.data import [^\n]{0,40}(?:Field|Iterator)'
         text: Each torchtext works with one torch only. Install the one that [its table](https://github.com/pytorch/text#installation) gives for {your_torch}, and not the latest, which has dropped much of the older API.
-      - when: {os: windows, gpu: true}
+      - when: {os: windows}
+        any: [{when: {gpu: true}}, {never: {accelerator: true, build: cpu}}]
         never: &ruled-out {python: '>=3.13', capability: '>=10', torch_bounds: true}
         text: &going-back Development stopped at torchtext 0.18.0, which works with torch 2.3 only. This installs that torch, with torchvision and torchaudio, so make a new environment first if other projects use this one. That torch has known `torch.load` vulnerabilities, so load only files that you trust.
         run: {install: torch==2.3.1 torchvision==0.18.1 torchaudio==2.3.1 torchtext==0.18.0 numpy<2, options: --index-url https://download.pytorch.org/whl/cu121}

@@ -12,8 +12,9 @@ match:
     near: 'from torch\._C import|torch[\\/]+_+init_+\.py|import(?:ing)? (?:py)?torch\b(?![\s\S]{0,900}(?:from \S+ import|import (?!torch)\w)[^\n]*\s+ImportError)|torch_cpu\.dll'
     unless_near: 'from (?!torch\._C )\S+ import [^\n]*\s+(?:\^+\s+)?ImportError: DLL load failed'
   - pattern: 'Could not (?:locate|load library) (?:zlibwapi|cudnn_\w+64_\d)\.dll'
+  - 'cannot proceed because (?:c10|torch)\w*\.dll was not found'
   - pattern: 'Library cublas64_\d+\.dll is not found'
-    any: [{when: {about_torch: true}}, {needs: 'whisper|self\.model\.encode'}]
+    any: [{when: {about_torch: true}}, {needs: '{speech_to_text}|self\.model\.encode'}]
   - pattern: 'Microsoft Visual C\+\+ Redistributable is not installed'
     weak: true
     example: 'Microsoft Visual C++ Redistributable is not installed, this may lead to the DLL load failure.'
@@ -43,6 +44,16 @@ causes:
     examples: |
       I built torch from its main branch.
       OSError: [WinError 126] Error loading "C:\src\torch\lib\shm.dll" or one of its dependencies.
+  - id: beside-the-program
+    near: 'cannot proceed because (?:c10|torch)\w*\.dll was not found'
+    needs: 'libtorch|\bexe\b|\bVS ?20\d\d|visual studio'
+    unless: 'python\.exe'
+    title: Your program cannot find libtorch's DLLs
+    fix: Windows looks beside the program and on `PATH`. Copy every `.dll` in libtorch's `lib` folder next to your `.exe`.
+    canonical: null
+    examples: |
+      My libtorch example builds, and then:
+      The code execution cannot proceed because c10.dll was not found.
   - id: torch-1-3-wheels
     needs: 'torch.{0,30}(?<![\w.])1\.3(?:\.[01])?(?![\d.]\d)\b'
     never: {torch: '!=1.3.*'}
@@ -113,7 +124,7 @@ causes:
       PyTorch version: 2.12.0.dev20260420+cu130
   - id: ctranslate2
     near: 'Library cublas64_12|Could not locate cudnn\w+64_\d'
-    needs: 'whisper|ctranslate2|Library cublas64'
+    needs: '{speech_to_text}|Library cublas64'
     title: CTranslate2 cannot find the NVIDIA DLLs that it was built for
     fix:
       - text: CTranslate2, which runs the Whisper model, needs no cuDNN from 4.6.3 on.
@@ -125,7 +136,7 @@ causes:
       RuntimeError: Library cublas64_12.dll is not found or cannot be loaded
   - id: ctranslate2-cudnn-8
     near: 'Could not locate cudnn_(?:ops|cnn)_infer64_8\.dll'
-    needs: 'whisper|ctranslate2|transcri'
+    needs: '{speech_to_text}'
     never: {torch: '<2.4', ctranslate2: '>=4.5'}
     title: This CTranslate2 needs cuDNN 8, and torch brings cuDNN 9
     fix: {include: newer-ctranslate2}

@@ -13,6 +13,8 @@ from bot.report.libraries import libraries, normalised
 
 def culprit(s: Situation) -> str | None:
     """torch only passes on the errors of the extensions that it loads or runs, sometimes as a second exception."""
+    if blamed := libraries().by_import.get(s.own("blamed")):
+        return blamed.distribution
     if not (ours := s.failure):
         return None
     is_unclear = ours.packages == ["torch"] or not ours.frames
@@ -64,7 +66,7 @@ FACTS = {
     "raised_by": Fact("text", "The package that raised it", lambda s: s.failure and s.failure.raised_by),
     "called_by": Fact("text", "The package that called that one", lambda s: s.failure and s.failure.called_by),
     "through": Fact("names", "Every package in its traceback", lambda s: s.failure and s.failure.packages),
-    "culprit": Fact("text", "The innermost of those that is not torch", culprit),
+    "culprit": Fact("text", "The innermost of those that is not torch, or the group `blamed`", culprit),
     "the_culprit": Fact("text", '"flash-attn 2.5.8", or else "the package that fails"', the_culprit),
     "known_culprit": Fact("text", "Its name, if the tables or the config say that it installs by that", known_culprit),
     "compiled_culprit": Fact(

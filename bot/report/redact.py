@@ -61,7 +61,12 @@ _MASKS: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (re.compile(rf"({_SECRET_NAME}[\"']?\]? ?(?:=|:(?!:)) ?){_VALUE}"), r"\1<token>"),
     (re.compile(rf"((?<![\w-])--[\w-]{{0,30}}(?:{_SECRET_NAME}|key) ){_VALUE}"), r"\1<token>"),
     (re.compile(r"(?i)\bbearer \S{12,}"), "<token>"),
-    (re.compile(r"(?<![\w.+-])(?:[\w.+-]+:[^\s@]{0,64})?[\w.+-]+@(?!GLIBC|CXXABI)[A-Za-z\d][\w.-]*"), "<address>"),
+    (
+        re.compile(
+            r"(?<![\w.+-])(?:[\w.+-]+:[^\s@]{0,64})?[\w.+-]+@(?!GLIBC|CXXABI|\d\d?\.\d+\.\d+(?:\.post\d+)?`)[A-Za-z\d][\w.-]*"
+        ),
+        "<address>",
+    ),
     (re.compile(r"(?:\b[A-Za-z]:|(?<![\\/]))[\\/]+(?:Users|(?<=\\)(?i:users)|(?<=:/)users)[\\/]+" + _ACCOUNT), "~"),
     (re.compile(r"(?:(?<![\w.~…/\\<-])|(?<=-[ILo]))(?:/|\\\\)[^\s\"'`:;,()\[\]<>]+"), _without_owner),
     (re.compile(r"(?:/home\d*/|(?<![\w~])~(?=[a-z]\w*/))[^/\s\"']+"), "~"),

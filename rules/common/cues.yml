@@ -13,6 +13,8 @@ other_library:
   - '{other_framework}|\bkeras\b|\bxla\b|onnx|opencv|\bcv2\b|\bcupy|gguf|openvino|\bnumba\b|xgboost|lightgbm'
 other_framework_log:
   - '\b[EFWI] (?:external/local_xla|tensorflow)/|; dlerror: |ggml[_-]cuda|\[[EW]:onnxruntime|ONNXRuntimeError|_pywrap_|lib(?:tensorflow|onnxruntime|paddle|mxnet|ctranslate2)'
+speech_to_text:
+  - 'whisper|ctranslate2|transcri'
 torch_dll:
   - '(?:fbgemm|c10|c10_cuda|asmjit|torch_python|libomp140\.x86_64)\.dll|caffe2_\w+\.dll'
 gpu_stack:
@@ -50,8 +52,8 @@ cured:
   - '\b(?:problem|issue) (?:is |was )?solved|\bworks (?:\w+ )?(?:once|after)\b|\bit was enough to|\b(?:can be|was) (?:fixed|solved|resolved) by\b|\bstarted (?:working|to work)\b|\b(?:does|did) the (?:job|trick)|\ball is well'
   - '\b(?:downgrad|pinn|revert|rolling back)\w*\b[^\n]{1,80}?\b(?:works|worked|fixe[sd]|solve[sd]|resolve[sd]|helps)\b|\bonly works (?:if|when)\b[^\n]{0,60}\b(?:pinn|downgrad)'
   - '\b(?:as an?|my|our|the|current)(?: (?:quick|temporary|current|only))? work-?around\b|^\W{0,4}(?:workaround|fix|solution)\W{0,3}:'
-  - '\b(?:makes|made) (?:it|this|the error) (?:go away|disappear|work)\b|\bleaving (?:this |it )?open\b'
-  - '^\W{0,4}(?:edit|update)\W{1,5}(?:solved|fixed|resolved)\b(?! (?:the|a|some)\b)|就能跑|就可以了|解决了|已解决|可以解决'
+  - '\b(?:makes|made) (?:it|this|the error) (?:go away|disappear|work)\b|\b(?:gets|got) it (?:going|working|running)\b|\bleaving (?:this |it )?open\b'
+  - '^\W{0,4}(?:edit|update)\W{1,5}(?:solved|fixed|resolved)\b(?! (?:the|a|some)\b)|就能跑|就(?:可以|正常|好)了|解决了|已解决|可以解决'
 not_cured:
   - '\b(?:not|no|never|nothing|neither|none|but|however|still|now|(?<!until )then|another|next|hope|if you)\b|n''t|[?？]|但|没有?解决|还是|[吗么呢]'
 # The same, in a title.

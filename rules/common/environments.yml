@@ -96,7 +96,7 @@ poetry:
   python: poetry run python
   add: poetry add
 uv-project:
-  marks: '\buv (?:sync|run|add|lock)\b'
+  marks: '\buv (?:sync|run|add|lock)\b|Distribution `\S+ @ registry\+'
   where: In the project's folder
   python: uv run --no-sync python
   pip: uv pip

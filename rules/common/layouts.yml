@@ -147,6 +147,7 @@ printed:
     - '--version(?<=python3? --version)`? (?:is|gives|prints|says|shows) `?(?:python )?(?P<python>{python_version})'
 
   conda's list:
+    - 'pytorch {torch_version} (?:py|\w{1,20}_py)(?P<python>3\.?\d\d?)[_h]'
     - 'pytorch {torch_version} (?P<installer>(?P<build>(?:py[\d.]+_)?(?:cpu|cuda))\S*_\d+)'
 
   Build settings and their refusals:
@@ -177,6 +178,8 @@ printed:
     - 'install torch===?(?P<requested_torch>{torch_version})'
     - '(?:because |distribution `|no version of )torch==(?P<requested_torch>{torch_version})'
     - 'pytorch (?:(?<=─ pytorch )=*|(?<=package pytorch ))(?P<requested_torch>{torch_version})'
+    - 'matching python abi tag \(e\.g\., `cp(?P<python>3\d\d?)'
+    - '(?P<os>on linux|on macos|on windows) \(`(?:manylinux|macosx|win)_\w*?(?P<cpu>x86_64|aarch64|arm64)?`'
     - '(?:you require cpython |using cpython )(?P<python>{python_version})'
     - '(?:install -r |from -r )(?P<requirements_file>(?:\w[\w-]{0,30}/){0,2}\w[\w-]{0,40}\.txt)\b'
     - '(?P<requirements_folder>requirements/)(?<=-r (?:\S{0,200}/)?requirements/)[\w-]{1,40}\.txt'
@@ -230,7 +233,7 @@ typed:
     - '(?:works|worked|fine on|upgraded from|switched from|my old)[^\n.]{0,30}?(?:rtx|gtx|tesla|quadro|titan|\b[avhb][128]00)(?P<gpu>)'
 
   Mentioned in passing:
-    - 'torch (?<![a-x\d_-]torch )v?(?P<torch>[012]\.\d\d?\.\d\+(?:cpu|cu\d+|rocm[\d.]*\d))'
+    - 'torch (?<![a-x\d_-]torch )(?:is )?v?(?P<torch>[012]\.\d\d?\.\d\+(?:cpu|cu\d+|rocm[\d.]*\d))'
     - 'pytorch (?:(?<=\npytorch )|(?<=\n- pytorch ))(?P<torch>[12]\.\d\d?\.\d)(?= ?\n| ?$| ?[+(])'
     - '(?P<installer>conda env create|_cpu_0|packagesnotfounderror|unsatisfiableerror|resolvepackagenotfound)\b'
     - 'python (?P<python>3\.\d\d?\.\d\d?)\b'

@@ -289,6 +289,8 @@ newer-ctranslate2:
 
 new-environment:
   - first:
+      - when: {jetson: true}
+        text: On a Jetson, NVIDIA builds torch only for JetPack's own Python, so take a release of this code that runs on it, or another JetPack.
       - when: {environment: conda}
         text: &filled 'Make an environment with Python {new_python}, and install the project in it again. From its folder:'
         run: ['conda create -y -n py{new_python} python={new_python}', 'conda activate py{new_python}', '{requirements_command}']

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from bot.compat.shell import Shell
-from tests.reports import NO_KERNEL, collect_env, triage
+from tests.reports import NO_CUDA, NO_KERNEL, collect_env, triage
 from tests.rules.test_advice import SITE, shell, traceback
 
 SGLANG, VLLM = "sgl-project/sglang", "vllm-project/vllm"
@@ -408,3 +408,30 @@ def test_poetry_builds_without_isolation_through_pip():
     report = "$ poetry add flash-attn\n- Installing flash-attn (2.8.3): Failed\nget_requires_for_build_wheel\n"
     last = triage(f"{report}No module named 'torch'").commands[-1]
     assert last == "poetry run python -m pip install flash-attn --no-build-isolation"
+
+
+@pytest.mark.parametrize(
+    ("report", "advice"),
+    [
+        (
+            "No solution found when resolving dependencies:\n"
+            "Because torch==2.1.2 has no wheels with a matching Python ABI tag (e.g., `cp312`)",
+            "and you have 3.12",
+        ),
+        (
+            "error: Distribution `torch==2.7.0 @ registry+x` can't be installed because it doesn't have a source "
+            "distribution or wheel for the current platform\nhint: You're on Linux (`manylinux_2_17_x86_64`)",
+            "uv add torch==2.6.0",
+        ),
+        ("On an Intel MacBook:\nUnable to find installation candidates for torch (2.5.1)", "torch==2.2.2"),
+        (f"{NO_CUDA}\nRTX 3090\npytorch 2.1.2 py3.9_cpu_0 pytorch", "torch-new python=3.9 "),
+        (
+            "RuntimeError: Detected that PyTorch and torch_scatter were compiled with different CUDA versions.",
+            "torch-scatter was compiled",
+        ),
+        ("On a Jetson Nano:\nSyntaxError: future feature annotations is not defined", "JetPack's own Python"),
+        ("error: `flash-attn@2.7.4.post1` depends on `torch`, but doesn't declare it as a build dependency", "@"),
+    ],
+)
+def test_what_a_tool_says_of_the_machine_reaches_the_advice(report, advice):
+    assert advice in triage(report).comment

@@ -111,7 +111,7 @@ LAYOUTS = {
         dict(gpus=["NVIDIA RTX 4000"], driver="550.54.14"),
     ),
     "pip list": ("torchvision   0.20.1\ntorch         2.5.1\nfacenet-pytorch  2.6.0", dict(torch="2.5.1")),
-    "conda list": ("pytorch   1.12.1   py3.9_cuda11.3_cudnn8.3.2_0   pytorch", dict(torch="1.12.1")),
+    "conda list": ("pytorch   1.12.1   py3.9_cuda11.3_cudnn8.3.2_0   pytorch", dict(torch="1.12.1", python="3.9")),
     "a plan is no installation": ("pytorch  pytorch/linux-64::pytorch-1.9.0-py3.9_cpu_0", {}),
     "a request is no installation": ("No matching distribution found for torch==1.4.0", {}),
 }  # fmt: skip
