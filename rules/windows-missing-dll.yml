@@ -12,7 +12,8 @@ match:
     near: 'from torch\._C import|torch[\\/]+_+init_+\.py|import(?:ing)? (?:py)?torch\b(?![\s\S]{0,900}(?:from \S+ import|import (?!torch)\w)[^\n]*\s+ImportError)|torch_cpu\.dll'
     unless_near: 'from (?!torch\._C )\S+ import [^\n]*\s+(?:\^+\s+)?ImportError: DLL load failed'
   - pattern: 'Could not (?:locate|load library) (?:zlibwapi|cudnn_\w+64_\d)\.dll'
-  - 'cannot proceed because (?:c10|torch)\w*\.dll was not found'
+  - pattern: 'cannot proceed because (?:c10|torch)\w*\.dll was not found'
+    example: "```\nThe code execution cannot proceed because torch_cpu.dll was not found.\n```"
   - pattern: 'Library cublas64_\d+\.dll is not found'
     any: [{when: {about_torch: true}}, {needs: '{speech_to_text}|self\.model\.encode'}]
   - pattern: 'Microsoft Visual C\+\+ Redistributable is not installed'
@@ -122,18 +123,6 @@ causes:
     examples: |
       OSError: [WinError 126] Error loading "C:\app\torch\lib\cudnn_cnn64_9.dll" or one of its dependencies.
       PyTorch version: 2.12.0.dev20260420+cu130
-  - id: ctranslate2
-    near: 'Library cublas64_12|Could not locate cudnn\w+64_\d'
-    needs: '{speech_to_text}|Library cublas64'
-    title: CTranslate2 cannot find the NVIDIA DLLs that it was built for
-    fix:
-      - text: CTranslate2, which runs the Whisper model, needs no cuDNN from 4.6.3 on.
-        near: 'cudnn'
-        run: {install: ctranslate2>=4.6.3}
-      - It takes cuBLAS from a torch that was built for CUDA 12. With such a torch installed, put `import torch` on the program's first line.
-    examples: |
-      whisperx stops with:
-      RuntimeError: Library cublas64_12.dll is not found or cannot be loaded
   - id: ctranslate2-cudnn-8
     near: 'Could not locate cudnn_(?:ops|cnn)_infer64_8\.dll'
     needs: '{speech_to_text}'
@@ -144,6 +133,16 @@ causes:
     examples: |
       Transcribing stops with:
       Could not locate cudnn_ops_infer64_8.dll. Please make sure it is in your library path!
+  - id: ctranslate2
+    near: 'Library cublas64_12|Could not locate cudnn\w+64_\d'
+    needs: '{speech_to_text}|Library cublas64'
+    title: CTranslate2 cannot find the NVIDIA DLLs that it was built for
+    fix:
+      - {near: cudnn, include: newer-ctranslate2}
+      - It takes cuBLAS from a torch that was built for CUDA 12. With such a torch installed, put `import torch` on the program's first line.
+    examples: |
+      whisperx stops with:
+      RuntimeError: Library cublas64_12.dll is not found or cannot be loaded
   - id: own-libraries
     near: '(?:cudnn|cublas|cufft|cusparse|cusolver|nvrtc)\w*64_\w+\.dll'
     unless_near: 'Redistributable is not installed'
