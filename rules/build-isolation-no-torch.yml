@@ -37,7 +37,9 @@ causes:
       Getting requirements to build wheel ... error
       ModuleNotFoundError: No module named 'torch'
 fix:
-  - The installer builds in a temporary environment, without your torch.
+  - first:
+      - {needs: 'setup\.py egg_info', unless: 'build dependencies|pip-build-env', text: 'Its `setup.py` imports torch, so torch must be installed first.'}
+      - The installer builds in a temporary environment, without your torch.
   - first:
       - when: {environment: uv-project}
         needs: '\buv add\b'

@@ -49,7 +49,7 @@ causes:
     any:
       - when: {missing_is_installed: true}
       - {when: {missing_package: torch}, needs: '(?:rocm|nvidia|pytorch)/pytorch:|pytorch.(?:rocm.)?docker'}  # Such an image has it.
-      - {when: {missing_package: torch}, needs: '\bI installed (?:it\b|(?:py)?torch)'}
+      - {when: {missing_package: torch}, needs: '\bI installed (?:it\b|(?:py)?torch)|\benv(?:ironment)? has (?:it\b|(?:py)?torch)|/torch-\d\S{1,60}\.(?:egg|dist)-info'}
       - needs: 'torch\w{0,6}\W? (?:[\w.+]+ ){0,3}(?:is|was|been|already|successfully) installed|(?:already|have|successfully) installed (?:it\b|(?:py)?torch)|already satisfied: torch|(?:已经?|都)安?装'
     never: {environment: [comfyui-portable, comfyui-repack, one-click, web-ui, pinokio, colab, notebook]}
     title: '{missing_package} is installed in another Python than the one that runs this'
@@ -67,6 +67,8 @@ causes:
     title: '{missing_package} is not installed'
     fix:
       - first:
+          - needs: '{built_torch}'
+            text: It is a separate package, and the published one would replace the torch that you built. Clone its repository, and install it there with `--no-build-isolation --no-deps .`.
           - {text: 'It is a separate package, and must be the one made for {your_torch}.', run: '{missing_command}'}
           - {text: It is a separate package., never: {os: windows}, run: {install: '{missing_distribution}'}}
           - It is a separate package. Install it together with torch, by the command from https://pytorch.org/get-started/locally/.

@@ -65,6 +65,19 @@ causes:
           - {when: {gpu: false}, text: 'For a later card, set this and build again:', run: '{set_common_arch_list}'}
     related: https://github.com/pytorch/pytorch/issues/121099
     examples: "nvcc fatal   : Unsupported gpu architecture 'compute_35'"
+  - id: another-nvcc
+    when: {unused_toolkit: true}
+    never: {compiler: true}
+    title: The build does not use the CUDA toolkit that you have
+    fix: {include: another-nvcc}
+    examples:
+      - |
+        Cuda compilation tools, release 12.4, V12.4.131
+        nvcc fatal   : Unsupported gpu architecture 'compute_89'
+      - |
+        This machine has CUDA 12.1.
+        nvcc fatal   : Unsupported gpu architecture 'compute_89'
+        error: command '/usr/bin/nvcc' failed with exit code 1
 fix:
   - first:
       - Compute capability {rejected_arch} needs CUDA {first_toolkit} or later, and your nvcc is {toolkit}.

@@ -45,6 +45,14 @@ causes:
           - Install a newer GCC beside the system's (conda-forge's `gxx` needs no root), and set `CC` and `CXX` to it for this build.
     canonical: https://github.com/pytorch/pytorch/pull/120126
     examples: "#error \"You're trying to build PyTorch with a too old version of GCC. We need GCC 9 or later.\""
+  - id: another-nvcc
+    when: {unused_toolkit: true}
+    title: The build does not use the CUDA toolkit that you have
+    fix: {include: another-nvcc}
+    related: null
+    examples: |
+      CUDA runtime version: 12.4.131
+      error: #error -- unsupported GNU version! gcc versions later than 8 are not supported!
   - id: clang
     near: 'unsupported clang version'
     fix: Install a Clang in the range that the message gives, beside the system's, and set `CC` and `CXX` to it for this build.

@@ -39,7 +39,7 @@ causes:
       OSError: [WinError 126] Error loading "C:\env\torch\lib\shm.dll" or one of its dependencies.
   # Whoever compiled torch has the runtime, and published wheels' faults do not apply.
   - id: source-build
-    needs: '\b(?:built|compiled|building|compiling) (?:py)?torch (?:from|myself)|installed PyTorch[^\n:]{0,40}:\W{1,4}(?:from )?source\b|torch[^\n]{0,20}a0\+git'
+    needs: '{built_torch}'
     mode: label
     labels: 'install: unclear'
     examples: |

@@ -2,6 +2,7 @@
 
 from bot.diagnosis.matching import Hit
 from bot.facts.case import Case
+from bot.patterns.pattern import cue
 from bot.report.failures.failure import Failure, Standing
 from bot.report.failures.heads import head_in
 from bot.report.report import Report
@@ -55,6 +56,8 @@ def doubt(hit: Hit) -> str | None:
         return None
     if hit.standing == Standing.CAUGHT and not (hit.in_title or _led_to_a_stop(hit)):
         return "the program carries on after it"
+    if _was_got_past(hit):
+        return "the reporter got past it, to another error"
     if other := blocker(hit):
         return f"the reporter has a different error: {other.evidence.text}"
     is_in_passing = hit.standing < Standing.STOPPED and not hit.in_title
@@ -92,6 +95,15 @@ def _rank(hit: Hit) -> tuple[object, ...]:
         -failure.span[0],
         rule.id,
     )
+
+
+def _was_got_past(hit: Hit) -> bool:
+    case, ours = hit.situation.case, hit.failure
+    after = (line for line in ours.source.lines if line.region == "prose" and line.start > ours.span[1])
+    turn = next((line.start for line in after if case.search(cue("moved_on"), line.text)), None)
+    if hit.in_title or turn is None:
+        return False
+    return any(other.source is ours.source and other.start >= turn for other in unexplained_failures(case, hit.rule))
 
 
 def _is_part_of_an_essay(hit: Hit) -> bool:

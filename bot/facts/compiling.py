@@ -5,6 +5,7 @@ from bot.compat.gpus import parse_capability
 from bot.compat.solver import Choice
 from bot.compat.tables import tables
 from bot.compat.versions import Number, leading_number
+from bot.facts.invocation import setting
 from bot.facts.situation import Fact, Situation, stated
 
 
@@ -74,6 +75,16 @@ def max_gcc(s: Situation) -> Number | None:
     return leading_number(s.stated("max_gcc"), 1) or (toolkit.max_gcc if toolkit else None)
 
 
+def unused_toolkit(s: Situation) -> Number | None:
+    """A toolkit of the reporter's that would not have refused, which shows that the build ran another."""
+    cuda = leading_number(s.facts.get("toolkit") or setting(s, "named_cuda"), 2)
+    if not (toolkit := tables().toolkits.get(cuda or Number())):
+        return None
+    gcc_limit = leading_number(s.stated("max_gcc"), 1)
+    would_accept = toolkit.max_gcc > gcc_limit if gcc_limit else rejected_arch(s) in toolkit.capabilities
+    return cuda if would_accept else None
+
+
 def _accepting_toolkits(s: Situation) -> list[Number]:
     rejected = rejected_arch(s)
     return [kit.cuda for kit in tables().toolkits.values() if rejected in kit.capabilities]
@@ -104,6 +115,7 @@ FACTS = {
     "torch_cuda_has_arch": Fact("flag", "The toolkit of torch's own CUDA accepts it", torch_cuda_has_arch),
     "first_toolkit": Fact("version", "The first CUDA with it", lambda s: min(_accepting_toolkits(s), default=None)),
     "last_toolkit": Fact("version", "The last", lambda s: max(_accepting_toolkits(s), default=None)),
+    "unused_toolkit": Fact("version", "A CUDA of the reporter's whose nvcc would not have refused", unused_toolkit),
     "first_torch": Fact("version", "The first torch whose extension builder accepts it", first_torch),
     "max_gcc": Fact("version", "The newest GCC that the local nvcc accepts", max_gcc),
     "min_gcc": Fact("version", "The oldest GCC that torch asks for", stated("min_gcc")),

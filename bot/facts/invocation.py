@@ -10,6 +10,8 @@ from bot.patterns.pattern import Pattern, plain_reader
 from bot.patterns.shapes import shape
 
 _shape = partial(shape, "invocation")
+_SETTINGS = common("invocation")["settings"]
+_SETTING_PATTERNS = {name: Pattern(row["pattern"]) for name, row in _SETTINGS.items()}
 
 
 class Launch(NamedTuple):
@@ -65,14 +67,9 @@ def fitting_launch(s: Situation) -> Launch | None:
     return launch._replace(processes=count // launch.copies)
 
 
-def _setting(meaning: str, pattern: str) -> Fact:
-    compiled = Pattern(pattern)
-
-    def compute(s: Situation) -> str | None:
-        found = s.case.find(compiled)
-        return " ".join(found[found.lastindex or 0].split()) if found else None
-
-    return Fact("quoted", meaning, compute)
+def setting(s: Situation, name: str) -> str | None:
+    found = s.case.find(_SETTING_PATTERNS[name])
+    return " ".join(found[found.lastindex or 0].split()) if found else None
 
 
 FACTS = {
@@ -82,5 +79,5 @@ FACTS = {
     "gpus_needed": Fact("version", "How many it takes on a machine", lambda s: (one := _launch(s)) and one.per_machine),
     "one_machine": Fact("flag", "It is not spread over several", lambda s: (one := _launch(s)) and one.machines == 1),
     "enough_gpus": Fact("flag", "There is a GPU for each of those processes", enough_gpus),
-    **{name: _setting(**setting) for name, setting in common("invocation")["settings"].items()},
+    **{name: Fact("quoted", row["meaning"], partial(setting, name=name)) for name, row in _SETTINGS.items()},
 }

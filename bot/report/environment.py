@@ -25,7 +25,9 @@ class Environment(NamedTuple):
 def environment_in(text: str) -> Environment:
     name, found = next((name, found) for name, marks in _rows().matches(text) for found in marks)
     row = dict(common("environments")[name])
-    _, lacks, has = (row.pop(key, None) for key in ("marks", "may_lack_pip", "has_pip"))
+    _, lacks, has, typed = (row.pop(key, None) for key in ("marks", "may_lack_pip", "has_pip", "typed_python"))
+    if interpreter := typed and plain_reader(typed).search(text):
+        row["python"] = interpreter["name"]
     fields = {key: value.replace("{name}", found.groupdict().get("name") or "") for key, value in row.items()}
     may_lack_pip = lacks and plain_reader(lacks).search(text) and not plain_reader(has).search(text)
     return Environment(name, **fields, may_lack_pip=bool(may_lack_pip))

@@ -50,18 +50,21 @@ traceback:
 cured:
   - '\b(?:fixe[sd]|solve[sd]|resolve[sd]|sorted|cure[sd]|(?:gets|works|worked) around|(?:appears|seems) to (?:fix|solve)) (?:it|this|that|the (?:issue|problem|error))\b'
   - '\b(?:problem|issue) (?:is |was )?solved|\bworks (?:\w+ )?(?:once|after)\b|\bit was enough to|\b(?:can be|was) (?:fixed|solved|resolved) by\b|\bstarted (?:working|to work)\b|\b(?:does|did) the (?:job|trick)|\ball is well'
-  - '\b(?:downgrad|pinn|revert|rolling back)\w*\b[^\n]{1,80}?\b(?:works|worked|fixe[sd]|solve[sd]|resolve[sd]|helps)\b|\bonly works (?:if|when)\b[^\n]{0,60}\b(?:pinn|downgrad)'
+  - '\b(?:downgrad|pinn|revert|rolling back)\w*\b[^\n]{1,80}?\b(?:works|worked|fixe[sd]|solve[sd]|resolve[sd]|helps)\b|\bonly (?:works|builds|runs|installs) (?:if|when|after)\b(?: (?:I|we)\b|[^\n]{0,60}\b(?:pinn|downgrad))|\bunless\b[^\n]{0,90}\bcomment(?:ed)? out'
   - '\b(?:as an?|my|our|the|current)(?: (?:quick|temporary|current|only))? work-?around\b|^\W{0,4}(?:workaround|fix|solution)\W{0,3}:'
   - '\b(?:makes|made) (?:it|this|the error) (?:go away|disappear|work)\b|\b(?:gets|got) it (?:going|working|running)\b|\bleaving (?:this |it )?open\b'
   - '^\W{0,4}(?:edit|update)\W{1,5}(?:solved|fixed|resolved)\b(?! (?:the|a|some)\b)|就能跑|就(?:可以|正常|好)了|解决了|已解决|可以解决'
 not_cured:
   - '\b(?:not|no|never|nothing|neither|none|but|however|still|now|(?<!until )then|another|next|hope|if you)\b|n''t|[?？]|但|没有?解决|还是|[吗么呢]'
-# The same, in a title.
+# Between two errors: the reporter got past the first.
+moved_on:
+  - '^\W{0,4}(?:\d\W{1,3})?(?:after (?:that,|(?:fixing|solving|resolving|working around|(?:the |a )?work-?around|getting past)\b)|once (?:I|that was|this was) (?:fixed|solved|got past)\b)'
+# A cure, in a title.
 marked_solved:
   - '\A\W{0,3}(?:solved|fixed|resolved|已解决)[\]):】]|\b(?:fix|solution|workaround) (?:included|inside)\b'
 # The cause or the change to make, in a section that an issue form has not left empty.
 analysis:
-  - '^(?:#{1,4}[ ]|\*\*)(?:root cause|workaround(?!s? tried)|(?:proposed|suggested) (?:fix|solution|change))[^\n]{0,20}\n\s*[^\n#]{30}'
+  - '^(?:#{1,4}[ ]|\*\*)(?:[^\w\s]{1,2}[ ])?(?:(?:root|probable|likely) cause|diagnosis|workaround(?!s? tried)|(?:proposed|suggested) (?:fix|solution|change))[^\n]{0,20}\n\s*[^\n#]{30}'
   - '^root cause:[ ]\S|\bthe root cause is (?:that|the)\b'
   - '^```diff\n[^`]{0,2000}?^\+[^+]'
 # In their own words, with no plea for help: they tell the project what to change, or which of its files is at fault.
@@ -118,6 +121,8 @@ hearsay:
 
 # What reporters say.
 
+built_torch:
+  - '\b(?:built|compiled|building|compiling) (?:py)?torch (?:from|myself)|installed PyTorch[^\n:]{0,40}:\W{1,4}(?:from )?source\b|torch[^\n]{0,20}a0\+git|git clone [^\n]{0,40}pytorch/pytorch\b'
 must_keep:
   - '\b(?:I|we) (?:need|require|have to keep|must keep) (?:the|this|a) (?:new|newer|newest|latest)\b|\b(?:can.?t|cannot|don.?t want to|rather not) (?:downgrade|go back)|不能降级|不想降级'
 no_root:

@@ -3,6 +3,7 @@
 #
 #   where           Opens the sentence above a command.
 #   python          The interpreter (`python`), and `windows_python` where that differs.
+#   typed_python    Where the reporter names one of several interpreters, its group `name` is used instead.
 #   os              `windows` where it exists nowhere else.
 #   ships_python    The version that comes with it, for a report that shows none.
 #   pip             The installer (`{python} -m pip`). {name} is the group of that name in `marks`.
@@ -131,11 +132,14 @@ docker:
   marks: 'root@[\da-f]{12}\b|\bdocker (?:run|build|compose|exec)\b|\bDockerfile\b|\b(?:in|inside|using) (?:the |a |your |official )*(?:docker|container)\b(?<!{elsewhere})'
   where: In the container (or in a `RUN` line of its Dockerfile, so that it lasts)
   python: python3
+  typed_python: &versioned '(?:^|[$#`] ?)(?P<name>(?-i:python)3\.\d\d?)[ ](?:-m[ ](?!venv|virtualenv|pip)|\S+\.py\b)'
 system:
   marks: '/dist-packages/|/\.local/lib/python3|/Library/(?:Frameworks/Python|Python/3)|/opt/homebrew/lib/python'
   python: python3
+  typed_python: *versioned
 unknown:
   marks: ''
   where: In the Python environment that runs this program
+  typed_python: *versioned
   may_lack_pip: 'File "(?:/(?!usr/|app/)[^"\n]{1,400}\.py|<string>)"'  # Only the project's own files show, so it may be any kind.
   has_pip: '\bpip3? \w|-packages[\\/]|File "\w|system python'

@@ -198,6 +198,16 @@ cuda-toolkit:
       - Install the CUDA {torch_cuda} toolkit from [NVIDIA's archive](https://developer.nvidia.com/cuda-toolkit-archive), and set `CUDA_HOME` to the folder that holds its `bin`.
       - Install the toolkit whose version `torch.version.cuda` prints from [NVIDIA's archive](https://developer.nvidia.com/cuda-toolkit-archive), and set `CUDA_HOME` to the folder that holds its `bin`.
 
+another-nvcc:
+  - CUDA {unused_toolkit} would have accepted this, so the build found another nvcc first.
+  - first:
+      - never: {os: windows}
+        text: 'If that toolkit is in its usual folder, point the build there, delete any `build` folder, and build again in the same terminal:'
+        run: [{set: 'CUDA_HOME=/usr/local/cuda-{unused_toolkit}'}, {set: 'PATH=$CUDA_HOME/bin:$PATH'}]
+      - Set `CUDA_HOME` and `CUDA_PATH` to that toolkit's folder, put its `bin` first on `PATH`, delete any `build` folder, and build again.
+  - when: {toolkit: false}
+    text: If only `nvidia-smi` or torch shows that version, you do not have its toolkit yet. Install it from [NVIDIA's archive](https://developer.nvidia.com/cuda-toolkit-archive) first.
+
 toolkit-wheels:
   - text: For a CUDA 13 torch, the default from 2.11 on, NVIDIA has the compiler as wheels. Add them, then try again in the same terminal.
     run:
@@ -262,7 +272,7 @@ name-history:
   - first:
       - {when: {skew: too-new}, text: '{skewed} {name_removed} removed `{missing_name}`, and you have {skewed_version}.'}
       - {when: {skew: too-new}, text: '{skewed} {name_removed} removed `{missing_name}`.'}
-      - {when: {skew: too-new}, text: '`{missing_name}` is known to be in {skewed} {last_with_name}, and is gone from later releases.'}
+      - {when: {skew: too-new}, text: '`{missing_name}` is in {skewed} {last_with_name}, and was removed some time after it.'}
       - {when: {skew: too-old}, text: '{skewed} {name_added} added `{missing_name}`, and you have {skewed_version}.'}
       - {when: {skew: too-old}, text: '{skewed} {name_added} added `{missing_name}`.'}
       - {when: {skew: too-old}, text: '`{missing_name}` is in {skewed} {first_with_name} and later, but not in yours.'}

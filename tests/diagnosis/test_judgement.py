@@ -197,6 +197,9 @@ def test_a_projects_own_rule_may_be_about_its_ci_or_a_running_program(title):
         ("Please drop ninja from the build", "", False),
         ("Build fails", "It works once ninja is on the path.", False),
         ("Build fails", "装上 ninja 就可以了", False),
+        ("Build fails", "### 🔧 Workaround\nInstall ninja by hand, and then build again.", False),
+        ("Build fails", "## Diagnosis\nThe recipe does not list ninja among its needs.", False),
+        ("Build fails", "It only builds if I install ninja first.", False),
         ("What should I install?", "", True),
         ("The demo should build, but does not", "", True),
         ("Fixed-size build fails", "Nothing fixed it for me.\nEdit: fixed the formatting", True),
@@ -208,6 +211,19 @@ def test_a_projects_own_rule_may_be_about_its_ci_or_a_running_program(title):
 def test_someone_who_has_the_answer_gets_a_label_alone(title, words, comments):
     verdict = triage(f"{NO_NINJA}\n\n{words}", title)
     assert (verdict.class_id, bool(verdict.comment)) == ("ninja-missing", comments)
+
+
+@pytest.mark.parametrize(
+    ("words", "later", "class_id"),
+    [
+        ("After fixing that, I get:", "OMP: Error #15: Initializing libiomp5md.dll", "omp-duplicate-runtime"),
+        ("After a workaround for it, there is:", "ValueError: the config has no heads", None),
+        ("After that, I tried again:", NO_NINJA, "ninja-missing"),
+        ("The log goes on:", "OMP: Error #15: Initializing libiomp5md.dll", "ninja-missing"),
+    ],
+)
+def test_an_error_that_the_reporter_got_past_gives_way(words, later, class_id):
+    assert triage(f"{NO_NINJA}\n\n{words}\n\n{later}", "Build fails").class_id == class_id
 
 
 @pytest.mark.parametrize(

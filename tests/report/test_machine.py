@@ -163,6 +163,9 @@ def test_nobody_without_an_nvidia_card_gets_nvidia_advice(words):
         ("~/.cache/pypoetry/virtualenvs/app-py3.11", "poetry add ninja", "project's folder"),
         ("~/.local/share/pipx/venvs/whisperx/lib", "pipx runpip whisperx install ninja", "Run:"),
         ("root@0123456789ab:/app#", "python3 -m pip install ninja", "Dockerfile"),
+        ("root@0123456789ab:/app# python3.12 -m acme.serve", "python3.12 -m pip install ninja", "Dockerfile"),
+        ("$ python3.10 train.py", "python3.10 -m pip install ninja", "runs this program"),
+        ("$ python3.10 -m venv work", "python -m pip install ninja", "runs this program"),
     ],
 )
 def test_a_command_uses_the_reporters_own_python(shown, command, says):
