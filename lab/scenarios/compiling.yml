@@ -26,6 +26,7 @@ isolated-build-pip:
       from setuptools import setup
       setup(name="myops", version="1", py_modules=[])
   run: pip install ./myops
+  check: pip show myops
 
 isolated-build-uv:
   class: build-isolation-no-torch
@@ -34,6 +35,7 @@ isolated-build-uv:
   packages: torch==2.14.1
   files: *needs-torch
   run: uv pip install ./myops
+  check: uv pip show myops
 
 isolated-build-uv-sync:
   class: build-isolation-no-torch

@@ -1,5 +1,5 @@
 old-pycocotools-without-gcc:
-  class: missing-build-tools
+  class: python-too-new
   title: Failed building wheel for pycocotools
   python: '3.10'
   installer: pip
