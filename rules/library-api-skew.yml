@@ -243,7 +243,9 @@ causes:
     fix:
       - include: name-history
       - *step-up
-      - {never: {asker_is_project: true}, text: 'If this project pins your {skewed}, install an older {asker} instead.'}
+      - first:
+          - {never: {asker_is_project: true}, text: 'If this project pins your {skewed}, install an older {asker} instead.'}
+          - {needs: '\bpinn?(?:ed|s)\b', text: 'If your {skewed} must stay, install an older {asker} instead.'}
     examples: "ImportError: cannot import name 'EncoderDecoderCache' from 'transformers'"
   - id: too-new
     when: {skew: too-new}

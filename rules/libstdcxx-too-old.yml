@@ -8,7 +8,10 @@ match:
     near: '(?:can ?not|can''t|unable to|n''t) (?:be )?f[io]u?nd|missing|找不到'
     weak: true
     example: 'Importing torch says that GLIBCXX_3.4.30 is missing.'
-any: [{when: {about_torch: true}}, {when: {exception: [importerror, oserror], culprit: true}}]
+any:
+  - when: {about_torch: true}
+  - when: {exception: [importerror, oserror], culprit: true}
+  - {when: {exception: importerror}, near: '\.cpython-3\S+\.so'}
 unless_near: '\bnode\d*(?:/bin/node)?: /lib|required by \S*/node\)'
 causes:
   - id: conda-copy
@@ -16,7 +19,9 @@ causes:
     fix:
       - text: 'The copy in your conda environment is older than that library needs. With the environment activated, update it:'
         run: '{conda} install -y -c conda-forge "libstdcxx-ng>=13"'
-    examples: "ImportError: /opt/conda/envs/app/lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by torch/lib/libc10.so)"
+    examples:
+      - "ImportError: /opt/conda/envs/app/lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by torch/lib/libc10.so)"
+      - "ImportError: /opt/conda/lib/libstdc++.so.6: version `GLIBCXX_3.4.32' not found (required by _ops.cpython-39-x86_64-linux-gnu.so)"
 fix:
   - first:
       - any: [{when: {environment: conda}}, {when: {environment: unknown}, needs: '(?<!\[)\bconda\b'}]

@@ -54,6 +54,7 @@ causes:
       - first:
           - {text: Install one that has it., run: {install: '{skew_pin}'}}
           - Those releases do not install on Python {python}, so you need a newer Python too.
+      - {when: {library_tracker: false}, text: 'If this project holds transformers below that, update the project instead.'}
     examples: 'ValueError: The checkpoint you are trying to load has model type `gemma2` but Transformers does not recognize this architecture.'
   # A server also adds models by itself.
   - id: unsure

@@ -24,7 +24,7 @@ causes:
   - id: other-package
     any:
       - when: {numpy_2_support: 'yes'}
-      - {when: {culprit: true}, never: {raised_by: torch, numpy_2_support: 'no'}, unless: 'Failed to initialize NumPy'}
+      - {when: {culprit: true}, never: {raised_by: torch, numpy_2_support: 'no'}, unless: 'Failed to initialize NumPy|Numpy is not available'}
       - near: 'dtype size changed'
     fix:
       - first:

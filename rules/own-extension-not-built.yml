@@ -80,6 +80,8 @@ causes:
             text: They are written for NVIDIA cards. On your machine, run the model on the `cpu` device, which does not need them.
           - text: Its build leaves them out, without an error, unless it finds the CUDA toolkit and a CUDA torch. Set `CUDA_HOME` to the toolkit, go to GroundingDINO's folder and delete `build`.
             run: {options: --no-build-isolation -e .}
+      - when: {environment: docker}
+        text: '`docker build` sees no GPU, so in a Dockerfile first set `TORCH_CUDA_ARCH_LIST` to your card''s capability, such as `8.6`.'
     examples: 'Title: Failed to load custom C++ ops. Running on CPU mode Only!'
   - id: without-cuda
     when: {built: without-cuda}

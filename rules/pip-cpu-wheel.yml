@@ -39,6 +39,11 @@ match:
       PyTorch version: 2.6.0+cpu
 never: {other_hardware: true}
 unless: '{wants_cpu}'
+any:  # On Linux, pip's default is a CUDA build, so a missed GPU alone does not show this one.
+  - never: {os: linux}
+  - when: {build: cpu}
+  - when: {cpu: arm64}
+  - needs: '{no_cuda_build}|{got_cpu_build}|\d\+cpu|CUDA used to build PyTorch|version\.cuda'
 consequences: ['{gpu_unusable}', 'CUDA_HOME', 'no attribute ._cuda_', 'DLL load failed while importing _C', 'No operator found for']
 outranks: [cuda-home-unset, extension-abi-mismatch]
 fix:
@@ -54,6 +59,10 @@ canonical: https://github.com/pytorch/pytorch/issues/30664
 examples:
   match: 'AssertionError: Torch not compiled with CUDA enabled'
   no_match:
+    - |
+      Title: It uses the CPU although I have a GPU
+      OS: Linux
+      In the container torch.cuda.is_available() gives False. On the host, nvidia-smi shows my RTX 3070.
     - |
       File "/Users/me/env/torch/cuda/__init__.py", line 284, in _lazy_init
       AssertionError: Torch not compiled with CUDA enabled

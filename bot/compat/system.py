@@ -25,9 +25,10 @@ def installation(package: Row, facts: Facts, text: str) -> SystemInstall | None:
     """`text` is the report, in which the distribution, its Python and the user are looked for."""
     systems, system = common("systems"), _system(facts, text)
     for name, manager in systems["managers"].items():
-        if package[name] and system in manager["os"] and _is_shown(manager, facts, text):
+        names = package[manager.get("column", name)]
+        if names and system in manager["os"] and _is_shown(manager, facts, text):
             python = plain_reader(systems["python"]).search(text)
-            packages = package[name].format(python=python[1] if python else leading_number(facts.python, 2) or "3")
+            packages = names.format(python=python[1] if python else leading_number(facts.python, 2) or "3")
             is_root = facts.environment.name in ("docker", "colab") or plain_reader(systems["root"]).search(text)
             lines = [line.format(sudo="" if is_root else "sudo ", packages=packages) for line in manager["run"]]
             if facts.environment.name == "colab":  # Any other notebook cannot ask for a password.

@@ -118,6 +118,7 @@ bygone:
   - '(?<!(?:not|n''t|never) )\bwent away|\bused to (?:get|see|hit)\b|\b(?:that|which)(?:''s| is| was) (?:now )?(?:solved|fixed|resolved|(?:my|our) mistake)'
 hearsay:
   - '\b(?:users|the old|previously|earlier|originally|initially|otherwise|would|e\.g|such as|similar|same as|related)\b|之前|以前|类似|~~'
+  - ' \((?:I|we|the|my|it) [^()\n]*\Z'  # In brackets.
 
 # What reporters say.
 

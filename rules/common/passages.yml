@@ -315,7 +315,7 @@ new-environment:
           - all:
               - text: *filled
                 run: ['{record_command}', &uv-venv 'uv venv --python {new_python} .venv-{new_python}', &activate '. .venv-{new_python}/bin/activate', &recorded {options: -r requirements.txt}]
-              - &written If there is no `requirements.txt`, the first line writes one from what you have now, so run it in the old environment.
+              - &written If there is no `requirements.txt`, the line with `freeze` writes one from what you have now, so run it in the old environment.
             when: {record_command: true}
           - {text: *filled, run: [*uv-venv, *activate, '{requirements_command}']}
       - when: {environment: [venv, unknown], posix: true}

@@ -3,14 +3,22 @@
 #
 #   where        Opens the sentence above the commands.
 #   run          The commands. {sudo} is empty for root.
+#   column       The table's column, where it has another name.
 #   unless       Rules the row out.
 #   environment  The row is only for this kind of Python.
 
 managers:
+  yum:
+    column: dnf
+    os: [linux, unknown]
+    marks: '\b(?:centos|rhel)(?: linux)?(?: release)? ?7\b|amazon linux 2\b|\.(?:el7|amzn2)[._]'
+    unless: &debian 'os\W{1,6}(?:ubuntu|debian)|/dist-packages/'
+    where: On CentOS 7 or a system like it
+    run: ['{sudo}yum install -y {packages}']
   dnf:
     os: [linux, unknown]
     marks: '\b(?:fedora|centos|rocky ?linux|almalinux|rhel|red hat enterprise|amazon linux|openeuler)|\.(?:el\d{1,2}|fc\d\d|amzn\d+)[._]|/usr/lib64/python'
-    unless: 'os\W{1,6}(?:ubuntu|debian)|/dist-packages/'
+    unless: *debian
     where: On Fedora or a Red Hat system
     run: ['{sudo}dnf install -y {packages}']
   apt:

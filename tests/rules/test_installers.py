@@ -439,3 +439,9 @@ def test_a_locked_install_is_not_repeated_without_its_index_or_extras(wanted):
     error = r"ERROR: Could not install packages due to an OSError: [WinError 5] Access is denied: 'D:\env\a.dll'"
     verdict = triage(f"Collecting {wanted}\n{error}")
     assert (verdict.class_id, verdict.commands) == ("windows-file-in-use", ())
+
+
+@pytest.mark.parametrize(("system", "manager"), [("CentOS Linux 7 (Core)", "yum"), ("CentOS Stream 9", "dnf")])
+def test_a_red_hat_system_from_before_dnf_gets_yum(system, manager):
+    [command] = triage(f"OS: {system}\n/bin/sh: 1: c++: not found").commands
+    assert command.startswith(f"sudo {manager} install -y gcc")
