@@ -213,7 +213,9 @@ def test_someone_who_has_the_answer_gets_a_label_alone(title, words, comments):
     assert (verdict.class_id, bool(verdict.comment)) == ("ninja-missing", comments)
 
 
-@pytest.mark.parametrize(("title", "class_id"), [("Blurry samples", None), ("Build fails", "ninja-missing")])
+@pytest.mark.parametrize(
+    ("title", "class_id"), [("The samples of my faces come out blurry", None), ("Build fails", "ninja-missing")]
+)
 def test_an_error_that_is_told_in_brackets_is_an_aside(title, class_id):
     body = "It took some days to get going (I had `Ninja is required to load C++ extensions` at first)."
     assert triage(body, title).class_id == class_id
