@@ -190,7 +190,7 @@ causes:
             text: To run the code as it is, you need `{skew_pin}`, the torch packages of the same release, and Python {skew_python} or older.
           - {text: 'To run the code as it is, change torch and its companions together.', run: '{torch_move_command}'}
           - To run the code as it is, you need `{skew_pin}`, with the torch packages of the same release. https://pytorch.org/get-started/previous-versions/ has the commands.
-          - No {skewed} that has it installs on Python {python}, so the code has to change.
+          - No {skewed} that has it was made for Python {python}, so the code has to change.
     examples: "TypeError: ReduceLROnPlateau.__init__() got an unexpected keyword argument 'verbose'"
   - id: mmcv
     when: {skewed: mmcv, skew: [too-new, either], last_with_name: '<2'}
@@ -233,7 +233,7 @@ causes:
       - &step-up
         first:
           - {text: Install a release that has it., run: '{skew_command}'}
-          - No {skewed} that has it installs on Python {python}, so you need a newer Python too.
+          - No {skewed} that has it was made for Python {python}, so you need a newer Python too.
     examples: |
       File "/env/site-packages/peft/config.py", line 151, in from_pretrained
       TypeError: LoraConfig.__init__() got an unexpected keyword argument 'eva_config'
@@ -264,9 +264,9 @@ causes:
               - {when: {skewed: huggingface-hub}, needs: comfyui, unless: transformers, text: 'If pip then says that transformers needs a newer one, run it again with `transformers` added.'}
               - {never: {asker_is_project: true}, text: 'A newer {developed_asker} may also work, if this project allows it.'}
             when: {skew_pin: true}
-          - text: No {skewed} that has it installs on Python {python}, so move {asker} on instead.
+          - text: No {skewed} that has it was made for Python {python}, so move {asker} on instead.
             run: '{asker_upgrade}'
-          - No {skewed} that has it installs on Python {python}, so running the code as it is takes Python {skew_python} or older.
+          - No {skewed} that has it was made for Python {python}, so run the code as it is on Python {skew_python} or older.
     examples: "ModuleNotFoundError: No module named 'moviepy.editor'"
   - id: either
     when: {skew: either}

@@ -23,10 +23,16 @@ match:
   - pattern: 'packages that were not found in your environment: (?P<absent>\w+)(?P<also_absent>(?:, \w+){0,8})|requires the (?P<absent>\w+) (?:library|package) but it was not found'
     never: {missing_package: [pytorch, tensorflow]}
     example: 'ImportError: This modeling file requires the following packages that were not found in your environment: peft.'
-  - pattern: 'requires (?P<absent>(?-i:Accelerate))\b|device_map[^\n]{0,140} requires `(?P<absent>accelerate)`|(?P<absent>PEFT) backend is required for this method'
+  - pattern: 'requires (?P<absent>(?-i:Accelerate))\b|device_map[^\n]{0,140} requires `(?P<absent>accelerate)`|(?P<absent>PEFT) backend is required for'
     example: 'ImportError: Using `low_cpu_mem_usage=True` or a `device_map` requires Accelerate'
   - pattern: 'Error: Requirement .(?P<demand>(?P<absent>[\w-]+)(?:\[\w+\])?)(?P<range>[<>=][\d.,<>=]*\d)?. not met'
     example: "ModuleNotFoundError: Requirement 'jsonargparse[signatures]>=4.27.7' not met. HINT: Try running `pip install -U 'jsonargparse[signatures]>=4.27.7'`"
+  - pattern: 'Could not find a backend to open'
+    near: 'pip install imageio\[ffmpeg\]'
+    with: {absent: imageio_ffmpeg}
+    example: |
+      ValueError: Could not find a backend to open `out.mp4`` with iomode `wI`.
+      FFMPEG:  pip install imageio[ffmpeg]
   - pattern: 'Neither `(?P<absent>tensorboard)` nor `tensorboardX` is available'
     example: 'ModuleNotFoundError: Neither `tensorboard` nor `tensorboardX` is available. Try `pip install`ing either.'
   - pattern: 'No package metadata was found for (?!The )(?P<absent>[\w-]+)|The .(?P<absent>[\w-]+)\S* distribution was not found and is required'

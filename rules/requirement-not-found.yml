@@ -190,7 +190,9 @@ causes:
           - '{unfound_asker} pins it, so take another release of that, or the Python that it names. The nearest {unfound} that works on your machine is {nearest_listed}.'
           - {text: 'The nearest that works is {nearest_listed}. Change the pin to that.', run: {install: '{stand_in}'}}
           - The nearest that works is {nearest_listed}. Change the pin to that, and install again.
-    examples: 'ERROR: Could not find a version that satisfies the requirement acme==1.1 (from versions: 1.0, 1.2)'
+    examples:
+      - 'ERROR: Could not find a version that satisfies the requirement acme==1.1 (from versions: 1.0, 1.2)'
+      - 'ERROR: Could not find a version that satisfies the requirement acme==1.2.dev0 (from versions: 1.0, 1.2)'
   - id: newer-than-listed
     when: {pin_stands: above}
     any:

@@ -33,9 +33,11 @@ def pin_stands(s: Situation) -> str | None:
     unmet = _unmet(s)
     if not unmet or not unmet.offered or not (wanted := unmet.demand.floor):
         return None
-    if wanted.local or wanted.is_prerelease or wanted in unmet.offered:
+    if wanted.local or wanted in unmet.offered:
         return None
-    return "below" if wanted < unmet.offered[0] else "above" if wanted > unmet.offered[-1] else "between"
+    if unmet.offered[0] < wanted < unmet.offered[-1]:
+        return "between"
+    return None if wanted.is_prerelease else "below" if wanted < unmet.offered[0] else "above"
 
 
 def nearest_listed(s: Situation) -> Version | None:

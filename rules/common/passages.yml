@@ -287,7 +287,7 @@ move-library:
         text: To run the code as it is, install a release that has it. That needs Python {skew_python} or older.
         run: '{skew_command}'
       - {text: 'To run the code as it is, install a release that has it.', run: '{skew_command}'}
-      - No {skewed} that has it installs on Python {python}.
+      - No {skewed} that has it was made for Python {python}.
   - first:
       - {when: {skew: too-old}, text: 'An older {asker} also works, if this project allows it.'}
       - {when: {skew: too-new}, text: 'A newer {asker} may also work, if this project allows it.'}
