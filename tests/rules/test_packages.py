@@ -94,7 +94,7 @@ def test_an_early_release_without_a_limit_is_no_way_round_a_later_ones():
     error = "ImportError: cannot import name 'greycomatrix' from 'skimage.feature'"
     verdict = answer(traceback(error, "app.py") + "Python version: 3.11.4")
     assert not verdict.commands
-    assert "takes Python 3.10 or older" in verdict.comment
+    assert "on Python 3.10 or older" in verdict.comment
 
 
 def test_a_table_claims_nothing_past_its_end():
