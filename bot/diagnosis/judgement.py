@@ -99,11 +99,12 @@ def _rank(hit: Hit) -> tuple[object, ...]:
 
 def _was_got_past(hit: Hit) -> bool:
     case, ours = hit.situation.case, hit.failure
-    after = (line for line in ours.source.lines if line.region == "prose" and line.start > ours.span[1])
-    turn = next((line.start for line in after if case.search(cue("moved_on"), line.text)), None)
-    if hit.in_title or turn is None:
+    if hit.in_title or not case.find(cue("moved_on"), [ours.source]):
         return False
-    return any(other.source is ours.source and other.start >= turn for other in unexplained_failures(case, hit.rule))
+    others = (other for other in unexplained_failures(case, hit.rule) if other.source is ours.source)
+    last = max((other.start for other in others), default=0)
+    between = (line for line in ours.source.lines if ours.span[1] < line.start <= last)
+    return any(line.region == "prose" and case.search(cue("moved_on"), line.text) for line in between)
 
 
 def _is_part_of_an_essay(hit: Hit) -> bool:

@@ -39,9 +39,8 @@ def owner(s: Situation) -> str | None:
     if is_project(s, package) or (row and any(is_project(s, name) for name in (row.distribution, *row.aliases))):
         return "project"
     folders = [part for frame in frames_of(s) if is_local(frame.path) for part in pure_path(frame.path).parts[:-1]]
-    if row and package in (
-        folders if row.repository else _top_folders(s)
-    ):  # Projects keep their own copy of such code.
+    # Projects keep their own copy of such code.
+    if row and package in (folders if row.repository else _top_folders(s)):
         return "project"
     if row or normalised(package) in s.facts.packages:
         return "library"

@@ -35,9 +35,8 @@ def pin_stands(s: Situation) -> str | None:
         return None
     if wanted.local or wanted in unmet.offered:
         return None
-    if unmet.offered[0] < wanted < unmet.offered[-1]:
-        return "between"
-    return None if wanted.is_prerelease else "below" if wanted < unmet.offered[0] else "above"
+    stands = "below" if wanted < unmet.offered[0] else "above" if wanted > unmet.offered[-1] else "between"
+    return stands if stands == "between" or not wanted.is_prerelease else None  # pip may not list pre-releases.
 
 
 def nearest_listed(s: Situation) -> Version | None:
