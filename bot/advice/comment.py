@@ -10,7 +10,10 @@ from bot.compat.solver import Choice
 from bot.diagnosis.diagnoser import Diagnosis
 from bot.facts.builds import install_command
 from bot.facts.situation import Situation
+from bot.patterns.pattern import cue
+from bot.report.failures.heads import opening_head
 from bot.report.issue import Issue
+from bot.report.regions import look_of
 from bot.rulebook.catalogue import passages, with_cause
 
 MAX_COMMENT_CHARS = 30_000  # Well under GitHub's 65,536, with the links lengthened.
@@ -67,11 +70,26 @@ def _title(situation: Situation, template: str, general: str) -> str:
 
 def _quotation(diagnosis: Diagnosis) -> str:
     """The error, but never the reporter's own sentence read back to them."""
-    evidence, failure = diagnosis.evidence, diagnosis.situation.failure
-    if not evidence or (failure and failure.in_sentence):
+    evidence = diagnosis.evidence
+    if not evidence or not _is_printed(diagnosis.situation, evidence.text):
         return ""
     lead = {"image": "Read from your screenshot: ", "log": "In your attached log: "}.get(evidence.source, "")
     return lead + code_span(evidence.text)
+
+
+def _is_printed(situation: Situation, quoted: str) -> bool:
+    """Outside a log, no words of the reporter's may lead up to the error, and a title must be little else."""
+    failure, source, (start, end) = situation.failure, situation.source, situation.span
+    if not failure or failure.in_sentence:
+        return False
+    if source.section(start) == "log":
+        return True
+    if cue("first_person").search(quoted):
+        return False
+    if source.kind == "title":
+        return bool(opening_head(quoted)) or 2 * (end - start) >= len(quoted)
+    lead = source.text[source.line_span(start)[0] : min(start, failure.span[0])]
+    return bool(failure.frames) or look_of(lead) != "prose" or not cue("plain_words").search(lead)
 
 
 def _is_same_issue(link: str, issue: Issue) -> bool:

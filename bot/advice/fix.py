@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from bot.advice.template import Unknown, fill_command, fill_markdown
+from bot.data import common
 from bot.diagnosis.guards import objection
 from bot.facts.situation import Situation
 from bot.rulebook.catalogue import passages
@@ -38,7 +39,13 @@ def _write(situation: Situation, paragraph: Paragraph) -> list[str]:
     if not commands:
         return [text]
     lead = text if text.endswith(":") else f"{text} {situation.shell.invitation(commands)}".lstrip()
-    return list(filter(None, ["\n".join([lead, "", "```", *commands, "```"]), situation.shell.postscript(commands)]))
+    block = "\n".join(commands)
+    return list(filter(None, [f"{lead}\n\n```\n{block}\n```", _postscript(block)]))
+
+
+def _postscript(block: str) -> str:
+    rows = common("postscripts").items()
+    return " ".join(found.expand(text) for pattern, text in rows if (found := re.search(pattern, block, re.MULTILINE)))
 
 
 def _command(situation: Situation, step: Step) -> str:

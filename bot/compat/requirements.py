@@ -4,6 +4,7 @@ import re
 
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
+from packaging.version import Version
 
 from bot.compat.tables import Release, tables
 from bot.compat.versions import Number, is_within
@@ -39,6 +40,13 @@ def with_their_needs(requirements: list[str]) -> list[str]:
     rows = (row for row in tables().requirements if row.requires not in settled and row.package != "torch")
     needs = (f"{row.requires}{row.range}" for row in rows if is_within(highest.get(row.package), row.versions))
     return list(dict.fromkeys([*requirements, *needs]))
+
+
+def end_of_generation(package: str, version: Version, asker: str | None) -> Version | None:
+    """The next release that goes with other neighbours than this one does, unless the asker is one of those."""
+    rows = [row for row in tables().requirements if row.package == package and is_within(version, row.versions)]
+    ends = (Version(bound.version) for row in rows for bound in row.versions if bound.operator == "<")
+    return None if any(row.requires == asker for row in rows) else max(ends, default=None)
 
 
 def _highest(ceiling: re.Match[str]) -> str:

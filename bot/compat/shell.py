@@ -16,7 +16,6 @@ _NAME = re.compile(r"[\w.-]+", re.ASCII)
 _BOUND_OR_NUMPY = re.compile(r"[<=@]|numpy")
 _NUMPY_1 = re.compile(r"numpy(?:\S*<2(?:\.0)*$|\S*(?:<|==)1\.)")
 _PAST_NUMPY_1 = SpecifierSet(">=3.13")  # The Pythons that it has no wheel for.
-_KEPT_NUMPY = 'grep "^numpy==1"'
 _USUAL_FILE = "requirements.txt"
 _BUILD_TOOLS = frozenset({"cmake", "ninja", "packaging", "pip", "setuptools", "uv", "wheel"})  # None needs NumPy.
 _SAFE_IN_DOUBLE_QUOTES = re.compile(r"[\w./:=+@,<>!*~;#\[\] -]+", re.ASCII)
@@ -55,7 +54,7 @@ class Shell:
         if self._packages.get("numpy", "").startswith("1."):
             return [_word("numpy<2")] if takes_newest else []
         if takes_newest and self._may_have_numpy_1 and any(map(moves_numpy, wanted)):
-            return [self._installed(_KEPT_NUMPY)]
+            return [self._installed('grep "^numpy==1"')]
         if not any(map(_NUMPY_1.match, wanted)):
             return []
         # pip steps back only the packages that a command names.
@@ -149,26 +148,13 @@ class Shell:
         tools = tuple(filter(None, (self.python(), self.environment.pip, self.environment.add)))
         uses_python = any(command.startswith(tools) for command in commands) and not commands[0].startswith("conda ")
         where, then = (self.environment.where, self.environment.then) if uses_python else ("", "")
-        ending = f" this, then {then}:" if then and not _sets_in_notebook(commands) else ":"
+        sets_in_notebook = any(command.startswith("%env ") for command in commands)  # A restart would undo it.
+        ending = f" this, then {then}:" if then and not sets_in_notebook else ":"
         return (f"{where}, run" if where else "Run") + ending
-
-    def postscript(self, commands: list[str]) -> str | None:
-        """The sentence below some commands, where one of them needs explaining."""
-        if commands[0].endswith("ensurepip"):
-            return "The first line adds pip, in case uv made the environment."
-        if any(_KEPT_NUMPY in command for command in commands):
-            return "The part in brackets keeps a NumPy 1, which your other packages may need."
-        if _sets_in_notebook(commands):
-            return f"In a notebook, {self.environment.then} and run that before any import."
-        return None
 
     def _pip(self, verb: str, words: list[str]) -> str:
         pip = self.environment.pip or self.python("-m pip")
         return " ".join(filter(None, [pip, verb, self.environment.pip_options, *words]))
-
-
-def _sets_in_notebook(commands: list[str]) -> bool:
-    return any(command.startswith("%env ") for command in commands)
 
 
 def _word(requirement: str) -> str:

@@ -101,8 +101,8 @@ def _was_got_past(hit: Hit) -> bool:
     case, ours = hit.situation.case, hit.failure
     if hit.in_title or not case.find(cue("moved_on"), [ours.source]):
         return False
-    others = (other for other in unexplained_failures(case, hit.rule) if other.source is ours.source)
-    last = max((other.start for other in others), default=0)
+    others = (other for other in case.report.failures if other.source is ours.source and other.says_what_failed)
+    last = max((other.start for other in others if other.headline != ours.headline), default=0)
     between = (line for line in ours.source.lines if ours.span[1] < line.start <= last)
     return any(line.region == "prose" and case.search(cue("moved_on"), line.text) for line in between)
 

@@ -8,9 +8,10 @@ from functools import cached_property, lru_cache
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
+from bot.compat.requirements import end_of_generation
 from bot.compat.versions import leading_number
 from bot.data import common
-from bot.facts.askers import asker
+from bot.facts.askers import asker, asking_package
 from bot.facts.imports import frames_of, owner
 from bot.facts.missing import MissingName, missing_name
 from bot.facts.situation import Fact, Situation, once
@@ -29,6 +30,7 @@ class Skew:
     lifetime: Lifetime
     installed: Version | None
     imported: Lifetime | None = None  # Of what the code takes from a missing module, which may have gone before it.
+    asker: str | None = None
 
     @cached_property
     def span(self) -> Span:
@@ -69,6 +71,8 @@ class Skew:
         if self.direction == "too-new" and span.end:
             return f"<{short(span.end)}"
         next_major = Version(str(span.first.major + 1))
+        if not self.history.last.major:  # A 0.x library marks no such step by its number.
+            next_major = end_of_generation(self.history.distribution, span.first, self.asker) or next_major
         end = span.end or (next_major if self.history.last >= next_major else None)
         return f">={short(span.first)}" + (f",<{short(end)}" if end else "")
 
@@ -93,7 +97,7 @@ def skew(s: Situation) -> Skew | None:
     is_python = history is standard_library()
     stated = leading_number(s.facts.python if is_python else s.facts.packages.get(history.distribution))
     installed = Version(str(stated)) if stated else _said_to_have(s, history, lifetime)
-    return Skew(history, lifetime, installed, _imported(s, history))
+    return Skew(history, lifetime, installed, _imported(s, history), asking_package(s))
 
 
 def _said_to_have(s: Situation, history: History, lifetime: Lifetime) -> Version | None:

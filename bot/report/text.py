@@ -27,10 +27,11 @@ _FOREIGN_DIGIT = re.compile(r"[^\x00-\x7f\D]")  # Such as a full-width one, whic
 _COLOUR = re.compile(r"\x1b\[[\d;?]{0,30}[A-Za-z]")
 _BROKEN_COLOUR = re.compile(r"(?:\ufffd|\^\[)?\[\d{1,2}(?:;\d{1,3}){0,6}m(?!\])")
 _HTML_COMMENT = re.compile(r"<!--(?:[^<-]|<(?!!--)|-(?!->))*+-->")
+_CODE_TAG = re.compile(r"</?(?:code|pre)>")
 _ENTITY = re.compile(r"&(?:quot|amp|lt|gt|nbsp|apos|#39|#x27|#34);")
 _AUTOLINK = re.compile(r"\[([\w.+-]{1,60})\]\(https?://\1/?\)", re.IGNORECASE)
 # ComfyUI's error report puts an exception's name and its message in two fields.
-_EXCEPTION_FIELDS = re.compile(r"\n- \*\*Exception Type:\*\* ([\w.]{1,200}) ?\n- \*\*Exception Message:\*\* ?")
+_EXCEPTION_FIELDS = re.compile(r"\n- \*\*Exception Type:\*\* ([\w.]{1,200}) ?\n- \*\*Exception Message:\*\* ?(?:\1: )?")
 _SPACES = re.compile("   *")  # Two plain spaces in front let `re` skip ahead.
 
 _PREFIX = r"""(?:
@@ -55,11 +56,13 @@ _SOFT_LINE_START = re.compile(rf"\v{_PREFIX}++", re.VERBOSE)
 
 
 def clean(text: str) -> str:
-    """Strip escapes, colours, HTML comments, line prefixes and odd spaces. Line N stays line N."""
+    """Strip escapes, colours, HTML comments and code tags, line prefixes and odd spaces. Line N stays line N."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", SOFT_BREAK)
     if "\\" in text and _ESCAPED_LINE.search(text):
         text = "\n".join(map(_unescape, text.split("\n")))
+    if "</code>" in text or "</pre>" in text:
+        text = _CODE_TAG.sub("", text)
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     if not text.isascii():

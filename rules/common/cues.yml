@@ -96,7 +96,7 @@ regression:
 demand:
   - '\A(?!.*\b(?:I|we|what|which|how|but)\b).*\w should(?: not|n''t)? \w|\A(?:\[\w+\]:? )?please (?:avoid|remove|replace|stop|pin|relax|drop|bump)\b|\A\W?readme[\]):]'
 
-# These three are searched in the text that leads up to a match, on its line.
+# These are searched in the text that leads up to a match, on its line.
 
 denial:
   - '(?:\b(?:this|it|that|mine)(?: is|''s) not|\b(?:this|it) isn''t|\bnot (?:the same as|a duplicate of|related to|about)|\bunlike|\bunrelated to|\bdifferent from|\bnothing to do with)(?: (?:the|an?|usual|same|known|common|old|classic|well-known|another|case of|error|problem|issue))*[\s:"''`(]*[^\n,.;]{0,45}\Z'
@@ -107,12 +107,15 @@ narration:
   - '\A(?:[a-z'']+,? ){4}'
   - '{first_person}|\b(?:we|you|they)\b|{hearsay}'
   - '\A(?:[\w,.:;''()*~-]+ ){3,}[(*~]*[`"][^`"]{0,60}\Z|\A[-*] `[^`]{0,60}\Z'
+# Less than narration: enough to keep a line from being quoted, but not to doubt its error.
+plain_words:
+  - '(?:(?<!\S)(?-i:[A-Z]?[a-z]{2,})[,.:]? (?:\S+ )?){3}|[一-鿿]{2}'
 # Straight after an error.
 set_aside:
   - '\((?:an? )?(?:separate|unrelated)\b[^)\n]{0,20}\)'
 # Programs say "we" and "you", but not these.
 first_person:
-  - '\b(?:(?-i:I)(?=[ ''])|our|my)\b'
+  - '\b(?:(?-i:I)(?=[ ''])|our|my)\b|(?<![\w-])(?<!for |import |as )i(?:''m|''ve| (?!in\b|is\b|and\b|or\b)[a-z]{2,})\b'
 # Anywhere in the sentence that quotes an error.
 bygone:
   - '(?<!(?:not|n''t|never) )\bwent away|\bused to (?:get|see|hit)\b|\b(?:that|which)(?:''s| is| was) (?:now )?(?:solved|fixed|resolved|(?:my|our) mistake)'

@@ -127,3 +127,30 @@ def test_a_fix_with_no_paragraph_left_only_labels():
     assert "Clear it on Tesla V100." in triage("Error: cache is stale\nGPU 0: Tesla V100", config=config).comment
     verdict = triage("Error: cache is stale", config=config)
     assert (verdict.labels, verdict.comment) == (("cache",), None)
+
+
+SYMBOL = "libtorch_cpu.so: undefined symbol: iJIT_NotifyEvent"
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "quoted"),
+    [
+        ("", f"/env/torch/lib/{SYMBOL}", f"…/{SYMBOL}"),
+        ("", f"<code>ImportError: {SYMBOL}</code>", f"ImportError: {SYMBOL}"),
+        (f"ImportError: {SYMBOL}", "", f"ImportError: {SYMBOL}"),
+        ("", f'Nice project. Setting up ends with "{SYMBOL}". Any clue?', None),
+        ("", f"ImportError: {SYMBOL} and then i tried again", None),
+        ("", f"运行的时候提示{SYMBOL}", None),
+        (f"Following the guide for the demo on a new server gives {SYMBOL}", "", None),
+    ],
+)
+def test_only_what_a_program_printed_is_quoted(title, body, quoted):
+    second = triage(body, title).comment.split("\n\n")[1]
+    assert second == f"`{quoted}`" if quoted else "iJIT" not in second
+
+
+@pytest.mark.parametrize(("prompt", "is_told"), [("", True), ("PS C:\\app> python app.py", False)])
+def test_a_variable_for_cmd_is_also_given_for_powershell(prompt, is_told):
+    comment = triage(f"OS: Windows 11\n{prompt}\n_pickle.UnpicklingError: Weights only load failed.").comment
+    assert '$env:TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD = "1"' in comment
+    assert ("is for cmd" in comment) == is_told

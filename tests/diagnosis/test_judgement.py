@@ -289,3 +289,8 @@ def test_the_error_is_quoted_and_not_the_code_that_raised_it():
     )
     assert triage(body).evidence[0].text == NO_NINJA
     assert triage(body.partition("\n")[2]).evidence[0].text == NO_NINJA
+
+
+def test_the_reporter_can_move_on_to_another_error_in_the_same_words():
+    first, second = (f"```\nERROR: No matching distribution found for {pin}\n```\n" for pin in ("python", "pytorch"))
+    assert triage(f"{first}After fixing that:\n{second}").class_id == "pip-wrong-package-name"

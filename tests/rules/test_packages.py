@@ -153,7 +153,7 @@ def test_a_name_that_came_back_as_another_thing_is_no_reason_to_upgrade():
 @pytest.mark.parametrize(
     ("error", "pin"),
     [
-        ("TypeError: LoraConfig.__init__() got an unexpected keyword argument 'eva_config'", "peft>=0.14"),
+        ("TypeError: LoraConfig.__init__() got an unexpected keyword argument 'eva_config'", "peft>=0.14,<0.18"),
         ("TypeError: Blocks.launch() got an unexpected keyword argument 'app_kwargs'", "gradio>=3.32,<4"),
         ("AttributeError: 'LlamaAttention' object has no attribute 'num_heads'", "transformers<4.48"),
         ("AttributeError: Qwen2Tokenizer has no attribute all_special_tokens_extended", "transformers<5.0"),
@@ -203,7 +203,7 @@ def test_a_pin_must_have_the_name_as_well_as_its_module():
 def test_a_function_without_its_class_needs_the_library_in_the_report():
     error = "TypeError: __init__() got an unexpected keyword argument 'layer_replication'"
     assert answer(traceback(error, "app.py")).class_id is None
-    assert answer(traceback(error, f"{SITE}/peft/config.py")).commands == (INSTALL + '"peft>=0.10"',)
+    assert answer(traceback(error, f"{SITE}/peft/config.py")).commands == (INSTALL + '"peft>=0.10,<0.18" "transformers<5"',)
 
 
 def test_where_no_release_with_the_name_installs_the_asker_moves_on():
@@ -282,3 +282,15 @@ def test_a_node_gets_its_own_requirements_in_the_portable_python():
 def test_a_library_that_states_a_bound_gets_it():
     verdict = answer("```\nImportError: Please install torch and gguf>=0.10.0 to load a GGUF checkpoint.\n```")
     assert list(verdict.commands) == [INSTALL + '"gguf>=0.10.0"']
+
+
+@pytest.mark.parametrize(
+    ("asker", "pins"),
+    [
+        ("app.py", '"peft>=0.14,<0.18" "transformers<5"'),
+        ("/env/site-packages/transformers/integrations/peft.py", '"peft>=0.14"'),
+    ],
+)
+def test_an_upgrade_of_a_0_x_library_stays_with_its_neighbours_unless_one_of_them_asks(asker, pins):
+    error = "ImportError: cannot import name 'EvaConfig' from 'peft'"
+    assert answer(traceback(error, asker)).commands == (INSTALL + pins,)
