@@ -35,7 +35,7 @@ causes:
     when: {sign: list}
     title: '`+PTX` is not on the highest entry of `TORCH_CUDA_ARCH_LIST`'
     fix: |
-      A GPU newer than the list compiles its kernels from the PTX, so the PTX of an old architecture costs it speed and features. Put it on the highest entry of each list, as in:
+      A GPU newer than the list compiles its kernels from the PTX, so the PTX of an old architecture costs it speed and features. Put `+PTX` on the highest entry of each list, as in:
 
       ```text
       TORCH_CUDA_ARCH_LIST="{corrected_arch_list}"
@@ -46,8 +46,8 @@ causes:
       export TORCH_CUDA_ARCH_LIST="7.0+PTX;8.0;9.0"
   - id: tiny-cuda-nn
     when: {tcnn_arch: true}
-    title: tiny-cuda-nn was built for a later GPU than yours
-    fix: [{text: 'Set this, then install it again from its source with `--force-reinstall --no-cache-dir`:', run: {set: 'TCNN_CUDA_ARCHITECTURES={tcnn_arch}'}}]
+    title: tiny-cuda-nn was built for a newer GPU than yours
+    fix: [{text: 'Set this, then reinstall tiny-cuda-nn from source, adding `--force-reinstall --no-cache-dir` to `pip install`:', run: {set: 'TCNN_CUDA_ARCHITECTURES={tcnn_arch}'}}]
     examples: *tiny-cuda-nn
   - id: hopper-kernel
     near: 'hopper[\\/]+flash_fwd_launch_template'
@@ -57,7 +57,7 @@ causes:
       - first:
           - near: 'xformers'
             never: {needed: xformers}
-            text: xformers picks it on any card after Hopper. Most programs use PyTorch's own attention when xformers is absent.
+            text: xformers picks it on any card newer than Hopper. Uninstall xformers, as most programs then use PyTorch's own attention.
             run: {uninstall: xformers}
           - when: {engine: SGLang}
             text: Start the server with `--attention-backend triton`.
@@ -108,37 +108,37 @@ causes:
             near: '(?:KVCache|FromProbs?) failed with'
             unless: '(?:attention|sampling)-backend[ =](?:triton|pytorch)'
             never: {capability: '<7.5', sglang: '<0.3.1'}  # That release added the two options.
-            text: That kernel is FlashInfer's. Start the server with `--attention-backend triton --sampling-backend pytorch`, which does without it.
+            text: That kernel is FlashInfer's. Start the server with `--attention-backend triton --sampling-backend pytorch`, which avoids that kernel.
           - when: {capability: '<7', engine: true}
-            text: Published builds of {engine} have no kernels for cards before Volta, as {your_gpu} (`{gpu_sm}`) is. No option or reinstall will help.
+            text: Published builds of {engine} have no kernels for cards older than Volta, such as {your_gpu} (`{gpu_sm}`). No option or reinstall will help.
           - when: {capability: '<8', engine: vLLM}
             needs: 'enable.lora|LoRARequest'
             never: {vllm: '>=0.5.4', torch: '>=2.4'}
             text: This vLLM's LoRA kernels are only for `sm_80` and later, and {your_gpu} is `{gpu_sm}`. Merge the adapter into the model with PEFT's `merge_and_unload()`, and load the result without `enable_lora`.
           - when: {capability: '<8', engine: true}
-            text: This release of {engine} has a kernel that was not built for {your_gpu} (`{gpu_sm}`), as many are only for `sm_80` and later. Reinstalling it or torch will not help. It takes a later card, or a release or options that do without that kernel.
+            text: This release of {engine} has a kernel that was not built for {your_gpu} (`{gpu_sm}`), as many are only for `sm_80` and later. Reinstalling it or torch will not help. You need a newer card, or a release or options that do not use that kernel.
           - {when: {capability: '>=10'}, include: newer-engine}
           - when: {engine: true}
             text: One of {engine}'s kernels was not built for {your_gpu}, so reinstalling torch will not help. [Its guide]({engine_docs}) lists the builds for each kind of hardware.
           - when: {capability: '<8', culprit: true}
-            text: The traceback ends in {the_culprit}. Many such libraries have dropped cards before Ampere, as {your_gpu} (`{gpu_sm}`) is, and then no other wheel of that release helps. Turn off the feature that uses it, or go back to a release that lists your card.
+            text: The traceback ends in {the_culprit}. Many such libraries no longer support cards older than Ampere, such as {your_gpu} (`{gpu_sm}`). In that case, no other wheel of that release will help. Turn off the feature that uses it, or go back to a release that lists your card.
           - when: {known_culprit: [mmcv, torch-scatter, torch-sparse, torch-cluster, gsplat, deepspeed, sageattention]}
-            text: '{the_culprit} was built without code for {your_gpu}. Compile it for that, which needs the CUDA toolkit.'
+            text: '{the_culprit} was built without code for {your_gpu}. Compile it for your GPU, which needs the CUDA toolkit.'
             run:
               - '{set_arch_list}'
               - {install: '{culprit_pin}', options: '--force-reinstall --no-deps --no-build-isolation --no-cache-dir --no-binary {known_culprit}'}
           - when: {known_culprit: [xformers, flash-attn, bitsandbytes], capability: '>=10'}
-            text: '{the_culprit} was built without code for {your_gpu}, and later releases have it.'
+            text: '{the_culprit} was built without code for {your_gpu}. Upgrade it, as later releases support that GPU.'
             run: {install: '{known_culprit}', options: --upgrade --no-deps --no-build-isolation}
           - all:
               - first:
                   - when: {culprit: true}
                     text: The traceback ends in {the_culprit}. That, or a compiled package that it calls, was built without code for {your_gpu}, so reinstalling torch will not help.
-                  - A compiled package on top of torch was built without code for {your_gpu}, so reinstalling torch will not help. With `CUDA_LAUNCH_BLOCKING=1` the traceback ends in it.
+                  - A compiled package on top of torch was built without code for {your_gpu}, so reinstalling torch will not help. To find that package, run again with `CUDA_LAUNCH_BLOCKING=1` set, and see where the traceback ends.
               - first:
-                  - text: 'If you built it, set this, delete its `build` folder and install it again:'
+                  - text: 'If you built that package yourself, set this, delete its `build` folder and install it again:'
                     run: '{set_arch_list}'
-                  - Install a build of it that covers your GPU, or build it from source with `TORCH_CUDA_ARCH_LIST` set to your compute capability.
+                  - Install a build of that package that supports your GPU, or build it from source with `TORCH_CUDA_ARCH_LIST` set to your compute capability.
     canonical: null
     examples:
       - |
@@ -152,10 +152,10 @@ causes:
     title: This PyTorch build has no kernels for your GPU
     fix:
       - first:
-          - Your {gpu} is `{gpu_sm}`, and {your_torch} stops at `{highest_sm}`.
+          - Your {gpu} is `{gpu_sm}`, and {your_torch} supports only up to `{highest_sm}`.
           - Your {gpu} is `{gpu_sm}`, which is too new for this torch's CUDA {torch_cuda}.
       - when: {install_command: false, capability: '>=10'}
-        text: It needs torch 2.7 or later, built for CUDA 12.8 or later. A `cu126` wheel never works, however new.
+        text: Your GPU needs torch 2.7 or later, built for CUDA 12.8 or later. No `cu126` wheel works on it, not even the newest.
       - first: [{include: own-image}, {never: {install_docs: true}, include: newer-engine}, {include: install}]
     related: https://github.com/pytorch/pytorch/issues/151376
     examples: |
@@ -163,11 +163,11 @@ causes:
       The current PyTorch install supports CUDA capabilities sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90.
   - id: gpu-too-old
     when: {gpu_fit: too-old}
-    title: This PyTorch build has dropped your GPU
+    title: This PyTorch build no longer supports your GPU
     fix:
       - first:
-          - Your {gpu} is `{gpu_sm}`, and {your_torch} starts at `{lowest_sm}`.
-          - Your {gpu} is `{gpu_sm}`, which this torch's CUDA {torch_cuda} has dropped.
+          - Your {gpu} is `{gpu_sm}`, and {your_torch} supports only `{lowest_sm}` and newer.
+          - Your {gpu} is `{gpu_sm}`, which this torch's CUDA {torch_cuda} no longer supports.
       - when: {install_command: false, no_fit: false, capability: '>=5,<7.5'}
         text: The last builds for Maxwell, Pascal and Volta cards are those of torch 2.14 on the `cu126` index.
       - first:
@@ -199,15 +199,15 @@ fix:
       - include: own-image
       - when: {gpu: true}
         all:
-          - 'Either torch or a compiled extension was built without code for {your_gpu} (`{gpu_sm}`). If `torch.ones(1).cuda() + 1` works, it is the extension: replace that, or rebuild it with `TORCH_CUDA_ARCH_LIST` covering your GPU. If it fails too, replace torch.'
+          - 'Either torch or a compiled extension was built without code for {your_gpu} (`{gpu_sm}`). If `torch.ones(1).cuda() + 1` works in Python, the extension is at fault: replace it, or rebuild it with your GPU in `TORCH_CUDA_ARCH_LIST`. If that line fails too, install a torch build that supports your GPU.'
           # Later builds cover all but the oldest and the newest cards.
           - {any: [{when: {torch: '<2'}}, {when: {jetson: true}}], include: install}
       - {when: {missing_fact: capability}, include: general-install}
       - when: {engine: true}
-        text: Each build of {engine} has kernels for some GPUs only, so please add the output of `nvidia-smi -L`.
+        text: Each build of {engine} has kernels for some GPUs only, so please post the output of `nvidia-smi -L`.
       - when: {torch: true}
-        text: The right build turns on which GPU this is, so please add its name. An RTX 50 card needs torch 2.7 or later for CUDA 12.8 or later, and a GTX 10 card needs a `cu126` build.
-      - The right build turns on which GPU this is, so please add its name and your torch version. An RTX 50 card needs torch 2.7 or later for CUDA 12.8 or later, and a GTX 10 card needs a `cu126` build.
+        text: The right build depends on your GPU, so please post its name. An RTX 50 card needs torch 2.7 or later, built for CUDA 12.8 or later. A GTX 10 card needs a build for CUDA 12.6 (`cu126`) or older.
+      - The right build depends on your GPU, so please post its name and your torch version. An RTX 50 card needs torch 2.7 or later, built for CUDA 12.8 or later. A GTX 10 card needs a build for CUDA 12.6 (`cu126`) or older.
 labels: 'install: wrong build'
 canonical: https://github.com/pytorch/pytorch/issues/31285
 examples:

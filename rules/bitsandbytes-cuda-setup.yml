@@ -37,7 +37,7 @@ fix:
         run: {install: 'bitsandbytes>={first_bitsandbytes} torch=={torch_release}'}
       - text: bitsandbytes has a library for CUDA {bitsandbytes_cuda} from release {first_bitsandbytes} on.
         run: {install: 'bitsandbytes>={first_bitsandbytes}'}
-      - text: Current releases use the CUDA that comes with torch, and support Windows. Naming torch keeps it as it is.
+      - text: Current releases use the CUDA that comes with torch, and support Windows. The command also names your torch version, so that torch is not replaced.
         run: {install: 'bitsandbytes torch=={torch_release}', options: --upgrade}
       # Only releases before 0.43 say this, so torch is likely old too, and the newest would replace it.
       - needs: 'CUDA SETUP|cuda_setup|WindowsPath. is not|=BUG REPORT='
@@ -45,8 +45,8 @@ fix:
         run: {install: bitsandbytes==0.45.5}
       - text: Current releases use the CUDA that comes with torch, and support Windows. They need torch 2.4 or later.
         run: {install: bitsandbytes, options: --upgrade}
-  - {needs: 'bitsandbytes.windows', text: 'Uninstall `bitsandbytes-windows` first, as it overwrites the same files.'}
-  - {needs: 'BNB_CUDA_VERSION=\d+ environment variable detected|(?:export|set) BNB_CUDA_VERSION=\d', text: 'Also unset `BNB_CUDA_VERSION`, which makes it look for another library.'}
+  - {needs: 'bitsandbytes.windows', text: 'Before you run that command, uninstall `bitsandbytes-windows`, as it overwrites the same files.'}
+  - {needs: 'BNB_CUDA_VERSION=\d+ environment variable detected|(?:export|set) BNB_CUDA_VERSION=\d', text: 'Also unset `BNB_CUDA_VERSION`, because that variable makes bitsandbytes look for another library.'}
   - {never: {own_culprit: bitsandbytes}, text: 'If this project pins bitsandbytes, change the pin too.'}
 labels: 'install: packages'
 canonical: https://github.com/bitsandbytes-foundation/bitsandbytes/issues/1522

@@ -33,18 +33,18 @@ never: {shadowing_file: true}
 unless_near: ['is not a package', 'ImportError: No module named torch']
 fix:
   - first:
-      - text: Close every Python that uses it, and install the same build afresh.
+      - text: Close every Python program that uses torch, and reinstall the same build.
         never: {installer: conda}
         run: [{uninstall: torch}, '{same_torch_command}']
-      - text: Close every Python that uses it, and install it afresh.
+      - text: Close every Python program that uses torch, and reinstall it.
         never: {os: windows, installer: conda, accelerator: [amd, intel], jetson: true, torch: true}
         unless: '\b[A-Z]:\\'
         run: [{uninstall: torch}, '{fitting_torch_command}']
-      - text: Close every Python that uses it, and install it afresh. On Windows, only this index has the builds for NVIDIA cards.
+      - text: Close every Python program that uses torch, and reinstall it. On Windows, only PyTorch's own index has the builds for NVIDIA cards.
         never: {installer: conda, other_hardware: true, torch: true}
         run: [{uninstall: torch}, '{install_command}']
-      - Close every Python that uses it, and uninstall torch until neither pip nor conda finds a copy. Then install it again from https://pytorch.org/get-started/locally/.
-  - If that does not help, a `torch` or `~orch` folder is left in site-packages. Delete it before you install, or start a new environment. A full disk is a common cause.
+      - Close every Python program that uses torch, and uninstall torch repeatedly, until neither pip nor conda finds a copy. Then install it again from https://pytorch.org/get-started/locally/.
+  - If that does not help, a `torch` or `~orch` folder may be left in `site-packages`. Delete it and install again, or start a new environment. A full disk is a common cause.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/2094
 examples:

@@ -30,7 +30,7 @@ causes:
   - id: hosted
     needs: '^remote: |\bheroku\b|streamlit (?:community )?cloud|/mount/src/|readthedocs\.org/user_builds'
     fix:
-      - A hosted build installs the whole requirements file at once, so torch cannot come first. Pin torch there, and replace the package's line with the URL of its prebuilt wheel for that torch.
+      - A hosted build installs the whole requirements file at once, so torch cannot be installed first. Pin torch in that file, and replace the package's line with the URL of its prebuilt wheel for that torch.
       - {needs: 'torch.(?:scatter|sparse|cluster|spline)', text: 'PyG''s wheels are listed at https://data.pyg.org/whl/.'}
     examples: |
       My deploy to Heroku stops here:
@@ -43,33 +43,33 @@ fix:
   - first:
       - when: {environment: uv-project}
         needs: '\buv add\b'
-        text: Put torch and the build tools in the project's own, and build there.
+        text: Install torch and the build tools in the project's own environment, and build there instead.
         run: [&tools {install: torch setuptools wheel packaging ninja}, 'uv add {built_package} --no-build-isolation']
       - when: {environment: uv-project}
         needs: '\buv add\b'  # uv has taken the failed addition back, so a sync would not repeat it.
-        text: Put torch and the build tools in the project's own, then repeat your `uv add` in the same terminal.
+        text: Install torch and the build tools in the project's own environment, then repeat your `uv add` in the same terminal.
         run: [*tools, {set: UV_NO_BUILD_ISOLATION=1}]
       - when: {environment: uv-project}
-        text: Put torch and the build tools in the project's own, and build there.
+        text: Install torch and the build tools in the project's own environment, and build there instead.
         run: [{install: torch setuptools wheel packaging ninja, options: --no-build-isolation}, uv sync --no-build-isolation]
       - when: {environment: poetry}
         never: {built_package: true}
-        text: Poetry cannot turn that off. Prepare its environment, then install the package with `poetry run pip install --no-build-isolation` and its name.
+        text: Poetry always builds in a temporary environment. Install torch and the build tools as below, then run `poetry run pip install --no-build-isolation` followed by the package's name.
         run: *tools
-      - text: Build {built_package} in yours instead.
+      - text: Install torch and the build tools in your own environment, and build {built_package} there.
         run: [*tools, {install: '{built_package}', options: --no-build-isolation}]
-      - text: Prepare yours, and build there.
+      - text: Install torch and the build tools in your own environment, and build there.
         run: [*tools, {options: '-r {requirements_file} --no-build-isolation'}]
-      - {text: 'Prepare yours, and build there.', run: [*tools, {options: '{built_folder} --no-build-isolation'}]}
-      - {needs: 'pip3? install -e \.(?!\S)', text: 'Prepare yours, and build there.', run: [*tools, {options: -e . --no-build-isolation}]}
-      - {needs: 'pip3? install \.(?!\S)', text: 'Prepare yours, and build there.', run: [*tools, {options: . --no-build-isolation}]}
+      - {text: 'Install torch and the build tools in your own environment, and build there.', run: [*tools, {options: '{built_folder} --no-build-isolation'}]}
+      - {needs: 'pip3? install -e \.(?!\S)', text: 'Install torch and the build tools in your own environment, and build there.', run: [*tools, {options: -e . --no-build-isolation}]}
+      - {needs: 'pip3? install \.(?!\S)', text: 'Install torch and the build tools in your own environment, and build there.', run: [*tools, {options: . --no-build-isolation}]}
       - when: {environment: uv}
-        text: Prepare yours, then repeat your install command in the same terminal.
+        text: Install torch and the build tools in your own environment, turn off build isolation, then repeat your install command in the same terminal.
         run: [*tools, {set: UV_NO_BUILD_ISOLATION=1}]
       # pip reads 0 as "turn isolation off", in spite of the name.
-      - text: Prepare yours, then repeat your install command in the same terminal.
+      - text: Install torch and the build tools in your own environment, turn off build isolation, then repeat your install command in the same terminal.
         run: [*tools, {set: PIP_NO_BUILD_ISOLATION=0}]
-  - A prebuilt wheel of the package, where there is one, needs no build.
+  - If the package has a prebuilt wheel for your system, you can install that and skip the build.
 labels: 'install: compiling'
 examples:
   match:

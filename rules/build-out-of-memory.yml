@@ -23,7 +23,7 @@ causes:
     needs: '\bMAX_JOBS ?= ?\W?1\b'
     title: The build ran out of memory, even with one job
     fix:
-      - A single compiler needs more than is free, so add swap, or build on a machine with more memory.
+      - Even one compiler process needs more memory than is free, so add swap, or build on a machine with more memory.
       - &own_limit {any: [{when: {wsl: true}}, {when: {environment: docker}}], text: 'WSL and Docker Desktop have a memory limit of their own, which you can raise.'}
     examples: |
       $ MAX_JOBS=1 pip install .
@@ -32,7 +32,7 @@ causes:
   - id: dockerfile
     needs: 'docker (?:buildx )?build\b|failed to solve:|process "/bin/(?:ba)?sh -c'
     fix:
-      - It starts about one compiler for each core, and each can take several GB. Put `ENV MAX_JOBS=1 CMAKE_BUILD_PARALLEL_LEVEL=1` in the Dockerfile, above the step that fails. With memory to spare, 2 or more is quicker.
+      - The build starts about one compiler for each core, and each can take several GB. Put `ENV MAX_JOBS=1 CMAKE_BUILD_PARALLEL_LEVEL=1` in the Dockerfile, above the step that fails. With memory to spare, 2 or more is quicker.
       - *own_limit
     examples: |
       $ docker build -t trainer .
@@ -48,9 +48,9 @@ causes:
       Building wheel for flash-attn (setup.py) ... error
       c++: fatal error: Killed signal terminated program cc1plus
 fix:
-  - text: 'It starts about one compiler for each core, and each can take several GB. Limit them, then repeat the build in the same terminal:'
+  - text: 'The build starts about one compiler for each core, and each can take several GB. Limit them, then repeat the build in the same terminal:'
     run: [{set: MAX_JOBS=1}, {set: CMAKE_BUILD_PARALLEL_LEVEL=1}]
-  - It will be slow; with memory to spare, try 2 or more. If you pass `-j` yourself, lower that.
+  - This will be slow. If you have memory to spare, try 2 or more in place of 1. If you pass `-j` yourself, lower that.
   - *own_limit
 labels: 'install: compiling'
 examples:

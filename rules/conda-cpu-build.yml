@@ -47,22 +47,22 @@ fix:
       - needs: '^- (?:pytorch::)?pytorch ?==? ?\d[\d.]* ?$'
         never: {install_docs: true, capability: '>=8.9'}  # An old pin has no kernels for these.
         all:
-          - In the environment file, put `=*cuda*` straight after the version of `pytorch`, so that the solver fails rather than falls back. Then make the environment afresh.
-          - &pairs If it fails, that release has no build for the CUDA that you ask for. https://pytorch.org/get-started/previous-versions/ lists the pairs.
+          - In the environment file, put `=*cuda*` straight after the version of `pytorch`, so that conda cannot silently choose the CPU build. Then create the environment again.
+          - &pairs If conda then reports an error, that release probably has no build for the CUDA version that you asked for. https://pytorch.org/get-started/previous-versions/ lists the pairs.
       - when: {changes_torch: true, gpu: false}
         needs: 'install [^\n]{0,100}\bpytorch==?\d'
         never: {install_docs: true, requested_torch: '>=2.6'}
         all:
-          - Repeat your command in a new environment with `"pytorch={requested_torch}=*cuda*"`, so that the solver fails rather than falls back.
+          - Repeat your command in a new environment with `"pytorch={requested_torch}=*cuda*"`, so that conda cannot silently choose the CPU build.
           - *pairs
       - any: [{when: {installer: conda}}, {when: {install_docs: true}}]
         all:
-          - A retry in the same environment repeats the result, and the `pytorch` channel ends at 2.5.1, so take the pip wheel in a new one, and install the project there.
+          - Trying again in the same environment gives the same result, and conda's `pytorch` channel has nothing after 2.5.1. Make a new environment, and install torch (with pip) and the project there.
           - include: install
       - all:
-          - text: 'Name the build, here or in the environment file, so that the solver fails rather than falls back:'
+          - text: 'Ask for the CUDA build by name, with this command or in the environment file, so that conda cannot silently choose the CPU build:'
             run: '{conda} install -y -c conda-forge "pytorch=*=cuda*"'
-          - Where no driver is visible, as in a Docker build, conda needs `CONDA_OVERRIDE_CUDA=12.9` for that.
+          - If no NVIDIA driver is visible, as in a Docker build, set `CONDA_OVERRIDE_CUDA=12.9` before that command.
 labels: 'install: wrong build'
 canonical: https://github.com/pytorch/pytorch/issues/32369
 examples:

@@ -14,7 +14,7 @@ causes:
     needs: 'cudatoolkit|pytorch-cuda'
     fix:
       - There are no CUDA packages for macOS. Remove `cudatoolkit` and `pytorch-cuda` from the command or the environment file.
-      - {near: '^- (?:pytorch|torchvision) ?=', text: 'That release is not published for your Mac either, so take the versions off `pytorch` and `torchvision`.'}
+      - {near: '^- (?:pytorch|torchvision) ?=', text: 'That release may not be published for your Mac either, so also remove the version numbers from `pytorch` and `torchvision`.'}
     canonical: null
     examples: |
       Platform: osx-arm64
@@ -39,7 +39,7 @@ causes:
     needs: ['__cuda[^\n]{0,40}(?:missing on the system|needed by)', 'pytorch[ =*\d.]+\*?cuda|pytorch-gpu']
     title: conda sees no NVIDIA driver, so it refuses the CUDA build
     fix:
-      - text: 'That is usual in a Docker build and on a login node. Tell it which CUDA the GPU machine can run (12.9 needs driver 525 or later), then repeat your command in the same terminal:'
+      - text: 'That is usual in a Docker build and on a login node. Tell conda which CUDA the GPU machine can run (12.9 needs driver 525 or later), then repeat your command in the same terminal:'
         run: {set: CONDA_OVERRIDE_CUDA=12.9}
       - If this machine has the GPU, make `nvidia-smi` work first. If there is none, ask for plain `pytorch`.
     canonical: null
@@ -63,8 +63,8 @@ causes:
     title: That PyTorch release has no conda package for your Python
     fix:
       - first:
-          - PyTorch {requested_torch} is for Python {wanted_pythons}. Ask for `python={wanted_python}` instead, in a new environment, or take the version off `pytorch`.
-          - The message lists the Pythons that it was built for. Ask for one of those, in a new environment, or take the version off `pytorch`.
+          - PyTorch {requested_torch} is for Python {wanted_pythons}. Ask for `python={wanted_python}` instead, in a new environment, or remove the version number from `pytorch`.
+          - The message lists the Pythons that it was built for. Ask for one of those, in a new environment, or remove the version number from `pytorch`.
     canonical: null
     examples: |
       Could not solve for environment specs
@@ -93,13 +93,13 @@ causes:
     near: '^- (?:pytorch ?==?[01]\.\d|torchvision ?==?0\.(?:\d|1[0-4])\b)'
     never: {install_docs: true, capability: '>=8.9'}
     title: Your channels do not have that old release for this platform
-    fix: Add `pytorch` to the channels. If it is there already, take PyTorch's packages out of the conda list, and install the same versions with pip afterwards, as https://pytorch.org/get-started/previous-versions/ gives them.
+    fix: Add `pytorch` to conda's channels (`-c pytorch`, or under `channels:` in the environment file). If it is there already, take PyTorch's packages out of the conda list, and install the same versions with pip afterwards, as https://pytorch.org/get-started/previous-versions/ gives them.
     canonical: null
     examples: |
       ResolvePackageNotFound:
         - pytorch=1.3.1
 fix:
-  - The `pytorch` channel ends at 2.5.1 and `pytorch-cuda` 12.4. For an older recipe, add the channel that has its toolkit (`-c nvidia` or `-c conda-forge`) and write versions with a single `=`. Do not just delete the package that is not found, as that can leave you with a CPU build.
+  - The `pytorch` channel ends at 2.5.1 and `pytorch-cuda` 12.4. For an older command or environment file, add the channel that has its CUDA toolkit (`-c nvidia` or `-c conda-forge`) and write versions with a single `=`. Do not just delete the package that is not found, as that can leave you with a CPU build.
   - first:
       - {any: [{when: {gpu: true}}, {when: {install_docs: true}}], include: install}
       - The surest way is a new environment that holds only Python, with the pip wheel from https://pytorch.org/get-started/locally/.

@@ -70,18 +70,18 @@ causes:
 fix:
   - first:
       - {needs: '\bresum(?:e|ing)\b(?!.download)|断点', text: 'If your own run wrote it, the save was interrupted or the disk was full, so resume from the checkpoint before it. If you downloaded it, delete it and download it again.'}
-      - {when: {posix: true}, text: 'Its download was cut off, and torch keeps reusing it. Delete it, and the next run fetches it again:', run: 'rm {cached_file}'}
+      - {when: {posix: true}, text: 'The download was probably cut off, and torch keeps reusing the broken file. Delete it, and the next run fetches it again:', run: 'rm {cached_file}'}
       - {needs: 'download|下载|File (?:path|corrupted):', text: 'Most often its download was cut off. Delete `{damaged_file}`, and download it again to a disk with room for it.'}
-      - If you downloaded `{damaged_file}`, that was cut off, so download it again. If your own run wrote it, the save was interrupted, so use the checkpoint before it.
-      - {needs: 'load_state_dict_from_url|download_cached_file|torch[\\/]+hub\.py', text: 'Its download was cut off, and torch keeps reusing it. Delete the newest file in `.cache/torch/hub/checkpoints`, in your home folder, and the next run fetches it again.'}
+      - If you downloaded `{damaged_file}`, the download was probably cut off, so download it again. If your own run wrote it, the save was interrupted, so use the checkpoint before it.
+      - {needs: 'load_state_dict_from_url|download_cached_file|torch[\\/]+hub\.py', text: 'The download was probably cut off, and torch keeps reusing the broken file. Delete the newest file in `.cache/torch/hub/checkpoints`, in your home folder, and the next run fetches it again.'}
       - near: 'Loading (?:safetensors )?checkpoint shards|safetensors_weights_iterator'
         needs: 'Error while deserializing header'
-        text: 'Most often the download of one shard was cut off. In the model''s folder, this stops at the damaged one. Delete that file, and download it again:'
+        text: 'Most often the download of one shard was cut off. Run this in the model''s folder. If it ends in an error, the last file that it printed is damaged, so delete that file and download it again:'
         run: {python: '-c "import glob, safetensors; [print(f) or safetensors.safe_open(f, ''pt'') for f in sorted(glob.glob(''*.safetensors''))]"'}
-      - {when: {through: [transformers, diffusers]}, text: 'Most often its download was cut off. Pass `force_download=True` to `from_pretrained` once or, for a local folder, download again the file whose size differs from its page''s.'}
+      - {when: {through: [transformers, diffusers]}, text: 'Most often its download was cut off. Pass `force_download=True` to `from_pretrained` once or, for a local folder, compare each file''s size with its download page, and download again any that differs.'}
       - all:
           - Most often its download was cut off. Compare its size with the one on its download page, then delete that one file and fetch it again.
-          - {near: 'central directory|unexpected EOF', text: 'It may be one that the program fetched by itself, into `~/.cache/torch/hub/checkpoints`.'}
+          - {near: 'central directory|unexpected EOF', text: 'The damaged file may be one that the program downloaded by itself, into `~/.cache/torch/hub/checkpoints`.'}
 labels: 'install: system'
 examples:
   no_match:

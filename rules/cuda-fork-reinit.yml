@@ -1,5 +1,5 @@
 id: cuda-fork-reinit
-title: A forked process cannot use CUDA once its parent has
+title: A forked process cannot use CUDA if its parent process already used it
 about: torch
 match:
   - 're-?initiali[sz]e CUDA in (?:a )?fork'
@@ -36,12 +36,12 @@ fix:
       - needs: '\bcelery\b'
         text: Celery forks its workers. Start it with `--pool=solo`.
       - when: {engine: vLLM}
-        text: 'Have vLLM start its workers afresh. Keep your script''s own code under `if __name__ == "__main__":`, and set this before it starts:'
+        text: 'Make vLLM spawn its workers instead of forking them. Keep your script''s own code under `if __name__ == "__main__":`, and set this before it starts:'
         run: {set: VLLM_WORKER_MULTIPROC_METHOD=spawn}
       - near: 'DataLoader worker process|_worker_loop'
         text: The dataset or its `collate_fn` uses the GPU inside a DataLoader worker. Pass `num_workers=0`, or have them return CPU tensors and move each batch in the training loop.
       - needs: 'notebook_launcher'
-        text: '`notebook_launcher` forks, so no cell before it may touch CUDA. Move the code that does into the training function, and restart the kernel.'
+        text: '`notebook_launcher` forks, so no cell before it may touch CUDA. Move all code that uses CUDA into the training function, and restart the kernel.'
       - needs: '\bgunicorn\b'
         text: Gunicorn forks its workers. Start it without `--preload`, so that each loads the model itself.
       - needs: '\bnum_proc ?='
@@ -49,7 +49,7 @@ fix:
       - needs: 'set_start_method\(\W?spawn'
         text: '`set_start_method` does not reach a server or library that forks by itself. Use the GPU only after the fork, by loading the model inside the worker.'
       - when: {environment: [notebook, colab]}
-        text: Restart the kernel, and let no cell touch CUDA before the one that starts the processes. Even `torch.cuda.is_available()` counts.
+        text: Restart the kernel, and let no cell touch CUDA before the one that starts the processes. Even `torch.cuda.is_available()` counts as using CUDA.
       - Put `torch.multiprocessing.set_start_method("spawn", force=True)` first under your script's `if __name__ == "__main__":`, so that new processes start afresh. Even `torch.cuda.is_available()` counts as using CUDA.
 labels: usage
 related: https://github.com/pytorch/pytorch/issues/40403

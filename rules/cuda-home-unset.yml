@@ -32,7 +32,7 @@ causes:
     near: 'No such file or directory: .:/usr/local/cuda/bin/nvcc'
     title: '`CUDA_HOME` has a stray colon'
     fix:
-      - text: 'It names one folder, so it cannot be added to as `PATH` is. Set it here and in your shell''s start-up file, then build again:'
+      - text: '`CUDA_HOME` must be a single folder, not a list like `PATH`. Set it here and in your shell''s start-up file, then build again:'
         run: {set: CUDA_HOME=/usr/local/cuda}
     examples: "error: [Errno 2] No such file or directory: ':/usr/local/cuda/bin/nvcc'"
   - id: off-the-path
@@ -46,21 +46,21 @@ causes:
       - {when: {torch_cuda: '13'}, needs: '/cuda-13'}
     title: The build does not look where your CUDA toolkit is
     fix:
-      - text: 'Point it there, delete any `build` folder, and build again in the same terminal, without `sudo`:'
+      - text: 'Point the build to your toolkit, delete any `build` folder, and build again in the same terminal, without `sudo`:'
         run: [{set: 'CUDA_HOME={shown_toolkit}'}, {set: 'CUDACXX={shown_toolkit}/bin/nvcc'}]
     examples: |
       No CMAKE_CUDA_COMPILER could be found.
       $ which nvcc
       /usr/local/cuda/bin/nvcc
 fix:
-  - Compiling CUDA code needs `nvcc`, which torch does not bring.
+  - Compiling CUDA code needs `nvcc`, which does not come with torch.
   - include: cuda-toolkit
   - first:
       - near: 'pip-build-env[^\n]{1,40}\\site-packages\\torch\\'
-        text: Then add `--no-build-isolation` to your install. Without it pip builds with a torch of its own, which on Windows is the CPU build and ignores `CUDA_HOME`.
+        text: Then add `--no-build-isolation` to your `pip install` command. Without it pip builds with a torch of its own, which on Windows is the CPU build and ignores `CUDA_HOME`.
       - when: {torch_cuda: false}
         unless: '-runtime\b|is_available\W+(?:is )?True'
-        text: If `torch.version.cuda` names no version, torch is the CPU build, which ignores `CUDA_HOME`, so replace that first.
+        text: If `torch.version.cuda` names no version, you have the CPU build of torch, which ignores `CUDA_HOME`. Install a CUDA build of torch first.
 labels: 'install: compiling'
 canonical: https://github.com/pytorch/extension-cpp/issues/26
 examples:

@@ -53,7 +53,7 @@ causes:
     fix:
       - text: 'A server with NVSwitch (A100, H100, B200) cannot start CUDA without it. The host''s administrator has to install `nvidia-fabricmanager` in exactly the driver''s version, and start it:'
         run: sudo systemctl enable --now nvidia-fabricmanager
-      - That version is {driver}.
+      - Your driver's version is {driver}.
     related: https://github.com/pytorch/pytorch/issues/35710
     examples: 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
   - id: docker-desktop
@@ -74,13 +74,13 @@ causes:
   - id: busy
     when: {state: busy}
     title: The GPU refuses another process
-    fix: This usually means that the GPU is in exclusive mode (`E. Process` in `nvidia-smi`) and already in use. Choose a free one with `CUDA_VISIBLE_DEVICES`, and run one process on each. On a shared or virtual GPU, ask the administrator.
+    fix: This usually means that the GPU is in exclusive mode (`E. Process` in `nvidia-smi`) and already in use. Choose a free GPU with `CUDA_VISIBLE_DEVICES`, and run only one process on each GPU. On a shared or virtual GPU, ask the administrator.
     examples: 'RuntimeError: CUDA error: CUDA-capable device(s) is/are busy or unavailable'
 fix:
   - first:
       - needs: 'NVIDIA-SMI \d'
         text: The fault is in the driver or in how this process reaches it, so reinstalling torch will not help. Reboot, or start the container again, and check that `CUDA_VISIBLE_DEVICES` names only GPUs that exist.
-      - The fault is in the driver or in how this process reaches it, so reinstalling torch will not help. Run `nvidia-smi` where the program runs. If that fails or shows `ERR!`, reboot; if it works, please add its output.
+      - The fault is in the driver or in how this process reaches it, so reinstalling torch will not help. Run `nvidia-smi` where the program runs. If that fails or shows `ERR!`, reboot; if it works, please post its output.
 labels: 'install: system'
 examples:
   match: 'RuntimeError: CUDA driver initialization failed, you might not have a CUDA gpu.'

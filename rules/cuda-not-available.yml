@@ -46,7 +46,7 @@ causes:
   - id: half
     near: '{half_on_cpu}'
     title: The model is on the CPU, not on your GPU
-    fix: That kernel is the CPU's, which has no float16 here. If `torch.cuda.is_available()` is True, move the model and its inputs with `.to("cuda")`, and turn off any CPU offloading. If it is False, `torch.cuda.init()` says why; most often torch is the CPU-only build.
+    fix: This operation ran on the CPU, where this torch cannot do it in float16. If `torch.cuda.is_available()` is True, move the model and its inputs with `.to("cuda")`, and turn off any CPU offloading. If it is False, `torch.cuda.init()` says why; most often torch is the CPU-only build.
     examples: |
       I have an RTX 3060.
       RuntimeError: "addmm_impl_cpu_" not implemented for 'Half'
@@ -63,7 +63,7 @@ causes:
     fix:
       - first:
           - unless: 'slurm|sbatch|\bsrun\b'
-            text: '`CUDA_VISIBLE_DEVICES` is set to `{later_gpus}`, which hides GPU 0, the only one that a machine with one card has. Set it to `0`, or delete that line.'
+            text: '`CUDA_VISIBLE_DEVICES` is set to `{later_gpus}`, which hides GPU 0. If this machine has only one GPU, set the variable to `0`, or delete the line that sets it.'
           - needs: 'kubernetes|\bk8s\b'
             unless: 'nvidia\.com/gpu'
             first:
@@ -75,21 +75,21 @@ causes:
             first:
               - A Slurm job sees only the GPUs that it asks for. Add `--gres=gpu:{gpus_needed}`.
               - A Slurm job sees only the GPUs that it asks for. Add `--gres=gpu:1`.
-          - {when: {environment: colab}, text: 'Check that the runtime type is a GPU. If it is, delete any line that sets `CUDA_VISIBLE_DEVICES` to other than `0`.'}
+          - {when: {environment: colab}, text: 'Check that the runtime type is a GPU. If it is, delete any line that sets `CUDA_VISIBLE_DEVICES` to anything but `0`.'}
           - never: {engine: true}  # A server has no such script.
             all:
               - first:
                   - when: {posix: true}
-                    text: 'Most often a script sets `CUDA_VISIBLE_DEVICES` to a GPU that only its author had. In the project''s folder, this finds the line; make it `0`:'
+                    text: 'Most often a script sets `CUDA_VISIBLE_DEVICES` to a GPU that only its author had. Run this in the project''s folder to find that line, then change the value to `0`:'
                     run: grep -rnI CUDA_VISIBLE_DEVICES . --exclude-dir=site-packages
-                  - Most often a script sets `CUDA_VISIBLE_DEVICES` to a GPU that only its author had. Search the `.py` and `.sh` files for it, and make it `0`.
+                  - Most often a script sets `CUDA_VISIBLE_DEVICES` to a GPU that only its author had. Search the `.py` and `.sh` files for that variable, and change its value to `0`.
               - {unless: 'is_available\(\)\W{0,6}True', text: 'If nothing sets it, check that `nvidia-smi` lists a GPU where the program runs.'}
     examples: 'RuntimeError: No CUDA GPUs are available'
 fix:
-  - text: 'Most often torch is a CPU-only build, or the NVIDIA driver is old or missing. This prints the reason; please add its output:'
+  - text: 'Most often torch is a CPU-only build, or the NVIDIA driver is old or missing. Run this to see the reason, and please post its output:'
     never: {build: cuda}
     run: {python: '-c "import torch; print(torch.__version__); torch.cuda.init()"'}
-  - text: '{your_torch} is a CUDA build, so it is the driver or the GPU that it cannot reach. This prints the reason; please add its output:'
+  - text: '{your_torch} is a CUDA build, so the problem is that it cannot reach the driver or the GPU. Run this to see the reason, and please post its output:'
     when: {build: cuda}
     run: {python: '-c "import torch; torch.cuda.init()"'}
   - near: 'skip-torch-cuda-test'

@@ -46,20 +46,20 @@ causes:
       - first:
           - near: 'xFormers (?:can.t load|wasn.t buil)'
             never: {needed: xformers}
-            text: xformers has no kernels for a Mac, and most programs use PyTorch's own attention when it is absent.
+            text: xformers has no kernels for a Mac. Uninstall it, as most programs then use PyTorch's own attention.
             run: {uninstall: xformers}
           - near: 'modeling file requires'
             text: The model's own `modeling_….py` imports flash-attn, which runs only on NVIDIA and AMD GPUs. Delete those imports in a local copy of the model, and load that with `attn_implementation="sdpa"`.
           - when: {in_build: true}
             near: 'flash.?attn|xformers'
-            text: Neither flash-attn nor xformers has kernels for a Mac, where PyTorch's own attention does their work. This takes them out of `{requirements_file}`, and installs again.
+            text: Neither flash-attn nor xformers has kernels for a Mac, where PyTorch's own attention does their work. The commands below remove them from `{requirements_file}`, and install again.
             run: ['sed -i.bak -E ''/^(flash.attn|xformers)/Id'' {requirements_files}', {options: '-r {requirements_file}'}]
           - near: 'flash.?attn'
             text: flash-attn runs only on NVIDIA and AMD GPUs. Delete its line from the requirements, and use PyTorch's own attention (in transformers, `attn_implementation="sdpa"`).
           - needs: 'xformers'
-            text: xformers has no kernels for a Mac. Delete its line from the requirements, and run without its option, so that PyTorch's own attention is used.
-          - '`{unbuilt}` compiles CUDA kernels, and no toolkit or `CUDA_HOME` makes that work on macOS. Leave it out if it is optional. If the project needs it, it needs a machine with an NVIDIA GPU.'
-          - It compiles CUDA kernels, and no toolkit or `CUDA_HOME` makes that work on macOS. Leave it out if it is optional. If the project needs it, it needs a machine with an NVIDIA GPU.
+            text: xformers has no kernels for a Mac. Delete its line from the requirements, and turn off the program's xformers option, so that PyTorch's own attention is used.
+          - '`{unbuilt}` compiles CUDA kernels, and no toolkit or `CUDA_HOME` makes that work on macOS. Leave it out if it is optional. If the project cannot work without it, you need a machine with an NVIDIA GPU.'
+          - It compiles CUDA kernels, and no toolkit or `CUDA_HOME` makes that work on macOS. Leave it out if it is optional. If the project cannot work without it, you need a machine with an NVIDIA GPU.
     examples: |
       File "/private/var/folders/x1/T/pip-install-a1/flash-attn/setup.py", line 9, in <module>
       OSError: CUDA_HOME environment variable is not set. I am on an M2 Mac.
@@ -67,15 +67,15 @@ fix:
   - first:
       - {near: 'Unsloth', text: 'Unsloth has no kernels for a Mac. Use a machine with a GPU that it supports, or plain transformers with `device="mps"`.'}
       - near: 'deserialize object'
-        text: The checkpoint was saved on an NVIDIA GPU. Load it with `torch.load(path, map_location="cpu")`, and then move the model to `mps`, Apple's GPU.
+        text: The checkpoint was saved on an NVIDIA GPU. Load it with `torch.load(path, map_location="cpu")`, and then move the model to `mps` (Apple's GPU).
       - {near: 'COMMANDLI?N?E_ARGS', text: 'Add `--skip-torch-cuda-test` to `COMMANDLINE_ARGS` in `webui-user.sh`. The web UI then uses Apple''s GPU by itself.'}
-      - {near: 'set_device\(\w+\.gpu_ids', text: 'No reinstall helps. Pass `--gpu_ids -1`, which runs it on the CPU.'}
-      - {when: {cpu: x86_64}, text: 'No reinstall helps. Change `{cuda_option}` to `--device cpu`.'}
-      - No reinstall helps. Change `{cuda_option}` to `--device mps`, Apple's GPU, or else to `--device cpu`.
-      - {near: 'Invalid CUDA .device=|CUDA unavailable, invalid', never: {cpu: x86_64}, text: 'Pass `device=mps`, Apple''s GPU, or else `device=cpu`.'}
-      - {when: {cpu: x86_64}, text: 'No reinstall helps. Use the program''s CPU option, or replace `.cuda()` and `"cuda"` in its code with `.to("cpu")` and `"cpu"`.'}
-      - {near: _cuda_setDevice, text: 'No reinstall helps. Delete the `torch.cuda.set_device` call, and replace `.cuda()` and `"cuda"` in the code with `.to("mps")` and `"mps"`, which is Apple''s GPU.'}
-      - No reinstall helps. Replace `.cuda()` and `"cuda"` in the code with `.to("mps")` and `"mps"`, which is Apple's GPU, or pass `--device mps` if the program has that option.
+      - {near: 'set_device\(\w+\.gpu_ids', text: 'Reinstalling will not help. Pass `--gpu_ids -1`, which runs it on the CPU.'}
+      - {when: {cpu: x86_64}, text: 'Reinstalling will not help. Change `{cuda_option}` to `--device cpu`.'}
+      - Reinstalling will not help. Change `{cuda_option}` to `--device mps` (Apple's GPU), or else to `--device cpu`.
+      - {near: 'Invalid CUDA .device=|CUDA unavailable, invalid', never: {cpu: x86_64}, text: 'Pass `device=mps` (Apple''s GPU), or else `device=cpu`.'}
+      - {when: {cpu: x86_64}, text: 'Reinstalling will not help. Use the program''s CPU option, or edit its code: replace `.cuda()` with `.to("cpu")`, and `"cuda"` with `"cpu"`.'}
+      - {near: _cuda_setDevice, text: 'Reinstalling will not help. Delete the `torch.cuda.set_device` call, and replace `.cuda()` with `.to("mps")`, and `"cuda"` with `"mps"`, in the code (`mps` is Apple''s GPU).'}
+      - Reinstalling will not help. Replace `.cuda()` with `.to("mps")`, and `"cuda"` with `"mps"`, in the code (`mps` is Apple's GPU), or pass `--device mps` if the program has that option.
   - include: failing-call
 labels: usage
 examples:

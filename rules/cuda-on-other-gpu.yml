@@ -46,7 +46,7 @@ causes:
     when: {accelerator: ascend}
     title: This code asks for CUDA on an Ascend NPU
     fix:
-      - No reinstall of torch helps. The `torch.cuda` calls and `"cuda"` devices have to become `torch.npu` and `"npu"`. To have that done for you, put `from torch_npu.contrib import transfer_to_npu` at the top of the script.
+      - Reinstalling torch will not help. The `torch.cuda` calls and `"cuda"` devices have to become `torch.npu` and `"npu"`. To have that done for you, put `from torch_npu.contrib import transfer_to_npu` at the top of the script.
       - include: failing-call
     labels: usage
     examples: '在昇腾上运行：AssertionError: Torch not compiled with CUDA enabled'
@@ -79,14 +79,14 @@ causes:
     title: An Intel GPU needs the XPU build of PyTorch
     fix:
       - include: install
-      - Its device is `xpu`, so give the program that wherever it says `cuda`.
+      - Then use `xpu` as the device wherever the program or its options say `cuda`.
     examples: 'AssertionError: Torch not compiled with XPU enabled'
   - id: replaced-in-image
     when: {accelerator: amd}
     near: Found no NVIDIA driver
     needs: ['\w:[\w.-]{0,40}rocm\d|\brocm/(?:pytorch|vllm)', '\b(?:pip3?|I|we) install']
     title: A later install replaced the image's ROCm torch with the CUDA one
-    fix: Only the CUDA build prints this, and it is what a package that pins torch brings with it. Start a new container from the image, and install that package with `--no-deps`, or in a virtual environment of its own.
+    fix: Only the CUDA build prints this error. It probably came with a package that requires a specific torch version. Start a new container from the image, and install that package with `--no-deps`, or in a virtual environment of its own.
     examples: |
       In the rocm/pytorch image on my MI250, I ran pip install some-server.
       RuntimeError: Found no NVIDIA driver on your system.
@@ -103,7 +103,7 @@ causes:
     examples: |
       With my amd graphics card:
       AssertionError: Torch not compiled with CUDA enabled
-fix: CUDA runs only on NVIDIA's GPUs. Install the build for yours from https://pytorch.org/get-started/locally/, or run on the CPU.
+fix: CUDA runs only on NVIDIA's GPUs. Install the torch build for your GPU from https://pytorch.org/get-started/locally/, or run on the CPU.
 labels: 'install: wrong build'
 examples:
   no_match:

@@ -8,17 +8,17 @@ never: {other_hardware: true}
 unless_near: 'since the APIs are compatible|compiled with Cuda None'
 fix:
   - first:
-      - Your nvcc is CUDA {toolkit}, and torch was built with {torch_cuda}. The driver, and the number that `nvidia-smi` shows, play no part.
-      - '`nvcc --version` must agree with `torch.version.cuda`. The driver, and the number that `nvidia-smi` shows, play no part.'
+      - Your nvcc is CUDA {toolkit}, and torch was built with {torch_cuda}. The driver, and the number that `nvidia-smi` shows, do not matter here.
+      - '`nvcc --version` must agree with `torch.version.cuda`. The driver, and the number that `nvidia-smi` shows, do not matter here.'
   - include: cuda-toolkit
   - never: {install_docs: true, engine: true}
     # With conda the toolkit is one command, so a torch that may be pinned is left alone.
     any: [{when: {toolkit_keeps_torch: true}}, {never: {environment: conda}}, {when: {posix: false}}]
     all:
-      - text: Or keep your toolkit, and install torch {toolkit_torch} as built for its CUDA.
+      - text: Or keep your toolkit, and install the build of torch {toolkit_torch} that matches it.
         run: '{toolkit_command}'
       - when: {toolkit_command: true, toolkit_keeps_torch: false}
-        text: That may be another release than this project pins, so prefer the toolkit.
+        text: This project may need a different torch release, so changing the toolkit is safer.
 labels: 'install: compiling'
 examples:
   match:

@@ -1,5 +1,5 @@
 id: cuda-without-gpu
-title: This code asks for a GPU, and runs without one
+title: This code asks for a GPU, but none is available to it
 about: torch
 match:
   - pattern: '{no_cuda_build}|{sees_no_gpu}|ProcessGroupNCCL is only supported with GPUs'
@@ -34,7 +34,7 @@ causes:
     examples: 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
   - id: half
     when: {asks: half}
-    title: The model runs on the CPU in float16, which this torch cannot do
+    title: This torch cannot run a float16 model on the CPU
     fix:
       - first:
           - {near: 'float16 compute type', text: 'Pass `--compute_type int8`, or `compute_type="int8"` in code.'}
@@ -44,7 +44,7 @@ causes:
       - {when: {accelerator: apple}, unless_near: compute type, text: 'On Apple silicon, the `mps` device has float16 and is quicker.'}
       - when: {accelerator: false}
         unless: '{wants_cpu}|\b(?:on|with|using) (?:the |my |a )?cpu\b'
-        text: If it was meant to run on a GPU, it never got there. Check that `torch.cuda.is_available()` is True, and that the model is moved with `.to("cuda")`.
+        text: If you meant to use a GPU, the model is not on it. Check that `torch.cuda.is_available()` is True, and that the model is moved with `.to("cuda")`.
     canonical: https://github.com/pytorch/pytorch/issues/52291
     examples: |
       RuntimeError: "addmm_impl_cpu_" not implemented for 'Half'
@@ -57,12 +57,12 @@ causes:
           - {near: ProcessGroupNCCL, text: 'Change the back end from `"nccl"` to `"gloo"`, which runs on the CPU.'}
           - Change `{cuda_option}` to `--device cpu`.
           - {near: 'Invalid CUDA .device=|CUDA unavailable, invalid', text: 'Pass `device=cpu`.'}
-          - {near: 'gpu backend found|your machine only has|Accelerator.? can ?not run', text: 'Give Lightning''s `Trainer` `accelerator="cpu"`, in place of `"gpu"` or `gpus=`.'}
+          - {near: 'gpu backend found|your machine only has|Accelerator.? can ?not run', text: 'Pass `accelerator="cpu"` to Lightning''s `Trainer`, in place of `"gpu"` or `gpus=`.'}
           - {near: 'needed for quantization|not available for bitsandbytes', text: 'Load the model without `load_in_4bit`, `load_in_8bit` or `quantization_config`.'}
           - {near: 'Unsloth', text: 'Unsloth has no CPU mode. Use a machine with a GPU, or plain transformers.'}
           - {near: 'comfy[\\/]+model_management', text: 'Start ComfyUI with `--cpu`.'}
           - all:
-              - Replace `.cuda()` and `"cuda"` in the code with `.to("cpu")` and `"cpu"`, unless the program has a CPU option. Installing CUDA will not help.
+              - 'Use the program''s CPU option if it has one. Otherwise edit its code: replace `.cuda()` with `.to("cpu")`, and `"cuda"` with `"cpu"`. Installing CUDA will not help.'
               - {near: _cuda_setDevice, text: 'Delete the `torch.cuda.set_device` call too.'}
               - include: failing-call
     canonical: https://github.com/pytorch/pytorch/issues/28111

@@ -16,13 +16,13 @@ fix:
         include: own-libraries-first
       - when: {posix: true}
         never: {installer: conda, torch: '<1.13'}
-        text: torch ships with the cuDNN that it needs. Another package has overwritten that copy, or one on `LD_LIBRARY_PATH` hides it. This undoes both, and keeps your torch.
+        text: torch ships with the cuDNN that it needs. Probably another package overwrote that copy, or one on `LD_LIBRARY_PATH` is loaded instead. The commands below fix both cases, and keep your torch.
         run:
           - unset LD_LIBRARY_PATH
           - uninstall: nvidia-cudnn-cu11 nvidia-cudnn-cu12 nvidia-cudnn-cu13
           - install: torch
       - when: {os: windows}
-        text: torch ships with the cuDNN that it needs, and another copy is found first. Take that one's folder out of `PATH`.
+        text: torch ships with the cuDNN that it needs, and another copy is found first. Remove the other copy's folder from `PATH`.
       - include: own-libraries-first
 causes:
   - id: mixed-libraries

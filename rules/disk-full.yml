@@ -42,7 +42,7 @@ causes:
     title: Docker's own storage is full
     fix:
       - {text: 'This frees the build cache, and touches no image or container:', run: docker builder prune -f}
-      - Adding `--no-cache-dir` to pip keeps a second copy of each wheel out of the image.
+      - Add `--no-cache-dir` to `pip install`, so that the image does not also store a copy of each wheel.
     canonical: null
     examples: |
       docker build .

@@ -80,7 +80,7 @@ causes:
     when: {tool: accelerator}
     title: Hugging Face's faster downloader failed on this network
     fix:
-      text: 'The plain one copes with more proxies and firewalls. Switch to it, then start the program from the same terminal:'
+      text: 'The standard downloader works with more proxies and firewalls. Switch to it, then start the program from the same terminal:'
       run: [{set: HF_HUB_DISABLE_XET=1}, {set: HF_HUB_ENABLE_HF_TRANSFER=0}]
     examples: 'RuntimeError: An error occurred while downloading using `hf_transfer`.'
   - id: proxy
@@ -89,10 +89,10 @@ causes:
     fix:
       - first:
           - any: [{when: {os: true}}, {when: {posix: true}}]
-            text: 'If your network needs no proxy, this bypasses it. Then try again in the same terminal:'
+            text: 'If your network needs no proxy, bypass it with this, then try again in the same terminal:'
             run: {set: no_proxy=*}
           - If your network needs no proxy, switch it off in the system's settings, and remove the `HTTP_PROXY` and `HTTPS_PROXY` variables.
-      - If you do need it, start it, and write its address with `http://`, even in `HTTPS_PROXY`.
+      - If you do need the proxy, check that it is running, and write its address with `http://`, even in `HTTPS_PROXY`.
     examples: |
       WARNING: Retrying (Retry(total=0)) after connection broken by 'ProxyError('Cannot connect to proxy.')': /simple/numpy/
       ERROR: No matching distribution found for numpy
@@ -109,18 +109,18 @@ causes:
       - first:
           - {needs: '/Library/Frameworks/Python\.framework', never: {tool: [pip, uv, git]}, text: 'This Python has no certificates yet. Its own script adds them:', run: '/Applications/Python\ {python}/Install\ Certificates.command'}
           - {needs: '/Library/Frameworks/Python\.framework', never: {tool: [pip, uv, git]}, text: 'This Python has no certificates yet. Run `Install Certificates.command`, in its folder under Applications.'}
-          - {when: {tool: uv}, text: 'A company proxy or a virus scanner is probably signing the traffic. Have uv trust the system''s certificates, then try again in the same terminal:', run: [{set: UV_SYSTEM_CERTS=1}, {set: UV_NATIVE_TLS=1}]}  # Its name today, and in older releases.
-          - {when: {tool: git, os: windows}, text: 'A company proxy or a virus scanner is probably signing the traffic. Have git trust Windows'' own certificates, then try again:', run: git config --global http.sslBackend schannel}
+          - {when: {tool: uv}, text: 'A company proxy or a virus scanner is probably intercepting the connection. Have uv trust the system''s certificates, then try again in the same terminal:', run: [{set: UV_SYSTEM_CERTS=1}, {set: UV_NATIVE_TLS=1}]}  # Its name today, and in older releases.
+          - {when: {tool: git, os: windows}, text: 'A company proxy or a virus scanner is probably intercepting the connection. Have git trust Windows'' own certificates, then try again:', run: git config --global http.sslBackend schannel}
           - when: {tool: false, posix: true}
             never: {environment: [notebook, colab]}
             unless_near: 'self.signed'
-            text: 'This Python finds no root certificates. Give it certifi''s, then start the program from the same terminal:'
+            text: 'This Python probably has no root certificates. Use the ones from the `certifi` package, then start the program from the same terminal:'
             run: [{install: certifi}, 'export SSL_CERT_FILE="$(python3 -m certifi)"']
-          - {when: {tool: pip}, text: 'A company proxy or a virus scanner is probably signing the traffic. pip 24.2 and later trust the system''s certificates, on Python 3.10 or later. Otherwise set `PIP_CERT` to the file with your company''s CA certificate.'}
-          - {when: {tool: git}, text: 'A company proxy or a virus scanner is probably signing the traffic. Set `GIT_SSL_CAINFO` to the file with its CA certificate.'}
-          - {near: 'self.signed', text: 'A company proxy or a virus scanner is signing the traffic. Set `SSL_CERT_FILE` and `REQUESTS_CA_BUNDLE` to the file with its CA certificate.'}
-          - This Python lacks current root certificates, or a company proxy is signing the traffic. Set `SSL_CERT_FILE` and `REQUESTS_CA_BUNDLE` to a file with the right ones, which is your company's, or else the one that `python -m certifi` prints.
-      - Do not switch verification off, as what you download is then anyone's to change.
+          - {when: {tool: pip}, text: 'A company proxy or a virus scanner is probably intercepting the connection. pip 24.2 and later trust the system''s certificates, on Python 3.10 or later. Otherwise set `PIP_CERT` to the file with your company''s CA certificate.'}
+          - {when: {tool: git}, text: 'A company proxy or a virus scanner is probably intercepting the connection. Set `GIT_SSL_CAINFO` to the file with its CA certificate.'}
+          - {near: 'self.signed', text: 'A company proxy or a virus scanner is intercepting the connection. Set `SSL_CERT_FILE` and `REQUESTS_CA_BUNDLE` to the file with its CA certificate.'}
+          - 'This Python lacks current root certificates, or a company proxy is intercepting the connection. Set `SSL_CERT_FILE` and `REQUESTS_CA_BUNDLE` to a file with the right certificates: your company''s file, or else the file that `python -m certifi` prints.'
+      - Do not switch verification off, as anyone could then tamper with your downloads.
     canonical: https://pip.pypa.io/en/latest/topics/https-certificates/
     examples: "fatal: unable to access 'https://github.com/acme/app/': SSL certificate problem: unable to get local issuer certificate"
   - id: name-lookup
@@ -136,11 +136,11 @@ causes:
     fix:
       - first:
           - when: {tool: pip}
-            text: 'A current pip resumes broken downloads. Upgrade it and give it longer, then start the install again from the same terminal:'
+            text: 'A current pip resumes broken downloads. Upgrade it and raise its timeout, then start the install again from the same terminal:'
             run: [{python: -m pip install --upgrade pip}, {set: PIP_TIMEOUT=120}, {set: PIP_RESUME_RETRIES=20}]
-          - {when: {tool: uv}, text: 'Give uv longer, then repeat the install in the same terminal:', run: {set: UV_HTTP_TIMEOUT=600}}
-          - {when: {tool: hub}, text: 'Give it longer, then start the program again from the same terminal:', run: {set: HF_HUB_DOWNLOAD_TIMEOUT=120}}
-          - {near: 'curl (?:92|16)\b', text: 'Some networks break HTTP/2. Have git do without it, then try again:', run: git config --global http.version HTTP/1.1}
+          - {when: {tool: uv}, text: 'Raise uv''s timeout, then repeat the install in the same terminal:', run: {set: UV_HTTP_TIMEOUT=600}}
+          - {when: {tool: hub}, text: 'Raise the download timeout, then start the program again from the same terminal:', run: {set: HF_HUB_DOWNLOAD_TIMEOUT=120}}
+          - {near: 'curl (?:92|16)\b', text: 'Some networks break HTTP/2. Make git use HTTP/1.1, then try again:', run: git config --global http.version HTTP/1.1}
           - {when: {tool: git}, text: 'Try again, on a steadier connection if you can. `git clone --depth 1` has far less to fetch.'}
           - Try again, on a steadier connection if you can.
       - {near: 'MATCH THE HASHES|Wheel .{1,300} is invalid', text: 'Add `--no-cache-dir`, as pip may have kept the damaged file.'}
@@ -151,15 +151,15 @@ fix:
       - when: {tool: hub}
         all:
           - first:
-              - The program asked Hugging Face for `{hub_repository}`, and this machine cannot reach it. Download it on another one and give the program that folder in place of the name, or set `HTTPS_PROXY` to your proxy.
-              - This machine cannot reach Hugging Face. Download the model on another one and give the program its folder, or set `HTTPS_PROXY` to your proxy.
+              - The program asked Hugging Face for `{hub_repository}`, and this machine cannot reach it. Download it on another machine and give the program that folder in place of the name, or set `HTTPS_PROXY` to your proxy.
+              - This machine cannot reach Hugging Face. Download the model on another machine and give the program its folder, or set `HTTPS_PROXY` to your proxy.
           - first:
               - {near: 'url: /[\w.-]{1,96}/resolve/|looks like [\w.-]{1,96} is not the path', text: 'If you have it in a folder already, give that folder''s full path.'}
-              - If it is in the cache already, `HF_HUB_OFFLINE=1` stops the program from asking.
+              - If the model is already in the cache, set `HF_HUB_OFFLINE=1` to use it without connecting.
       - needs: 'Downloading: "https://\S{1,300}" to \S'
         text: If trying again does not help, your network cannot reach that host. The log's last `Downloading:` line gives the address and the place for the file, so fetch it another way and put it there, or set `HTTPS_PROXY` to your proxy.
-      - Try again, as this often passes. If it does not, your network cannot reach that host, so use another, or set `HTTPS_PROXY` to your proxy.
-  - {when: {tool: pip}, near: 'No matching distribution', text: '"No matching distribution" only follows from this.'}
+      - Try again, as this is often temporary. If it still fails, your network probably cannot reach that host. Use another network, or set `HTTPS_PROXY` to your proxy.
+  - {when: {tool: pip}, near: 'No matching distribution', text: 'The "No matching distribution" error is only a result of the failed connection.'}
 labels: 'install: system'
 examples:
   match: |

@@ -52,8 +52,8 @@ causes:
     when: {lacks: call}
     fix:
       - first:
-          - Update the driver to {ptx_driver} or later (on the host, for a container or WSL). Yours starts this build, but lacks a function that it calls.
-          - Update the driver (on the host, for a container or WSL). Yours starts this build, but lacks a function that it calls.
+          - Update the driver to {ptx_driver} or later (on the host, if you use a container or WSL). Your current driver lacks a function that this build calls.
+          - Update the driver (on the host, if you use a container or WSL). Your current driver lacks a function that this build calls.
     canonical: null
     examples: 'RuntimeError: CUDA error: API call is not supported in the installed CUDA driver'
   - id: ptx
@@ -62,25 +62,25 @@ causes:
       - A kernel here ships as PTX, which only a driver at least as new as its toolkit can compile.
       - first:
           - include: own-image
-          - Update the driver to {ptx_driver} or later (on the host, for a container or WSL), or use a build of {the_culprit} for an older CUDA.
-          - Update the driver (on the host, for a container or WSL), or use a build of {the_culprit} for the CUDA version that `nvidia-smi` shows, or older.
+          - Update the driver to {ptx_driver} or later (on the host, if you use a container or WSL), or replace {the_culprit} with a build for an older CUDA.
+          - Update the driver (on the host, if you use a container or WSL), or replace {the_culprit} with a build for the CUDA version that `nvidia-smi` shows, or older.
     canonical: null
     examples: 'RuntimeError: CUDA error: the provided PTX was compiled with an unsupported toolchain.'
   - id: driver-function
     when: {function_driver: true}
-    fix: 'Update the NVIDIA driver to {function_driver} or later (on the host, for a container or WSL): {the_culprit} calls `{function}`, which older ones lack. Where you cannot, go back to an older release of that package.'
+    fix: 'Update the NVIDIA driver to {function_driver} or later (on the host, if you use a container or WSL): {the_culprit} calls `{function}`, which older drivers lack. If you cannot update it, go back to an older release of that package.'
     canonical: null
     examples: 'ImportError: /env/site-packages/sgl_kernel/common_ops.abi3.so: undefined symbol: cuGreenCtxDestroy'
   - id: no-python
     near: 'insufficient'
     needs: '\bnvcc\b|\bapt(?:-get)? install|\bcmake\b|\.cu\b'
     unless: 'torch|python|\.py\b|\bpip3?\b|conda'
-    fix: This program, or a library that it loads, was built for a newer CUDA than `nvidia-smi` shows. Take its build for that CUDA, or update the driver (on the host, for a container or WSL).
+    fix: This program, or a library that it loads, was built for a newer CUDA than `nvidia-smi` shows. Take its build for that CUDA, or update the driver (on the host, if you use a container or WSL).
     canonical: null
     examples: 'main.cu:41 CUDA driver version is insufficient for CUDA runtime version'
   - id: extension
     when: {already_installed: true, driver: true}
-    fix: torch {torch} itself starts on your driver, so another package here was built for a newer CUDA. Install that package's build for CUDA {torch_cuda}, or update the driver (on the host, for a container or WSL).
+    fix: torch {torch} itself starts on your driver, so another package here was built for a newer CUDA. Install that package's build for CUDA {torch_cuda}, or update the driver (on the host, if you use a container or WSL).
     examples: |
       RuntimeError: CUDA error: CUDA driver version is insufficient for CUDA runtime version
       PyTorch version: 2.5.1+cu124
@@ -92,15 +92,15 @@ causes:
     never: {install_docs: true, right_image: true}
     fix:
       - first:
-          - Update the driver to {torch_driver} or later (on the host, for a container or WSL), which torch {torch} needs. A newer CUDA toolkit will not help.
-          - Update the driver to the newest for your GPU (on the host, for a container or WSL), and keep your torch. A newer CUDA toolkit will not help.
+          - torch {torch} needs driver {torch_driver} or later, so update the driver (on the host, if you use a container or WSL). A newer CUDA toolkit will not help.
+          - Update the driver to the newest for your GPU (on the host, if you use a container or WSL), and keep your torch. A newer CUDA toolkit will not help.
     examples: 'AssertionError: The NVIDIA driver on your system is too old (found version 7050).'
 fix:
   - first:
       - when: {driver_too_old: true}
-        text: torch {torch} needs driver {torch_driver} or later, and you have {driver}. Update the driver (on the host, for a container or WSL), or change the build.
-      - torch {torch} needs driver {torch_driver} or later. Update the driver (on the host, for a container or WSL), or change the build. A newer CUDA toolkit will not help.
-      - Update the driver (on the host, for a container or WSL), or change to a torch built for an older CUDA. A newer CUDA toolkit will not help.
+        text: torch {torch} needs driver {torch_driver} or later, and you have {driver}. Update the driver (on the host, if you use a container or WSL), or install a torch built for an older CUDA.
+      - torch {torch} needs driver {torch_driver} or later. Update the driver (on the host, if you use a container or WSL), or install a torch built for an older CUDA. A newer CUDA toolkit will not help.
+      - Update the driver (on the host, if you use a container or WSL), or change to a torch built for an older CUDA. A newer CUDA toolkit will not help.
   - first:
       - include: own-image
       - never: {install_docs: true}

@@ -9,7 +9,7 @@ match:
 never: {accelerator: [amd, intel, apple, ascend]}
 outranks: [no-nvidia-driver]
 fix:
-  - This is usual in `docker build`, in CI and on login nodes. In a Dockerfile, set the variable with `ENV` before the `RUN`. If a GPU should have been visible, repair that first.
+  - This is usual in `docker build`, in CI and on login nodes. In a Dockerfile, set `TORCH_CUDA_ARCH_LIST` with `ENV` before the `RUN` line. If a GPU should have been visible, repair that first.
   - include: arch-list
 labels: 'install: compiling'
 related: https://github.com/pytorch/extension-cpp/issues/71

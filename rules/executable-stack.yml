@@ -7,11 +7,11 @@ when: {about_torch: true}
 fix:
   - first:
       - near: 'libtorch_cpu\.so: cannot enable'
-        text: glibc 2.41 and later no longer grant one, and torch does not need it. Clear the request in your copy.
+        text: glibc 2.41 and later no longer allow an executable stack, and torch does not need one. The commands below remove the request from your copy of torch.
         run:
           - install: patchelf>=0.18
           - patchelf --clear-execstack "$(python -c "import importlib.util as u; print(u.find_spec('torch').submodule_search_locations[0])")/lib/libtorch_cpu.so"
-      - glibc 2.41 and later no longer grant one. Run `patchelf --clear-execstack` (0.18 or later) on the library that the message names, in your own environment.
+      - glibc 2.41 and later no longer allow an executable stack. Run `patchelf --clear-execstack` (0.18 or later) on the library that the message names, in your own environment.
   - Newer torch builds do not ask for it, so an upgrade also works.
 labels: 'install: system'
 canonical: https://github.com/conda-forge/pytorch-cpu-feedstock/issues/350

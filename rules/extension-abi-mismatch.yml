@@ -46,27 +46,27 @@ causes:
             all:
               - {text: Install the release that goes with your torch., run: '{torchaudio_command}'}
               - include: same-index
-          - Uninstall torch and torchaudio, then install both in one command from one index, so that release and CUDA variant agree.
+          - Uninstall torch and torchaudio, then install both in one command from the same index, so that their versions and CUDA builds match.
     related: https://github.com/pytorch/audio/issues/2932
     examples: 'OSError: /env/site-packages/torchaudio/lib/libtorchaudio.so: undefined symbol: _ZN2at4_ops9fft_irfft4callE'
 fix:
   - first:
       - when: {culprit: true}
         text: '{the_culprit} was compiled for another release or build than {your_torch}.'
-      - It works only with the release and build of torch that it was compiled for, and {your_torch} is another.
+      - The extension works only with the release and build of torch that it was compiled for, and that is not {your_torch}.
   - first:
       - include: matching-extension
       - include: rebuild-extension
       - near: 'importing flash_attn'
         never: {needed: flash_attn}
-        text: Take the flash-attn wheel whose name has your torch and CUDA versions. Most programs use PyTorch's own attention when it is absent, so you can also remove it.
+        text: Install the flash-attn wheel whose name has your torch and CUDA versions. Or uninstall flash-attn as below, since most programs then use PyTorch's own attention.
         run: {uninstall: flash-attn}
       - near: 'importing flash_attn'
         text: Take the flash-attn wheel whose name has your torch, CUDA and Python versions. `torch.__version__` gives the first two.
       - near: 'transformer_engine\w*\.\S*so: undefined'
         never: {needed: transformer_engine}
         unless: 'megatron|\bnemo|\bfp8'
-        text: Transformer Engine is imported only because it is there, and serves FP8 training. If you do not use that, remove it.
+        text: Transformer Engine is for FP8 training, and is probably imported only because it is installed. If you do not train in FP8, uninstall it.
         run: {uninstall: transformer-engine}
       - when: {culprit: true, known_culprit: false, engine: false}
         never: {os: windows}  # There it is a prebuilt wheel.
@@ -77,7 +77,7 @@ fix:
           - {install: ., options: --force-reinstall --no-deps --no-build-isolation --no-cache-dir}
       - {when: {culprit: false}, include: matching-engine}
       - {when: {os: windows}, text: 'Install its wheel for {your_torch}. The file''s name usually says which torch it is for.'}
-      - Install its wheel for your torch, or the torch that it pins. If you built it yourself, delete its build folder and install it again with `--no-build-isolation --no-cache-dir`.
+      - Install the extension's wheel for your torch, or install the torch version that the extension requires. If you built it yourself, delete its build folder and install it again with `pip install --no-build-isolation --no-cache-dir`.
   - include: unlocked-change
 outranks: [requirement-not-found]  # People try to install the module that failed to load.
 labels: 'install: packages'

@@ -1,5 +1,5 @@
 id: externally-managed-environment
-title: pip may not change this Python, which another package manager owns
+title: pip is not allowed to change this Python, which another package manager owns
 about: python
 match:
   - 'externally-managed-environment|This environment is externally managed|risk of breaking your Python installation or OS|The interpreter at [^\n]{1,200} is externally managed'
@@ -12,14 +12,14 @@ causes:
     title: This Python cannot make a virtual environment yet
     fix:
       - first:
-          - {text: 'Debian and Ubuntu keep that in a package of its own. Install it, then make the environment again:', run: '{system_command}'}
+          - {text: 'Debian and Ubuntu keep `venv` in a separate package. Install it, then make the environment again:', run: '{system_command}'}
           - Install your distribution's `venv` package for this Python, then make the environment again.
     canonical: null
     examples: 'The virtual environment was not created successfully because ensurepip is not'
   - id: not-the-venvs-pip
     needs: '^\(\.?v?env\) [^\n]{0,200}pip3? install'
     title: That `pip` is the system's, although a virtual environment is active
-    fix: Repeat the command with `python -m pip` in place of `pip`, and without `sudo`. If that fails too, the environment was moved or its Python replaced, so make it anew.
+    fix: Repeat the command with `python -m pip` in place of `pip`, and without `sudo`. If that fails too, the environment was moved or its Python replaced, so create the environment again.
     examples: |
       (venv) me@box:~/app$ sudo pip install torch
       error: externally-managed-environment

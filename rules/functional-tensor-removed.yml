@@ -15,20 +15,20 @@ fix:
           - when: {culprit: basicsr}
           - {when: {culprit: false}, needs: 'basicsr|real-?esrgan|gfpgan'}
           - {when: {culprit: false}, never: {asked_by: source}, needs: 'degradations\.py'}
-        text: BasicSR has fixed this in its repository, but not in its 1.4.2 release. This makes the same one-line change in your copy.
+        text: BasicSR has fixed this in its repository, but not in its 1.4.2 release. The command below makes the same one-line change in your copy.
         run:
           python: -c "import importlib.util as u, pathlib; p = pathlib.Path(u.find_spec('basicsr').origin).parent / 'data/degradations.py'; p.write_bytes(p.replace(p.with_suffix('.bak')).read_bytes().replace(b'functional_tensor', b'functional'))"
       - when: {culprit: pytorchvideo}
-        text: PyTorchVideo's last release still imports it. This points its import at the private copy that torchvision kept.
+        text: PyTorchVideo's last release still imports it. The command below points its import at the private copy that torchvision kept.
         run:
           python: -c "import importlib.util as u, pathlib; p = pathlib.Path(u.find_spec('pytorchvideo').origin).parent / 'transforms/augmentations.py'; p.write_bytes(p.replace(p.with_suffix('.bak')).read_bytes().replace(b'.functional_tensor', b'._functional_tensor'))"
       - when: {posix: true, asked_by: source, asker_installed: false}
         never: {environment: [colab, notebook]}
-        text: 'In the project''s folder, this points each such import at `functional`, and keeps the old files as `.bak`:'
+        text: 'Run this in the project''s folder to change those imports to `functional`, keeping the old files as `.bak`:'
         run: "grep -rl 'from torchvision.transforms.functional_tensor' --include='*.py' --exclude-dir=site-packages . | xargs sed -i.bak 's/transforms\\.functional_tensor import/transforms.functional import/'"
       - In the file that imports it, change `torchvision.transforms.functional_tensor` to `torchvision.transforms.functional`.
-  - {when: {culprit: true}, never: {culprit: [basicsr, pytorchvideo]}, text: 'A newer {culprit} may have done so.'}
-  - The last pair that has the module is torch 2.1 with torchvision 0.16.
+  - {when: {culprit: true}, never: {culprit: [basicsr, pytorchvideo]}, text: 'A newer {culprit} may already have this fix.'}
+  - The last release with that module is torchvision 0.16, which goes with torch 2.1.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/vision/pull/7953
 examples:

@@ -17,7 +17,7 @@ fix:
       - The library needs a newer C library than this system's (`ldd --version` shows it).
   - first:
       - near: 'required by \S*/flash_attn_2_cuda'
-        text: Its prebuilt wheels need glibc 2.32 from 2.8 on. Compile it here instead, which needs the CUDA toolkit and is slow.
+        text: The prebuilt wheels of flash-attn 2.8 and later need glibc 2.32. Compile it here instead, which needs the CUDA toolkit and is slow.
         run:
           - set: FLASH_ATTENTION_FORCE_BUILD=TRUE
           - {install: flash-attn, options: --force-reinstall --no-deps --no-build-isolation --no-cache-dir}
@@ -26,8 +26,8 @@ fix:
         text: The last torch for systems before glibc 2.28 is 2.6.0.
         run: {install: torch==2.6.0, options: --force-reinstall}
       - near: 'required by /opt/rocm'
-        text: These ROCm packages are for a later release of your distribution. Remove them with `amdgpu-uninstall`, and install the ones that AMD lists for yours, or for the Ubuntu that it is based on.
-      - Use a newer system or a container, build it from source here, or take an older release of it.
+        text: These ROCm packages are for a later release of your distribution. Remove them with `amdgpu-uninstall`, and install the ones that AMD lists for your release, or for the Ubuntu that it is based on.
+      - Use a newer system or a container, build that package from source on this machine, or install an older release of it.
   - Do not upgrade glibc by hand, which can leave the machine unusable.
 labels: 'install: system'
 canonical: https://github.com/pytorch/pytorch/issues/26467

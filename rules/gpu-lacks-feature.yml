@@ -51,7 +51,7 @@ causes:
       - &needs
         first:
           - '{feature} needs compute capability {least}, and {your_gpu} has {capability}.'
-          - '{feature} needs a GPU of compute capability {least} or higher, which no driver or reinstall gives.'
+          - '{feature} needs a GPU of compute capability {least} or higher. A new driver or a reinstall will not help.'
       - first:
           - {near: 'Bfloat16 is only supported on GPUs|doesn.t support torch\.bfloat16', text: 'Use float16: pass `--dtype half` (or `dtype="half"`). If the output turns to NaN or nonsense, use float32.'}
           - {near: 'bf16 mixed precision', text: 'Set the mixed precision to `fp16` (`--mixed_precision fp16`).'}
@@ -65,10 +65,10 @@ causes:
     fix:
       - *needs
       - first:
-          - {near: 'transformers_modules', never: {needed: flash_attn}, text: 'A model''s own code mostly takes it whenever it is installed, and falls back without it.', run: {uninstall: flash-attn}}
+          - {near: 'transformers_modules', never: {needed: flash_attn}, text: 'A model''s own code usually uses flash-attn only if it is installed, so uninstall it.', run: {uninstall: flash-attn}}
           - {when: {through: sglang}, text: 'Pass `--attention-backend triton`.'}
           - {when: {through: transformers}, text: 'Load the model with `attn_implementation="sdpa"`, or `"eager"` if it refuses that.'}
-          - Turn it off with the program's option. In transformers, load the model with `attn_implementation="sdpa"`.
+          - Turn FlashAttention off in the program's options. In transformers, load the model with `attn_implementation="sdpa"`.
     canonical: https://github.com/Dao-AILab/flash-attention/issues/762
     examples: 'RuntimeError: FlashAttention only supports Ampere GPUs or newer.'
   - id: fp8
@@ -78,7 +78,7 @@ causes:
       - *needs
       - first:
           - {needs: 'comfy|\b(?:compile|sampler|loader) node', text: 'Choose `fp8_e5m2` in place of `fp8_e4m3fn`, for the weights and the quantisation, or disconnect the compile node.'}
-          - The weights of `{fp8_model}` are fp8. Load that model's release without `FP8` in its name, or an AWQ or GPTQ one if that does not fit.
+          - The weights of `{fp8_model}` are fp8. Load that model's release without `FP8` in its name, or an AWQ or GPTQ one if that is too large for your GPU.
           - Remove `{fp8_option}`.
           - Use weights that are not fp8, such as the model's bfloat16 or 4-bit release, and turn off any fp8 option.
     examples: 'ValueError: type fp8e4nv not supported in this architecture.'
@@ -96,7 +96,7 @@ causes:
       - *needs
       - first:
           - {when: {feature: TF32}, text: 'Pass `--tf32 False`.'}
-          - {when: {feature: Fast float16}, text: 'Pass `--compute_type int8`, or `float32`.'}
+          - {when: {feature: Fast float16}, text: 'Pass `--compute_type int8` or `--compute_type float32`.'}
           - Choose `sdpa` as the attention mode, and in ComfyUI start without `--use-sage-attention`.
     examples:
       - 'ValueError: --tf32 requires Ampere or a newer GPU arch, cuda>=11 and torch>=1.7'

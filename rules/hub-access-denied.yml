@@ -20,7 +20,7 @@ causes:
     title: Hugging Face got no valid token
     fix:
       - &log_in
-        text: Make a read token at https://huggingface.co/settings/tokens, and give it to this command, never here.
+        text: Make a read token at https://huggingface.co/settings/tokens, and paste it when the command below asks for it. Never post the token in this issue.
         run: {python: '-c "import huggingface_hub; huggingface_hub.login()"'}
       - If `HF_TOKEN` is set, it overrides that login.
     canonical: null
@@ -30,7 +30,7 @@ causes:
     title: pyannote's models are gated on Hugging Face
     fix:
       - first:
-          - {near: 'pyannote/(?:segmentation|embedding)', text: 'The pipeline also loads {hub_repository}, which has terms of its own. Accept them on its page under https://huggingface.co/pyannote, logged in as the account of your token.'}
+          - {near: 'pyannote/(?:segmentation|embedding)', text: 'The pipeline also loads {hub_repository}, which has terms of its own. Accept them on its page under https://huggingface.co/pyannote, logged in to the account that owns your token.'}
           - Log in at https://huggingface.co/pyannote and accept the terms of both the pipeline and the `segmentation` model that its page names. Then give the program a read token of that same account.
     examples: 'Repository Not Found for url: https://huggingface.co/pyannote/segmentation/resolve/main/config.yaml'
   - id: removed
@@ -47,12 +47,12 @@ causes:
       - first:
           - 'The program asked for {hub_repository}. If that is meant to be a local folder, it is not there, so download the model or give its full path. A name on the Hub has the form `owner/model`: check its spelling.'
           - 'If the name is meant to be a local folder, it is not there, so download the model or give its full path. A name on the Hub has the form `owner/model`: check its spelling.'
-      - Only if the model is private do you need to log in, with a read token in `HF_TOKEN`. The Hub answers 401 for a name that does not exist, too.
+      - You need to log in only if the model is private. In that case, set `HF_TOKEN` to a read token. The Hub answers 401 for a name that does not exist, too.
     canonical: null
     examples: 'OSError: opus-mt is not a local folder and is not a valid model identifier'
   - id: token-scope
     near: 'enable access to public gated repositories'
-    title: Your fine-grained token may not read gated models
+    title: Your fine-grained token has no permission to read gated models
     fix: At https://huggingface.co/settings/tokens, give it read access to public gated repositories, or use a token of type "read".
     canonical: https://github.com/huggingface/huggingface_hub/issues/2844
     examples: 'HfHubHTTPError: 403 Forbidden: Please enable access to public gated repositories in your fine-grained token settings'
@@ -61,15 +61,15 @@ causes:
     title: Your Hugging Face account has no access to this model yet
     fix:
       - first:
-          - Open the page of {hub_repository} on Hugging Face, logged in as the account of your token, and accept its terms. Some owners approve by hand, which takes a while.
-          - Open the model's page on Hugging Face, logged in as the account of your token, and accept its terms. Some owners approve by hand, which takes a while.
+          - Open the page of {hub_repository} on Hugging Face, logged in to the account that owns your token, and accept its terms. Some owners approve by hand, which takes a while.
+          - Open the model's page on Hugging Face, logged in to the account that owns your token, and accept its terms. Some owners approve by hand, which takes a while.
     examples: 'GatedRepoError: 403 Client Error.'
 fix:
   - first:
-      - '{hub_repository} is gated, and no valid token was sent. If you have not yet, request access on its Hugging Face page.'
-      - It is gated, and no valid token was sent. If you have not yet, request access on its Hugging Face page.
+      - '{hub_repository} is gated, and no valid token was sent. If you have not done so yet, request access on its Hugging Face page.'
+      - The model is gated (you must request access), and no valid token was sent. If you have not done so yet, request access on its Hugging Face page.
   - first:
-      - {when: {environment: docker}, text: 'Then make a read token at https://huggingface.co/settings/tokens, and start the container with it in `-e HF_TOKEN`. Never paste it here.'}
+      - {when: {environment: docker}, text: 'Then make a read token at https://huggingface.co/settings/tokens, and pass it to the container with `-e HF_TOKEN=…`. Never post the token in this issue.'}
       - *log_in
 labels: usage
 canonical: https://huggingface.co/docs/hub/models-gated

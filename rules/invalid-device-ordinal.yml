@@ -43,7 +43,7 @@ causes:
   - id: not-spread
     when: {one_machine: true, machines_option: true}
     title: A command for several machines was started as if for one
-    fix: One command has `{launch}` without `{machines_option}`, so it looks for all {gpus_needed} GPUs on this machine. Give it the same number of machines, rank and address as the command that has them.
+    fix: One command has `{launch}` without `{machines_option}`, so it looks for all {gpus_needed} GPUs on this machine. Add the options for the number of machines, the rank and the address, as in your other command. Each machine needs its own rank.
     examples: |
       $ warm_up --tp 16 && serve --tp 16 --nnodes 2 --node-rank 0
       RuntimeError: CUDA error: invalid device ordinal
@@ -61,8 +61,8 @@ causes:
     fix:
       - first:
           - Each process takes a GPU of its own, and this machine shows {gpu_count}. Change `{launch}` to `{fitting_launch}`.
-          - Each process takes a GPU of its own. This launch starts {gpus_needed}, and this machine shows {gpu_count}, so lower its parallel sizes.
-          - {needs: ['nproc.per.node', 'torchrun|distributed[./\\]+(?:run|elastic)'], text: 'Each process takes a GPU of its own. Change `{launch}` to `--nproc_per_node=gpu`, which starts one for each that there is.'}
+          - Each process takes a GPU of its own. This launch starts {gpus_needed}, and this machine shows {gpu_count}, so lower the parallel-size options.
+          - {needs: ['nproc.per.node', 'torchrun|distributed[./\\]+(?:run|elastic)'], text: 'Each process takes a GPU of its own. Change `{launch}` to `--nproc_per_node=gpu`, which starts one process for each GPU.'}
           - Each process takes a GPU of its own. Lower `{launch}` to the number that `torch.cuda.device_count()` gives.
           - Each process takes a GPU of its own. Set the launcher's count of processes to what `torch.cuda.device_count()` gives.
     examples: |
@@ -70,10 +70,10 @@ causes:
       RuntimeError: CUDA error: invalid device ordinal
 fix:
   - first:
-      - Under `CUDA_VISIBLE_DEVICES={later_gpus}` the GPUs are numbered from 0 again. Change `{gpu_choice}` to count from 0.
+      - With `CUDA_VISIBLE_DEVICES={later_gpus}`, the visible GPUs are numbered from 0 again. Change `{gpu_choice}` to count from 0.
       - {near: 'DataParallel|device_ids|_check_balance', text: 'Change `{gpu_choice}` to `device_ids=[0]`, or leave it out to use every GPU that there is.'}
-      - GPUs are numbered from 0. Change `{gpu_choice}` to name GPU `0` alone.
-      - {near: 'your machine only has', text: 'Give Lightning''s `Trainer` `devices=1`, or `"auto"` for every GPU that there is.'}
+      - GPUs are numbered from 0. Change `{gpu_choice}` so that it uses only GPU `0`.
+      - {near: 'your machine only has', text: 'Pass `devices=1` to Lightning''s `Trainer`, or `devices="auto"` to use all GPUs.'}
       - {near: 'DataParallel|device_ids|_check_balance', text: 'Give `DataParallel` only GPUs that exist: `device_ids=[0]` on a machine with one.'}
       - Look for a GPU number such as `cuda:1` or `gpu_id` in the options, the config or the code, and change it to `0`. The visible GPUs are always numbered from 0.
   - {when: {gpu_choice: false}, include: failing-call}

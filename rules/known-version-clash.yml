@@ -10,7 +10,7 @@ match:
     with: {clash: This needs protobuf 3.20 or later, pin: 'protobuf>=3.20.3,<5'}
     example: "ImportError: cannot import name 'builder' from 'google.protobuf.internal'"
   - pattern: 'cannot import name .runtime_version. from .google\.protobuf'
-    with: {clash: This was generated for a newer protobuf than you have, pin: protobuf>=5.28}
+    with: {clash: This code was generated for a newer protobuf than you have, pin: protobuf>=5.28}
     example: "ImportError: cannot import name 'runtime_version' from 'google.protobuf'"
   - pattern: 'MessageFactory. object has no attribute .GetPrototype'
     with: {clash: protobuf 6 removed a method that mediapipe and TensorFlow call, pin: protobuf<6}
@@ -125,7 +125,7 @@ causes:
     examples: 'TypeError: Descriptors cannot be created directly.'
 fix:
   - first:
-      - {text: This is the smallest change., run: {install: '{pin}'}}
+      - {text: The command below is the smallest change that fixes this., run: {install: '{pin}'}}
       - Upgrade the older package in the traceback, or install this project's pinned requirements in a fresh environment.
   - '{then}'
   - Upgrading {cure} also works, if this project allows it.

@@ -55,13 +55,13 @@ match:
     with: {pin: librosa<0.10, change: librosa 0.10 takes these arguments only by name}
     example: 'TypeError: mel() takes 0 positional arguments but 5 were given'
   - pattern: 'TypeError: got an unexpected keyword argument .squared\b'  # scikit-learn's own check names no function.
-    with: {pin: scikit-learn<1.6, change: scikit-learn 1.6 removed `squared`, how: 'If you can edit the code, call `root_mean_squared_error` for `squared=False`.'}
+    with: {pin: scikit-learn<1.6, change: scikit-learn 1.6 removed `squared`, how: 'If you can edit the code, replace `mean_squared_error(..., squared=False)` with `root_mean_squared_error(...)`.'}
     example: "TypeError: got an unexpected keyword argument 'squared'"
   - pattern: '\bload\(\) missing 1 required positional argument: .Loader'
     with: {change: 'PyYAML 6 made `Loader` a required argument', how: 'In the file where the traceback ends, call `yaml.safe_load` instead. Nothing needs reinstalling.'}
     example: "TypeError: load() missing 1 required positional argument: 'Loader'"
   - pattern: 'huggingface-cli{no_such_command}|command not found: huggingface-cli'
-    with: {change: 'huggingface-hub 1 renamed `huggingface-cli` to `hf`', how: 'Write `hf download` for `huggingface-cli download`, and `hf auth login` for `huggingface-cli login`. If there is no `hf` either, huggingface-hub is not installed in the active environment.'}
+    with: {change: 'huggingface-hub 1 renamed `huggingface-cli` to `hf`', how: 'Replace `huggingface-cli download` with `hf download`, and `huggingface-cli login` with `hf auth login`. If there is no `hf` either, huggingface-hub is not installed in the active environment.'}
     example: 'bash: huggingface-cli: command not found'
   # transformers calls a method that older code overrides.
   - pattern: 'compute_loss\(\) got an unexpected keyword argument .num_items_in_batch'
@@ -81,10 +81,10 @@ match:
     example: "AttributeError: 'PainterTokenizer' object has no attribute 'sp_model'"
   - pattern: 'is already used by a Transformers config'
     when: {first_with_name: '>=4'}
-    with: {change: transformers now has a model of the type that this code registers, registered: twice}
+    with: {change: This code registers a model type that transformers now has built in, registered: twice}
     example: "ValueError: 'aimv2' is already used by a Transformers config, pick another name."
   - pattern: 'Upsample. object has no attribute .recompute_scale_factor'
-    with: {change: This model was saved whole by a torch before 1.11, how: 'After loading it, set `m.recompute_scale_factor = False` on each `torch.nn.Upsample` in `model.modules()`. Current YOLOv5 does so itself.'}
+    with: {change: This model was saved as a whole object by a torch older than 1.11, how: 'After loading it, set `m.recompute_scale_factor = False` on each `torch.nn.Upsample` in `model.modules()`. Current YOLOv5 does so itself.'}
     example: "AttributeError: 'Upsample' object has no attribute 'recompute_scale_factor'"
   - pattern: 'object has no attribute .all_tied_weights_keys'
     with: {change: 'transformers 5 needs every model to call `post_init()`', pin: transformers<5}
@@ -93,7 +93,7 @@ match:
     with: {change: "Florence-2's own code is older than your transformers", pin: transformers<4.50}
     example: "AttributeError: 'Florence2ForConditionalGeneration' object has no attribute '_supports_sdpa'"
   - pattern: 'unexpected keyword argument .ignoregamma'
-    with: {change: 'A newer imageio has no `ignoregamma`', how: 'Write `apply_gamma=False` for `ignoregamma=True` in the call to `imread`. Nothing needs reinstalling.'}
+    with: {change: 'A newer imageio has no `ignoregamma`', how: 'Replace `ignoregamma=True` with `apply_gamma=False` in the call to `imread`. Nothing needs reinstalling.'}
     example: "TypeError: PillowPlugin.read() got an unexpected keyword argument 'ignoregamma'"
   - pattern: 'unrecognized arguments: --local-rank='
     with: {change: 'torch 2 passes `--local-rank`, where torch 1 passed `--local_rank`', how: "In the script, write `add_argument('--local_rank', '--local-rank', ...)`, which takes both."}
@@ -125,24 +125,24 @@ causes:
     fix:
       - '{how}'
       - first:
-          - {when: {registered: true}, text: 'It came with {first_with_name}. If no newer release of this code is out, go back before that.', run: {install: 'transformers<{first_with_name}'}}
+          - {when: {registered: true}, text: 'transformers added it in {first_with_name}. If this code has no newer release, install an older transformers.', run: {install: 'transformers<{first_with_name}'}}
           - {text: 'Install {wanted} release.', run: {install: '{pin}'}}
-          - {when: {python: '>=3.12', wheels_until: '3.11'}, text: 'No earlier release installs on your Python.'}
-          - {text: 'To run the code as it is, go back to an earlier release.', run: {install: '{pin}'}}
+          - {when: {python: '>=3.12', wheels_until: '3.11'}, text: 'The earlier releases have no wheels for your Python.'}
+          - {text: 'To run the code unchanged, install an earlier release of the library.', run: {install: '{pin}'}}
     examples: 'RuntimeError: Dataset scripts are no longer supported, but found squad.py'
   - id: user-copy
     when: {user_copy: true, skew: none}
-    title: Another copy of {skewed}, in your user folder, hides the environment's
+    title: Another copy of {skewed}, in your user folder, hides the one in your environment
     fix:
-      - text: '{skewed} {skewed_version} has `{missing_name}`, but the path in the message is of a copy from `pip install --user`. Tell Python to leave that folder out, and start again:'
+      - text: '{skewed} {skewed_version} has `{missing_name}`, but the path in the error points to another copy, from `pip install --user`. Tell Python to ignore that copy, and start the program from the same terminal:'
         run: {set: PYTHONNOUSERSITE=1}
     examples: *user-copy
   - id: not-restarted
     any:
       - when: {asked_by: itself, asker_installed: true, environment: [colab, notebook]}
       - {when: {skew: too-old, library_tracker: true}, needs: ['install (?:\S+ ){0,2}(?:-U|--upgrade)\b', '^-+> ?\d+ ']}
-    title: This session has parts of two releases of {missing_distribution} loaded
-    fix: That happens when a package is upgraded after it was imported. Restart the kernel (in Colab, the session), and run the cells again without the one that installs.
+    title: This session seems to have parts of two releases of {missing_distribution} loaded
+    fix: That happens when a package is upgraded after it was imported. Restart the kernel (in Colab, the session), and run the cells again, skipping the install cell.
     examples: |
       Cell In[3], line 1
       File "/env/site-packages/timm/models/beit.py", line 9, in <module>
@@ -163,16 +163,16 @@ causes:
           - {when: {asker: [vllm, sglang], skew: [too-new, either]}, never: {wrong_triton: true}, include: keep-engine}
           - when: {skew: [too-new, either]}
             never: {asker: torch, wrong_triton: true}
-            text: Your torch decides the Triton, so move {asker} instead.
+            text: The Triton version must match your torch, so keep it and upgrade {asker} instead.
             run: '{asker_upgrade}'
           - when: {missing_name: triton.ops}
-            text: An old bitsandbytes is what usually imports it. 0.45.2 no longer does.
+            text: The import usually comes from an old bitsandbytes. Upgrade that to 0.45.2 or later.
             run: {install: bitsandbytes>=0.45.2}
-          - {never: {asker: torch, wrong_triton: true}, text: 'Your torch decides the Triton, so take the {asker} that was made for it.'}
+          - {never: {asker: torch, wrong_triton: true}, text: 'The Triton version must match your torch, so install a release of {asker} that was made for your torch.'}
           - {any: [{when: {os: windows}}, {needs: 'triton-windows|-windows\.post'}], text: '{your_torch} goes with Triton {matching_triton}.', run: {install: 'triton-windows=={matching_triton}.*'}}
           - {text: '{your_torch} goes with Triton {matching_triton}.', run: {install: 'triton=={matching_triton}.*'}}
-          - {when: {posix: true, torch: false}, never: {other_hardware: true}, text: 'With torch named too, the installer takes the Triton that goes with it.', run: [{uninstall: triton}, {install: torch triton}]}
-          - Each torch works with one series of Triton. Install the one that yours was released with.
+          - {when: {posix: true, torch: false}, never: {other_hardware: true}, text: 'Install Triton and torch in one command, so that the installer picks the Triton that matches your torch.', run: [{uninstall: triton}, {install: torch triton}]}
+          - Each torch works with one series of Triton. Install the Triton that was released with your torch.
     canonical: https://github.com/pytorch/pytorch/issues/127271
     examples: "ModuleNotFoundError: No module named 'triton.ops'"
   - id: torch
@@ -183,21 +183,21 @@ causes:
       - first:
           - {when: {missing: keyword, asked_by: [source, prompt]}, never: {replacement: true}, text: Delete that argument from the call.}
           - {never: {asked_by: library}, text: 'Use `{replacement}` in its place.'}
-          - {near: 'name .model_urls', text: 'Take the address from the weights instead, as in `ResNet18_Weights.IMAGENET1K_V1.url`.'}
-          - {when: {skew: [too-new, either]}, never: {asker: [torchvision, torchaudio]}, text: 'The smaller change is a newer {asker}, if one has stopped using it.', run: '{asker_upgrade}'}
+          - {near: 'name .model_urls', text: 'Get the download URL from the weights class instead, as in `ResNet18_Weights.IMAGENET1K_V1.url`.'}
+          - {when: {skew: [too-new, either]}, never: {asker: [torchvision, torchaudio]}, text: 'First try upgrading {asker}, as a newer release may not need the missing name.', run: '{asker_upgrade}'}
       - first:
           - when: {python: false, skew_python: '<3.12'}
-            text: To run the code as it is, you need `{skew_pin}`, the torch packages of the same release, and Python {skew_python} or older.
-          - {text: 'To run the code as it is, change torch and its companions together.', run: '{torch_move_command}'}
-          - To run the code as it is, you need `{skew_pin}`, with the torch packages of the same release. https://pytorch.org/get-started/previous-versions/ has the commands.
-          - No {skewed} that has it was made for Python {python}, so the code has to change.
+            text: To run the code unchanged, you need `{skew_pin}`, the torch packages of the same release, and Python {skew_python} or older.
+          - {text: 'To run the code unchanged, change the version of torch and of the packages that must match it.', run: '{torch_move_command}'}
+          - To run the code unchanged, you need `{skew_pin}`, with the torch packages of the same release. https://pytorch.org/get-started/previous-versions/ has the commands.
+          - No {skewed} release for Python {python} has the missing name, so the code has to change.
     examples: "TypeError: ReduceLROnPlateau.__init__() got an unexpected keyword argument 'verbose'"
   - id: mmcv
     when: {skewed: mmcv, skew: [too-new, either], last_with_name: '<2'}
     title: '{the_asker} was written for mmcv 1'
     fix:
       - include: name-history
-      - text: In 1.x the package is `mmcv-full`, and mmdet or mmseg must be of the same generation. It has wheels only for older torches, and is otherwise built from source.
+      - text: mmcv 1.x is installed as `mmcv-full`, and needs an mmdet or mmseg made for 1.x. `mmcv-full` has wheels only for older torch versions, and is otherwise built from source.
         run: [{uninstall: mmcv mmcv-lite}, {install: openmim}, {python: '-m mim install "mmcv-full<2"'}]
     examples: "ModuleNotFoundError: No module named 'mmcv.runner'"
   - id: flash-attn
@@ -205,15 +205,15 @@ causes:
     title: '{the_asker} was written for another flash-attn'
     fix:
       - include: name-history
-      - {near: 'flash_attn_unpadded', text: 'flash-attn 2 calls it `varlen` in place of `unpadded`, so changing that word in the import avoids a long build.'}
-      - {text: A release that has it is compiled against your torch., run: {install: '{skew_pin}', options: --no-build-isolation}}
+      - {near: 'flash_attn_unpadded', text: 'flash-attn 2 renamed `unpadded` to `varlen`. Change that word in the import and the calls to avoid a long build.'}
+      - {text: 'To run the code unchanged, install a release that has the missing name. It will be compiled for your torch.', run: {install: '{skew_pin}', options: --no-build-isolation}}
     examples: "ModuleNotFoundError: No module named 'flash_attn.flash_attention'"
   - id: served-model
     when: {asked_by: model, skew: [too-new, either], through: [vllm, sglang]}
-    title: The model's own code needs an older {skewed} than the server takes
+    title: The model's own code needs an older {skewed} than the server accepts
     fix:
       - include: name-history
-      - Going back would break the server. If it has its own implementation of this model, start it without `--trust-remote-code`. Otherwise the model's code has to be updated.
+      - Downgrading would break the server. If the server has its own implementation of this model, start the server without `--trust-remote-code`. Otherwise the model's code has to be updated.
     examples: |
       File "/env/site-packages/vllm/config.py", line 9, in get_config
       File "/hf/modules/transformers_modules/ocr/modeling_ocr.py", line 37, in <module>
@@ -227,13 +227,13 @@ causes:
     examples: "ImportError: cannot import name 'isin_mps_friendly' from 'transformers.pytorch_utils'"
   - id: saved-later
     when: {skew: too-old, skewed_asked: true}
-    title: What you load was saved by a newer {skewed} than you have
+    title: The file that you are loading was saved by a newer {skewed} than you have
     fix:
       - include: name-history
       - &step-up
         first:
-          - {text: Install a release that has it., run: '{skew_command}'}
-          - No {skewed} that has it was made for Python {python}, so you need a newer Python too.
+          - {text: Install a release that has the missing name., run: '{skew_command}'}
+          - No {skewed} release for Python {python} has the missing name, so you need a newer Python too.
     examples: |
       File "/env/site-packages/peft/config.py", line 151, in from_pretrained
       TypeError: LoraConfig.__init__() got an unexpected keyword argument 'eva_config'
@@ -245,7 +245,7 @@ causes:
       - *step-up
       - first:
           - {never: {asker_is_project: true}, text: 'If this project pins your {skewed}, install an older {asker} instead.'}
-          - {needs: '\bpinn?(?:ed|s)\b', text: 'If your {skewed} must stay, install an older {asker} instead.'}
+          - {needs: '\bpinn?(?:ed|s)\b', text: 'If you must keep your {skewed} version, install an older {asker} instead.'}
     examples: "ImportError: cannot import name 'EncoderDecoderCache' from 'transformers'"
   - id: too-new
     when: {skew: too-new}
@@ -255,18 +255,18 @@ causes:
       - {never: {asked_by: [library, model, pickle]}, text: 'If you can edit the code, use `{replacement}` in its place.'}
       - first:
           - needs: '{must_keep}'
-            text: As you need this {skewed}, move {asker} on instead.
+            text: Since you need this {skewed} version, upgrade {asker} instead.
             run: '{asker_upgrade}'
           - all:
               - first:
-                  - {never: {python: true}, text: 'To run the code as it is, install a release that has it. That needs Python {skew_python} or older.', run: '{skew_command}'}
-                  - {text: 'To run the code as it is, install a release that has it.', run: '{skew_command}'}
-              - {when: {skewed: huggingface-hub}, needs: comfyui, unless: transformers, text: 'If pip then says that transformers needs a newer one, run it again with `transformers` added.'}
+                  - {never: {python: true}, text: 'To run the code unchanged, install a release that has the missing name. That needs Python {skew_python} or older.', run: '{skew_command}'}
+                  - {text: 'To run the code unchanged, install a release that has the missing name.', run: '{skew_command}'}
+              - {when: {skewed: huggingface-hub}, needs: comfyui, unless: transformers, text: 'If pip then says that transformers needs a newer huggingface-hub, run the command again with `transformers` added.'}
               - {never: {asker_is_project: true}, text: 'A newer {developed_asker} may also work, if this project allows it.'}
             when: {skew_pin: true}
-          - text: No {skewed} that has it was made for Python {python}, so move {asker} on instead.
+          - text: No {skewed} release for Python {python} has the missing name, so upgrade {asker} instead.
             run: '{asker_upgrade}'
-          - No {skewed} that has it was made for Python {python}, so run the code as it is on Python {skew_python} or older.
+          - No {skewed} release for Python {python} has the missing name. To run the code unchanged, use Python {skew_python} or older.
     examples: "ModuleNotFoundError: No module named 'moviepy.editor'"
   - id: either
     when: {skew: either}
@@ -295,10 +295,10 @@ fix:
   - first:
       - '{skewed} {history_end}, the last that this bot knows, has `{missing_name}`, and your {skewed_version} does not.'
       - Your {missing_distribution} {missing_version} has no `{missing_name}`.
-      - The one that you have has no `{missing_name}`.
+      - The installed version has no `{missing_name}`.
   - first:
-      - {when: {missing_distribution: typing-extensions}, text: 'It only ever gains names, so upgrade it.', run: '{missing_upgrade}'}
-      - {never: {asker: [vllm, sglang]}, text: Go back to one that has it., run: {install: '{table_end_pin}'}}
+      - {when: {missing_distribution: typing-extensions}, text: 'Newer releases of typing-extensions keep the old names and add new ones, so upgrade it.', run: '{missing_upgrade}'}
+      - {never: {asker: [vllm, sglang]}, text: Install an earlier release that has it., run: {install: '{table_end_pin}'}}
       - when: {asked_by: library, asker_installed: true}
         any: [{when: {asker: [vllm, sglang]}}, {when: {asker_is_project: true}}]
         first:
@@ -306,29 +306,29 @@ fix:
           - all:
               - first:
                   # Older releases of SGLang pin their dependencies only in this extra.
-                  - {when: {asker: sglang}, text: &repin 'Installing the same {asker} again brings back the release that it pins.', run: {install: 'sglang[srt]=={asker_version}'}}
+                  - {when: {asker: sglang}, text: &repin 'Reinstall the same version of {asker}, which restores the dependency versions that it pins.', run: {install: 'sglang[srt]=={asker_version}'}}
                   - {text: *repin, run: {install: '{pinning_package}'}}
-              - If that changes nothing, it accepts one that does not work, and you need a newer {asker}.
+              - If that changes nothing, its requirements allow a version that does not work, and you need a newer {asker}.
             when: {missing: [import, module], pinning_package: true, asker_version: true}
-          - {when: {asker: sglang}, text: 'Upgrading sglang brings the release that it goes with.', run: {install: 'sglang[srt]', options: --upgrade}}
-          - {text: 'Upgrading {asker} brings the release that it goes with.', run: '{asker_upgrade}'}
+          - {when: {asker: sglang}, text: 'Upgrade sglang, which also installs the dependency versions that it needs.', run: {install: 'sglang[srt]', options: --upgrade}}
+          - {text: 'Upgrade {asker}, which also installs the dependency versions that it needs.', run: '{asker_upgrade}'}
       # Upgrading one of these alone would replace torch, or need a build.
       - never: {missing_distribution: [vllm, sglang, xformers, mmcv, torchtext]}
-        text: One of the two has fallen behind. In this order, they end at the newest pair that fits.
+        text: One of the two packages is probably too old for the other. Upgrade both, in the order below, to get the newest versions that work together.
         run: ['{missing_upgrade}', '{asker_upgrade}']
-      - {text: 'Upgrading {asker} brings the release that it goes with.', run: '{asker_upgrade}'}
+      - {text: 'Upgrade {asker}, which also installs the dependency versions that it needs.', run: '{asker_upgrade}'}
       - when: {asked_by: library}
-        text: Install {asker} again together with its dependencies, which brings the release that it asks for.
+        text: Install {asker} again together with its dependencies, to get the versions that it asks for.
       - all:
           - first:
-              - {text: Install the one that this node asks for., run: {options: '-r {plug_in_requirements}'}}
-              - {unless: 'install -r \S*requirements', text: "From the project's folder, install the one that it asks for.", run: {options: -r requirements.txt}}
+              - {text: Install the version that this custom node asks for., run: {options: '-r {plug_in_requirements}'}}
+              - {unless: 'install -r \S*requirements', text: "From the project's folder, install the version that the project asks for.", run: {options: -r requirements.txt}}
           - first:
               - when: {posix: true}
                 never: {environment: [uv, uv-project, colab, notebook]}
-                text: "If the requirements leave it open, take the release of the day of the checkout's last commit (with pip 26 or later)."
+                text: "If the requirements name no version, install the release that was current at the project's last commit (this needs pip 26 or later)."
                 run: {install: '{missing_distribution}', options: '--force-reinstall --no-deps --uploaded-prior-to "$(git log -1 --format=%cI)"'}
-              - If the requirements leave it open, take a release from the time of this code.
+              - If the requirements name no version, install a release from the time when this code was written.
 labels: 'install: packages'
 examples:
   match: |

@@ -17,7 +17,7 @@ causes:
   - id: conda-copy
     near: '(?:conda|mamba|miniforge|envs/)\S*libstdc\+\+'
     fix:
-      - text: 'The copy in your conda environment is older than that library needs. With the environment activated, update it:'
+      - text: 'The copy in your conda environment is too old for the library in the error. With the environment activated, update it:'
         run: '{conda} install -y -c conda-forge "libstdcxx-ng>=13"'
     examples:
       - "ImportError: /opt/conda/envs/app/lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by torch/lib/libc10.so)"
@@ -25,9 +25,9 @@ causes:
 fix:
   - first:
       - any: [{when: {environment: conda}}, {when: {environment: unknown}, needs: '(?<!\[)\bconda\b'}]
-        text: 'The copy that was loaded is older than that library needs. With the conda environment activated, give it a newer one and put that first, in this terminal:'
+        text: 'The copy that was loaded is too old for the library in the error. With the conda environment activated, install a newer copy and put it first on the library path, then start the program from the same terminal:'
         run: ['{conda} install -y -c conda-forge "libstdcxx-ng>=13"', {set: 'LD_LIBRARY_PATH=$CONDA_PREFIX/lib:$LD_LIBRARY_PATH'}]
-      - The system's copy is older than that library needs. Use a newer system or a container, or a conda environment, which can bring its own. Do not overwrite the copy in `/usr/lib`.
+      - The system's copy is too old for the library in the error. Use a newer system or a container, or a conda environment, which can bring its own. Do not overwrite the copy in `/usr/lib`.
 labels: 'install: system'
 related: https://github.com/pytorch/pytorch/issues/8318
 examples:

@@ -58,8 +58,8 @@ causes:
     fix:
       - first:
           - near: 'elastic[\\/]+(?:rendezvous|agent)|static_tcp_rendezvous'
-            text: 'The distributed launcher asks for it whatever `USE_LIBUV` says. Run as one process: with plain `python` in place of `torchrun`, or with multi-GPU switched off in `accelerate config`. Several GPUs need WSL2.'
-          - {text: 'Turn it off, and start the program from the same terminal:', run: {set: USE_LIBUV=0}}
+            text: 'The distributed launcher asks for libuv, whatever `USE_LIBUV` says. Run as one process: with plain `python` in place of `torchrun`, or with multi-GPU switched off in `accelerate config`. Several GPUs need WSL2.'
+          - {text: 'Turn libuv off, and start the program from the same terminal:', run: {set: USE_LIBUV=0}}
     canonical: https://github.com/pytorch/pytorch/issues/139990
     examples: 'RuntimeError: use_libuv was requested but PyTorch was build without libuv support'
   - id: deepspeed

@@ -35,7 +35,7 @@ causes:
     title: Python took a plain folder called `{missing_package}` for the package
     fix:
       - '"unknown location" means a folder of that name without an `__init__.py`, usually a checkout in the current folder. Change to a folder that holds no `{missing_package}`, and start Python from there.'
-      - If there is no such folder, a failed uninstall left one in site-packages, and {missing_distribution} must be installed again.
+      - If there is no such folder, a failed uninstall probably left one in site-packages, and {missing_distribution} must be installed again.
     canonical: null
     examples: "ImportError: cannot import name 'LLM' from 'vllm' (unknown location)"
   - id: projects-folder
@@ -59,7 +59,7 @@ fix:
       - Python imported your own `{file}` in place of the module of that name. Rename it, and run again. Nothing needs reinstalling.
       - Python imported a file called `{missing_package}.py`, next to your script or in the current folder, in place of the real package. Rename it, and run again.
       - Look for a file or folder of yours that has the name of a module in the traceback, and rename it.
-  - {when: {shadowing_file: true}, near: '__init__\.py\)', text: Change your own imports of that folder to match.}
+  - {when: {shadowing_file: true}, near: '__init__\.py\)', text: Then change your own imports of that folder to the new name.}
 labels: usage
 canonical: https://github.com/alphacep/vosk-api/issues/273
 examples:

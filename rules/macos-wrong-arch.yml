@@ -14,11 +14,11 @@ fix:
       - near: 'have \W?x86_64\W+need \W?arm64'
         when: {raised_by: torch}
         unless: 'migrat|time machine|new mac'  # Then every package is Intel's.
-        text: Python runs natively, and this torch was installed for Intel, under Rosetta. In a terminal where `arch` prints `arm64`, install it again.
+        text: Your Python is for Apple silicon, but this torch is for Intel, probably from an install under Rosetta. Reinstall torch in a terminal where `arch` prints `arm64`.
         run: {install: torch, options: --force-reinstall --no-cache-dir}
       - near: 'have \W?arm64e?\W+need \W?x86_64'
         text: The library is for Apple silicon, and the program that loads it is an Intel one. On Apple silicon, use the arm64 build of Python (or of the application), and make the environment again with it. An Intel Mac needs the Intel build of the library.
-      - The library is for Intel, and the program is for Apple silicon. Make a new environment with a Python in which `platform.machine()` gives `arm64`, and install there with `--no-cache-dir`. For libtorch, download the arm64 archive.
+      - Most likely the library is for Intel, and the program is for Apple silicon. Make a new environment with a Python in which `platform.machine()` gives `arm64`, and install there with `pip install --no-cache-dir`. For libtorch, download the arm64 archive.
 labels: 'install: wrong build'
 examples:
   match: "OSError: dlopen(torch/lib/libtorch_global_deps.dylib): (mach-o file, but is an incompatible architecture (have 'x86_64', need 'arm64'))"

@@ -50,8 +50,8 @@ causes:
     title: This embedded Python has no `include` and `libs` folders
     fix:
       - first:
-          - Triton and extensions compile against them. Copy both from a full installation of Python {python} into the folder that holds this `python.exe`. `libs` is not `Lib`, which must stay as it is.
-          - Triton and extensions compile against them. Copy both from a full installation of the same Python version into the folder that holds this `python.exe`. `libs` is not `Lib`, which must stay as it is.
+          - Triton and extensions compile against them. Copy both folders from a full installation of Python {python} into the folder that holds this `python.exe`. `libs` is not `Lib`, which must stay as it is.
+          - Triton and extensions compile against them. Copy both folders from a full installation of the same Python version into the folder that holds this `python.exe`. `libs` is not `Lib`, which must stay as it is.
     examples: |
       D:\ComfyUI\python_embeded\Lib\site-packages\triton\windows_utils.py
       cuda_utils.c:13: error: include file 'Python.h' not found
@@ -59,7 +59,7 @@ causes:
     when: {missing: Python.h}
     any: [{when: {os: windows}}, {near: 'C1083|include file .Python\.h. not found|find Python libs'}]
     title: The compiler cannot find Python's headers
-    fix: An embedded or portable Python comes without the `include` and `libs` folders. Copy both from a full installation of the same version into the folder that holds `python.exe`, or use a full Python.
+    fix: An embedded or portable Python comes without the `include` and `libs` folders. Copy both folders from a full installation of the same version into the folder that holds `python.exe`, or use a full Python.
     examples: |
       OS: Windows 10
       op.cpp(1): fatal error C1083: Cannot open include file: 'Python.h': No such file or directory
@@ -69,10 +69,10 @@ causes:
     title: Triton found no C compiler
     fix:
       - first:
-          - text: Current builds of `triton-windows` bring their own, and {matching_triton} goes with {your_torch}.
+          - text: Current builds of `triton-windows` include a C compiler, and version {matching_triton} goes with {your_torch}.
             when: {torch: '>=2.6'}
             run: {install: 'triton-windows=={matching_triton}.*', options: --upgrade}
-          - Current builds of `triton-windows` bring their own. Upgrade it to the latest build of the version that its README gives for your torch.
+          - Current builds of `triton-windows` include a C compiler. Upgrade `triton-windows` to the latest build of the version that its README gives for your torch.
     examples: |
       OS: Windows 11
       RuntimeError: Failed to find C compiler. Please specify via CC environment variable.
@@ -93,7 +93,7 @@ causes:
     when: {missing: compiler}
     title: No C or C++ compiler was found
     fix:
-      - {near: 'triton|inductor|Failed to find C compiler', text: 'Triton and `torch.compile` compile code while the program runs, so they need one even though nothing was built.'}
+      - {near: 'triton|inductor|Failed to find C compiler', text: 'Triton and `torch.compile` compile code while the program runs, so they need a compiler even if you build nothing yourself.'}
       - include: system-package
       - {near: cc1plus, text: 'If you chose a particular gcc, it needs the g++ of the same version.'}
     examples: '/bin/sh: 1: c++: not found'
@@ -103,16 +103,16 @@ causes:
     fix:
       - first:
           - {when: {wheelless: true}, include: wheelless}
-          - Most often the `{unbuilt}` that was asked for is too old to have one. Make the environment with the Python that this project names, or loosen that pin.
-          - Most often an old pinned version has no wheel for a newer Python. Make the environment with the Python that this project names, or loosen that pin.
-      - Only if both must stay, install Rust from https://rustup.rs and open a new terminal.
+          - Most often the `{unbuilt}` that was asked for is too old to have a wheel for your Python. Make the environment with the Python that this project names, or allow a newer version of that package.
+          - Most often an old pinned version has no wheel for a newer Python. Make the environment with the Python that this project names, or allow a newer version of that package.
+      - If you can change neither Python nor the package's version, install Rust from https://rustup.rs and open a new terminal.
     examples: 'Cargo, the Rust package manager, is not installed or is not on PATH.'
   # An isolated build would not see it, and CMake 4 refuses older projects.
   - id: cmake-from-pip
     when: {missing: cmake, in_build: false, exception: FileNotFoundError}
     unless: '\bpip3? install'
     title: This step needs CMake, and found none
-    fix: {text: 'Its makers publish it for pip too, which needs no administrator.', run: {install: cmake<4}}
+    fix: {text: 'pip can install the official CMake, without administrator rights.', run: {install: cmake<4}}
     examples: |
       Traceback (most recent call last):
         File "make_ops.py", line 7, in <module>

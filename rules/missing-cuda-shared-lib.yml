@@ -26,17 +26,17 @@ causes:
     fix:
       - first:
           - never: {environment: [poetry, uv-project], installer: conda}
-            text: torch's `nvidia-*` dependencies are missing, as after `--no-deps`. This adds them, and keeps your torch.
+            text: torch's `nvidia-*` dependencies are missing, as after `--no-deps`. The command below adds them, and keeps your torch.
             run: {install: torch}
           - when: {environment: poetry}
-            text: The lock file leaves out torch's `nvidia-*` dependencies. This adds them until the next sync, and keeps your torch.
+            text: The lock file leaves out torch's `nvidia-*` dependencies. The command below adds them until the next sync, and keeps your torch.
             run: {python: -m pip install torch}
           - when: {environment: uv-project}
-            text: torch's `nvidia-*` dependencies are missing. This adds them until the next sync, and keeps your torch.
+            text: torch's `nvidia-*` dependencies are missing. The command below adds them until the next sync, and keeps your torch.
             run: uv pip install torch
           - torch's `nvidia-*` dependencies are missing. Reinstall torch with pip, without `--no-deps`, in a new environment.
       - never: {accelerator: nvidia}
-        text: Without an NVIDIA GPU, the smaller build from `--index-url https://download.pytorch.org/whl/cpu` needs none of them.
+        text: If you have no NVIDIA GPU, install torch with `--index-url https://download.pytorch.org/whl/cpu` instead. That build is smaller, and needs none of them.
       - when: {environment: poetry}
         never: {torch: '!=2.0.1'}
         text: With Poetry, avoid torch 2.0.1, whose metadata left them out.
@@ -48,7 +48,7 @@ causes:
     when: {accelerator: none}
     title: This is a CUDA build, on a machine without a GPU
     fix:
-      - It takes a CPU build of {the_culprit}, where there is one. Installing CUDA would not make this one run.
+      - Replace {the_culprit} with its CPU build, if it has one. Installing CUDA will not help.
       - first:
           - This project has [its own instructions]({install_docs}) for installing.
           - '[{engine}''s guide]({engine_docs}) says how to install it for a CPU.'
@@ -108,16 +108,16 @@ fix:
       - when: {torch_cuda: true}
         # The compilers in a CUDA 12 torch do not know these two cards.
         never: {capability: ['10.3', '12.1'], engine_custom: true}
-        text: Keep your torch release, and take its build for CUDA {library_cuda}.
+        text: Keep your torch version, but install its build for CUDA {library_cuda}.
         run: '{library_torch_command}'
       - when: {library_cuda: '12'}
-        text: Add them beside torch's own, and start the program from the same terminal.
+        text: Install the missing CUDA libraries alongside torch's own, and start the program from the same terminal.
         run: [{install: nvidia-cuda-runtime-cu12 nvidia-cuda-nvrtc-cu12 nvidia-cublas-cu12}, '{set_nvidia_path}']
       - when: {library_cuda: '11'}
-        text: Add them beside torch's own, and start the program from the same terminal.
+        text: Install the missing CUDA libraries alongside torch's own, and start the program from the same terminal.
         run: [{install: nvidia-cuda-runtime-cu11 nvidia-cuda-nvrtc-cu11 nvidia-cublas-cu11}, '{set_nvidia_path}']
       - 'Install the build of {engine} for the CUDA that your driver runs, as [its guide]({engine_docs}) says.'
-      - Install its build for the CUDA that `torch.version.cuda` prints, or a torch built for its CUDA. Do not link one version to another's name.
+      - Install that package's build for the CUDA version in `torch.version.cuda`, or a torch built for the package's CUDA version. Do not rename or symlink a library of another version.
   - include: unlocked-change
 labels: 'install: packages'
 examples:

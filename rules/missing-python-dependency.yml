@@ -96,7 +96,7 @@ causes:
     fix:
       - first:
           - {text: 'Each of its releases brings its own torch, which will replace yours.', run: {install: '{demanded_pin}'}}
-          - {text: 'Each of its releases needs one torch, and may replace yours. If this project names a release, add that to the command.', run: {install: '{missing_distribution}'}}
+          - {text: 'Each of its releases needs one exact torch version, so installing it may replace your torch. If this project names a version, add that to the command.', run: {install: '{missing_distribution}'}}
     examples: "ModuleNotFoundError: No module named 'vllm'"
   # Installing one of these would replace torch, or takes a build for this very machine.
   - id: no-plain-install
@@ -116,7 +116,7 @@ causes:
           - unless: '--no-build-isolation'
             needs: 'pip-build-env|builds-v\d|build dependencies|requirements to build'
             first:
-              - {text: &build-here 'Install it, and build in your own environment.', run: [&for-build {install: '{missing_distribution} setuptools wheel'}, {options: '-r {requirements_file} --no-build-isolation'}]}
+              - {text: &build-here 'Install it, then build with `--no-build-isolation` so that the build can see it.', run: [&for-build {install: '{missing_distribution} setuptools wheel'}, {options: '-r {requirements_file} --no-build-isolation'}]}
               - {needs: 'pip3? install -e \.(?!\S)', text: *build-here, run: [*for-build, {options: --no-build-isolation -e .}]}
               - {text: 'Install it, then repeat your install command with `--no-build-isolation`.', run: *for-build}
           - {text: 'Install it, then repeat your install command.', run: *for-build}
@@ -129,12 +129,12 @@ causes:
     title: '{missing_distribution} is not installed'
     fix:
       - first:
-          - {needs: '--use-(?:sage|flash)-attention', text: 'It is a faster attention that ComfyUI can do without. Start it without `--use-sage-attention` or `--use-flash-attention`.'}
-          - {needs: '\A.*comfyui|custom_nodes|Can.t import SageAttention', text: "It is a faster attention that the workflow can do without. Set the loader node's attention to `sdpa`, or bypass the node that turns it on."}
-          - It is a faster attention that most programs can do without. If there is a setting for it, choose `sdpa` (in transformers, `attn_implementation="sdpa"`).
+          - {needs: '--use-(?:sage|flash)-attention', text: 'This package only makes attention faster, and ComfyUI works without it. Start ComfyUI without `--use-sage-attention` or `--use-flash-attention`.'}
+          - {needs: '\A.*comfyui|custom_nodes|Can.t import SageAttention', text: "This package only makes attention faster, and the workflow runs without it. Set the loader node's attention to `sdpa`, or bypass the node that turns it on."}
+          - This package only makes attention faster, and most programs work without it. If the program has an attention setting, choose `sdpa` (in transformers, `attn_implementation="sdpa"`).
       - first:
-          - {when: {os: windows}, text: 'It has no official wheels for Windows, so to have it you would build it against your torch, with the CUDA toolkit and MSVC.'}
-          - text: To have it, you need a recent NVIDIA card and the CUDA toolkit.
+          - {when: {os: windows}, text: 'It has no official wheels for Windows, so if you do want it, you must build it for your torch, with the CUDA toolkit and Microsoft''s C++ compiler.'}
+          - text: If you do want to install it, you need a recent NVIDIA card and the CUDA toolkit.
             run: {install: '{missing_distribution}', options: --no-build-isolation}
     examples: "ModuleNotFoundError: No module named 'sageattention'"
   - id: from-repository
@@ -143,7 +143,7 @@ causes:
     fix:
       - first:
           - when: {missing_package: [clip, segment_anything]}
-            text: It comes from its owner's repository. A package of that name on the index is someone else's.
+            text: Install it from its authors' repository. The package of that name on PyPI is someone else's.
             run: {install: 'git+{missing_repository}'}
           - Install it as {missing_repository} says, unless this project brings its own copy. Do not install it by name, as that may fetch an unrelated package.
     examples: "ModuleNotFoundError: No module named 'detectron2'"
@@ -153,14 +153,14 @@ causes:
     fix:
       - first:
           - {text: 'Install the build that was made for {your_torch}.', never: {missing_distribution: mmcv}, run: '{missing_command}'}
-          - It is compiled for one torch and CUDA. Install the version that this project names, as a wheel for {your_torch}, by {missing_distribution}'s own install page.
+          - Each build of it works with only one torch and CUDA version. Follow {missing_distribution}'s own install page to get the version that this project names, built for {your_torch}.
     examples: "ModuleNotFoundError: No module named 'torch_scatter'"
   - id: another-python
     when: {missing_distribution: true, missing_is_installed: true}
     title: The {missing_distribution} that you installed is not in the Python that runs this
     fix:
-      - {text: Install it with that very Python., run: {install: '{missing_distributions}'}}
-      - If pip finds it there already, restart the program. If the error stays, `import sys; print(sys.executable)` above the import shows which Python runs.
+      - {text: Install it with the same Python that runs the program., run: {install: '{missing_distributions}'}}
+      - If pip says that it is already installed, restart the program. If you still get the error, put `import sys; print(sys.executable)` above the import to see which Python runs.
     examples: |
       I already installed pyyaml.
       ModuleNotFoundError: No module named 'yaml'
@@ -170,7 +170,7 @@ causes:
     fix:
       - first:
           - when: {missing_distribution: opencv-python, os: linux}
-            text: '`cv2` comes from OpenCV. This build needs no system libraries; take `opencv-python` instead if the program opens windows.'
+            text: '`cv2` comes from OpenCV. The headless build below needs no system libraries. Install `opencv-python` instead if the program opens windows.'
             run: {install: opencv-python-headless}
           - when: {missing_distribution: accelerate}
             text: '{the_asker} needs a recent accelerate.'
@@ -181,16 +181,16 @@ causes:
           - {when: {other_import_name: true}, text: '{the_asker} imports it as `{missing_name}`.', run: {install: '{missing_distribution}'}}
           - {text: '{the_asker} needs it.', run: {install: '{missing_distributions}'}}
       - first:
-          - {when: {asked_by: source}, text: 'If more is missing, install this project''s requirements the same way. If you installed them before, they went into another Python.'}
-          - {never: {environment: docker}, text: 'If you installed it before, it went into another Python.'}
+          - {when: {asked_by: source}, text: 'If other packages are missing too, install this project''s requirements the same way. If you installed them before, they probably went into another Python environment.'}
+          - {never: {environment: docker}, text: 'If you installed it before, it probably went into another Python environment.'}
     examples: "ModuleNotFoundError: No module named 'yaml'"
   - id: left-out
     when: {installable_asker: true, asked_on_import: true}
     never: {asker_is_project: true, library_tracker: true, in_build: true, asker: torch}
     title: '{the_asker} imports `{missing_package}`, which is not installed'
     fix:
-      - {text: Installing it again brings any dependency that is missing., run: {install: '{installable_asker}'}}
-      - If that installs nothing, the module is optional, and {asker}'s documentation says which package has it.
+      - {text: 'Install the package that imports it again, which adds any missing dependency.', run: {install: '{installable_asker}'}}
+      - If that installs nothing, the module is probably optional. Look in {asker}'s documentation for which package has it.
     examples: |
       File "/env/site-packages/librosa/core/audio.py", line 9, in <module>
       ModuleNotFoundError: No module named 'lazy_loader'
@@ -213,17 +213,17 @@ fix:
       - when: {environment: [comfyui-portable]}
         text: Install this node's requirements into ComfyUI's own Python.
         run: {options: '-r {plug_in_requirements}'}
-      - text: From ComfyUI's folder, install this node's requirements with the Python that runs it.
+      - text: From ComfyUI's folder, install this node's requirements with the Python that runs ComfyUI.
         run: {options: '-r {plug_in_requirements}'}
       - when: {environment: comfyui-portable}
         text: An update can add requirements, so install them again.
         run: {options: '-r ComfyUI\requirements.txt'}
       - needs: 'install -r \S*requirements|\ball (?:the )?(?:dependencies|requirements)|installed the requirements'
-        text: The requirements may have gone into another Python, or stopped at an error. From the project's folder, install them with the one that starts it, and see that this ends well.
+        text: The requirements may have gone into another Python, or their install may have failed. From the project's folder, install them again, and check that there is no error.
         run: {options: -r requirements.txt}
-      - text: From the project's folder, install its requirements. An update can add some.
+      - text: From the project's folder, install its requirements. Do this after an update too, as it can add new ones.
         run: {options: -r requirements.txt}
-  - If `{missing_package}` is a part of this project, start it from the folder that holds that. Do not install it by that name unless the project says so, as that package may be a stranger's.
+  - If `{missing_package}` is a part of this project, start the program from the folder that contains it. Do not `pip install` that name unless the project says so, as you may get an unrelated package.
 labels: 'install: packages'
 examples:
   match: |

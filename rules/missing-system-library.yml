@@ -92,7 +92,7 @@ causes:
     near: '\bcv2\b|opencv'
     title: OpenCV needs desktop libraries that this machine lacks
     fix:
-      - text: Its headless build needs none. All OpenCV wheels share one folder, so the others must go first.
+      - text: OpenCV's headless build does not need them. All OpenCV packages share one folder, so uninstall the others first.
         run:
           - {uninstall: opencv-python opencv-contrib-python opencv-python-headless opencv-contrib-python-headless}
           - {install: '{headless_opencv}', options: --no-deps}
@@ -118,7 +118,7 @@ causes:
     title: Homebrew's Python comes without Tkinter
     fix:
       - first:
-          - {text: It is a formula of its own., run: 'brew install python-tk@{python}'}
+          - {text: Homebrew has it as a separate package., run: 'brew install python-tk@{python}'}
           - Install the `python-tk` formula of your Python's version.
     examples: |
       File "/opt/homebrew/Cellar/python@3.11/3.11.9/lib/python3.11/tkinter/__init__.py", line 38, in <module>
@@ -127,7 +127,7 @@ causes:
     when: {missing: _tkinter}
     near: 'install the python[\d.]*-tk package'
     title: This distribution keeps Tkinter in a package of its own
-    fix: Install the `-tk` package that the message names with `apt-get`. pip cannot supply it, and Python needs no rebuild.
+    fix: Use `sudo apt-get install` to install the `-tk` package that the message names. pip cannot supply it, and Python needs no rebuild.
     examples: "ImportError: No module named '_tkinter', please install the python3-tk package"
   - id: incomplete-python
     when: {missing: [_tkinter, _lzma, _bz2, _sqlite3, _ctypes, _ssl]}
@@ -137,7 +137,7 @@ causes:
           - text: 'pip cannot add it. Install {system_package}, then build Python again. {system_where}:'
             run: ['{system_command}', 'pyenv install --force {pyenv_python}']
           - all:
-              - pip cannot add it. The quickest way out is a new environment on a prebuilt Python, from uv or conda, which has the module.
+              - pip cannot add it. The quickest fix is a new environment with a Python from uv or conda. Those include the module.
               - needs: '/usr/local/lib/python|pyenv|\./configure|(?:built|compiled) (?:\w+ )?python'  # Signs that it is their own build.
                 first:
                   - {text: 'To keep this Python, install {system_package} and then build it again. {system_where}:', run: '{system_command}'}
@@ -167,8 +167,8 @@ causes:
     title: The FFmpeg program is not installed, or not on `PATH`
     fix:
       - include: system-package
-      - {when: {os: false}, text: 'On Windows it is `winget install -e --id Gyan.FFmpeg`, and on macOS `brew install ffmpeg`.'}
-      - {needs: 'pip3? install [^\n]{0,40}ffmpeg|ffmpeg.python', text: 'The Python packages of that name do not contain the program.'}
+      - {when: {os: false}, text: 'On Windows, run `winget install -e --id Gyan.FFmpeg`. On macOS, run `brew install ffmpeg`.'}
+      - {needs: 'pip3? install [^\n]{0,40}ffmpeg|ffmpeg.python', text: 'The pip packages `ffmpeg` and `ffmpeg-python` do not contain the program.'}
     examples: "FileNotFoundError: [Errno 2] No such file or directory: 'ffmpeg'"
   - id: named
     when: {system_package: true}

@@ -3,7 +3,7 @@ title: conda's MKL is too new for this PyTorch
 about: torch
 match: 'iJIT_(?:NotifyEvent|IsProfilingActive|GetNewMethodID)'
 fix:
-  - text: 'MKL 2024.1 dropped a symbol that conda''s `pytorch` packages use. With the environment activated, pin it, and add the pin to your environment file:'
+  - text: 'MKL 2024.1 dropped a symbol that conda''s `pytorch` packages use. With the environment activated, install an older MKL, and add the same limit to your environment file:'
     run: '{conda} install -y "mkl<2024.1"'
   - The pip wheels do not have this problem.
 labels: 'install: packages'

@@ -18,7 +18,7 @@ match:
     never: {transformers: '>=4.43'}
     example: 'ValueError: `rope_scaling` must be a dictionary with two fields, `type` and `factor`'
   - pattern: 'did not match any variant of untagged enum ModelWrapper'
-    with: {pin: 'transformers>=4.45,<5', news: 'This `tokenizer.json` was saved by tokenizers 0.20 or later, which transformers takes from 4.45'}
+    with: {pin: 'transformers>=4.45,<5', news: 'This `tokenizer.json` was saved by tokenizers 0.20 or later, which needs transformers 4.45 or later'}
     never: {transformers: '>=4.45'}
     example: 'Exception: data did not match any variant of untagged enum ModelWrapper at line 1250944 column 3'
 never: {skew: none}
@@ -52,9 +52,9 @@ causes:
     fix:
       - include: name-history
       - first:
-          - {text: Install one that has it., run: {install: '{skew_pin}'}}
+          - {text: Install a release that knows this model., run: {install: '{skew_pin}'}}
           - Those releases do not install on Python {python}, so you need a newer Python too.
-      - {when: {library_tracker: false}, text: 'If this project holds transformers below that, update the project instead.'}
+      - {when: {library_tracker: false}, text: 'If this project requires an older transformers, update the project instead.'}
     examples: 'ValueError: The checkpoint you are trying to load has model type `gemma2` but Transformers does not recognize this architecture.'
   # A server also adds models by itself.
   - id: unsure
@@ -66,7 +66,7 @@ fix:
   - first:
       - all:
           - No transformers up to {history_end}, the last that this bot knows, has `{missing_name}`. If it is a project's own architecture, no upgrade adds it, so load the model with that project's code, as its model card shows.
-          - {text: 'If the model is recent and its card uses plain transformers, upgrade.', run: {install: transformers, options: --upgrade}}
+          - {text: 'If the model is recent and its card uses plain transformers, upgrade transformers.', run: {install: transformers, options: --upgrade}}
       - Install the transformers that the model's card names, or load the model with its own project's code.
 labels: 'install: packages'
 examples:

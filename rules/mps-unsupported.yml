@@ -34,7 +34,7 @@ causes:
   - id: old-macos
     when: {macos: true}
     title: This torch needs macOS {macos} for Apple's GPU
-    fix: Update macOS to {macos} or later, or run on the `cpu` device. If `sw_vers` shows that already, this Python is built for Intel, so use an arm64 one.
+    fix: Update macOS to {macos} or later, or run on the `cpu` device. If `sw_vers` shows that you already have that version, this Python is probably built for Intel, so use an arm64 one.
     examples: 'RuntimeError: The MPS backend is supported on MacOS 13.0+.Current OS version can be queried using `sw_vers`'
   - id: operator
     when: {lacks: operator}
@@ -45,21 +45,21 @@ causes:
         run: {set: PYTORCH_ENABLE_MPS_FALLBACK=1}
       - needs: 'PYTORCH_ENABLE_MPS_FALLBACK(?!=1\W{0,2} to use the CPU)\W{1,6}1'
         text: '`PYTORCH_ENABLE_MPS_FALLBACK=1` works only if it is set before torch is imported. If it fails even so, run on the `cpu` device.'
-      - Each release of torch adds operators, so an upgrade may end this altogether.
+      - Each release of torch adds operators, so an upgrade may fix this.
     related: https://github.com/pytorch/pytorch/issues/141287
     examples: "NotImplementedError: The operator 'aten::_fft_r2c' is not currently implemented for the MPS device."
   - id: float64
     when: {lacks: float64}
     title: Apple's GPU has no float64
     fix:
-      - Call `.float()` on the tensor before it is moved to `mps`, as NumPy's arrays are float64 unless told otherwise. No upgrade or fallback variable changes this.
+      - Call `.float()` on the tensor before it is moved to `mps`, as NumPy's arrays are float64 unless told otherwise. Upgrading or setting `PYTORCH_ENABLE_MPS_FALLBACK` will not help.
       - include: failing-call
     canonical: https://github.com/pytorch/pytorch/issues/122602
     examples: "TypeError: Cannot convert a MPS Tensor to float64 dtype as the MPS framework doesn't support float64."
   - id: float8
     when: {lacks: float8}
     title: Apple's GPU has no fp8
-    fix: Use the model's float16 or bfloat16 weights in place of the fp8 ones, and turn off any fp8 option. The fallback variable does not cover data types.
+    fix: Use the model's float16 or bfloat16 weights in place of the fp8 ones, and turn off any fp8 option. `PYTORCH_ENABLE_MPS_FALLBACK` does not help with data types.
     related: https://github.com/pytorch/pytorch/issues/132624
     examples: 'TypeError: Trying to convert Float8_e4m3fn to the MPS backend but it does not have support for that dtype.'
   - id: bfloat16
@@ -71,7 +71,7 @@ causes:
   - id: autocast
     when: {lacks: autocast}
     title: This torch has no autocast on Apple's GPU
-    fix: {text: It came with torch 2.5., run: {install: torch>=2.5 torchvision torchaudio, options: --upgrade}}
+    fix: {text: 'torch 2.5 added it, so upgrade.', run: {install: torch>=2.5 torchvision torchaudio, options: --upgrade}}
     examples: "RuntimeError: User specified an unsupported autocast device_type 'mps'"
   - id: channels
     when: {lacks: channels}

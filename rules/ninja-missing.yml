@@ -17,8 +17,8 @@ causes:
       RuntimeError: Ninja is required to load C++ extensions
       Requirement already satisfied: ninja
 fix:
-  - {text: It builds extensions with ninja., run: {install: ninja}}
-  - If that is already there, the environment's scripts are not on `PATH`, as happens when an IDE or a service starts Python without activating it. `ninja --version` must work where the program starts.
+  - {text: PyTorch needs ninja to build extensions., run: {install: ninja}}
+  - If ninja is already installed, the environment's scripts folder is probably not on `PATH`, as happens when an IDE or a service starts Python without activating it. `ninja --version` must work where the program starts.
 labels: 'install: compiling'
 canonical: https://github.com/pytorch/pytorch/pull/147698
 examples:

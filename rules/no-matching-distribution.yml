@@ -39,7 +39,7 @@ causes:
     fix:
       - This is an x86-64 Python on macOS. On Apple silicon, install an arm64 Python and make a new environment with it.
       - never: {torch_bounds: true, install_docs: true}
-        text: On an Intel Mac, take that last release, and change the project's pin to it.
+        text: On an Intel Mac, install torch 2.2.2, and change the project's torch version to match.
         run: {install: torch==2.2.2 numpy<2}
       - include: project-limits
     canonical: https://github.com/pytorch/pytorch/issues/131766
@@ -60,18 +60,18 @@ causes:
     fix:
       - Nightlies are published only on `https://download.pytorch.org/whl/nightly/…`, and old ones are removed.
       - first:
-          - That one led to torch {nightly_release}, so pin `torch=={nightly_release}` instead. Take its index from https://pytorch.org/get-started/previous-versions/, as a release is often built for another CUDA or ROCm than its nightlies.
-          - Take a current nightly with `--pre`, or a release.
+          - That nightly was a preview of torch {nightly_release}, so pin `torch=={nightly_release}` instead. Take its index from https://pytorch.org/get-started/previous-versions/, as a release is often built for another CUDA or ROCm than its nightlies.
+          - Install a stable release, or a current nightly with `pip install --pre`.
     related: https://github.com/pytorch/pytorch/issues/170511
     examples: 'ERROR: No matching distribution found for torch==2.6.0.dev20241113'
   - id: source-build
     near: '(?:requirement|found for|version of) torch\w*==[\d.]+a0(?!\+rocm)'
-    title: That version is of a torch that was built from source
+    title: That torch version was built from source, and is not published
     fix:
-      - A version with `a0` is on no index. It was listed on a machine with a build of its own, such as one of NVIDIA's containers.
+      - A version with `a0` is on no index. It comes from a machine with its own torch build, such as one of NVIDIA's containers.
       - first:
-          - {text: 'This moves the pins in `{requirements_file}` to torch {nearest_torch}.', run: '{repin_command}'}
-          - Take `a0` and what follows it off the pin, or use that container.
+          - {text: 'The commands below change the versions in `{requirements_file}` to match torch {nearest_torch}.', run: '{repin_command}'}
+          - Delete `a0` and everything after it from the version, or use that container.
     canonical: null
     examples: 'ERROR: No matching distribution found for torch==2.1.0a0+32f93b1'
   # uv fell back on wheels for other platforms only after a dependency had ruled out the rest.
@@ -89,7 +89,7 @@ causes:
     needs: 'index-url|\+(?:cu|rocm)\d'
     never: {accelerator: apple, glibc: '<2.28'}
     title: That index has no PyTorch wheel for your platform
-    fix: It has that version only for other systems or processors, which uv's hint lists. Ask for a version that it has for yours, or use another index.
+    fix: It has that version only for other systems or processors, which uv's hint lists. Ask for a version that the index has for your platform, or use another index.
     canonical: null
     examples: 'Because torch==2.9.1+cu129 has no wheels with a matching platform tag (e.g., `win_amd64`), we can conclude that your requirements are unsatisfiable.'
   - id: old-python
@@ -124,7 +124,7 @@ causes:
     any: [{when: {environment: web-ui}}, {near: 'torch\w*==[\d.]+\+(?:cu\d|rocm)', needs: 'download\.pytorch\.org/whl'}]
     title: Your Python is too new for that PyTorch release
     fix:
-      - '`{refused}` has wheels for Python {refused_pythons}, and pip offers yours only later releases.'
+      - '`{refused}` has wheels for Python {refused_pythons}, and pip finds only later releases for your Python.'
       - include: new-environment
     canonical: https://github.com/pytorch/pytorch/issues/66399
     examples: |
@@ -138,7 +138,7 @@ causes:
       - first:
           - all: ['They need glibc 2.28, and this system has {glibc}. Use a container or a newer system, or stay on an older torch.', {include: install-nearest}]
             when: {glibc: true}
-          - {text: 'They need glibc 2.28. Use a container or a newer system, or stay on the release before.', run: {install: torch==2.6.0 torchvision==0.21.0 torchaudio==2.6.0}}
+          - {text: 'They need glibc 2.28. Use a container or a newer system, or install torch 2.6.0.', run: {install: torch==2.6.0 torchvision==0.21.0 torchaudio==2.6.0}}
     examples: |
       ERROR: No matching distribution found for torch==2.8.0
       OS: CentOS 7
@@ -148,7 +148,7 @@ causes:
     title: That build is only on PyTorch's own index
     fix:
       - first:
-          - text: A version with a suffix needs the index of that name. Install it from there, then repeat your command.
+          - text: A version with a `+…` suffix is only on the PyTorch index with that name. Install it from there, then repeat your command.
             unless: 'download\.pytorch\.org/whl'
             run: '{refused_build_command}'
           - A version with a suffix such as `+cu118` needs the index of that name, as in `--extra-index-url https://download.pytorch.org/whl/cu118`. https://pytorch.org/get-started/previous-versions/ lists the combinations that exist.
@@ -160,15 +160,15 @@ causes:
 fix:
   - first:
       - when: {nearest_command: true, python: false}
-        text: '`{refused}` has wheels for 64-bit Python {refused_pythons}, and pip''s list shows that yours, or your index, does not offer it.'
+        text: '`{refused}` has wheels for 64-bit Python {refused_pythons}, and pip''s list shows that it is not available for your Python, or not on your index.'
       - when: {wanted_obstacle: false}
-        text: torch {requested_torch} has wheels for 64-bit Python {wanted_pythons}. Check that the Python behind `pip --version` is one of those, and that the index, if you gave one, carries that release.
+        text: torch {requested_torch} has wheels for 64-bit Python {wanted_pythons}. Check that the Python that `pip --version` shows is one of those, and that the index, if you gave one, carries that release.
       - when: {python: true, install_command: true}
         needs: 'download\.pytorch\.org/whl'
-        text: That index has no such wheel for Python {python}. Each one carries only some releases.
+        text: That index has no such wheel for Python {python}. Each index has only some releases.
       - near: '\(from versions: none\)'
         when: {python: false}
-        text: pip finds no torch at all for this Python. It is 32-bit, or too new or too old, or the index that you gave is wrong.
+        text: pip finds no torch at all for this Python. Most likely this Python is 32-bit, too new or too old, or the index that you gave is wrong.
       - Each release has wheels for a few 64-bit Python versions only, and each index carries only some releases. Most often the Python is too new or too old for the torch that was asked for; pip's "from versions" list shows what it can install.
   - first:
       - {any: [{when: {python: true}}, {when: {nearest_command: true}}], include: install-nearest}
@@ -177,7 +177,7 @@ fix:
         never: {accelerator: apple}
         unless: 'index-url|Looking in indexes: \S*download\.pytorch'
         include: new-environment
-      - For an exact command, add the output of `python -VV`.
+      - For an exact command, please post the output of `python -VV`.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/39939
 examples:

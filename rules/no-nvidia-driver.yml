@@ -21,7 +21,7 @@ causes:
     needs: 'CUDA initialization: Found no NVIDIA'
     unless: '{traceback}'
     title: This warning does no harm on a machine without a GPU
-    fix: A CUDA build of torch looks for a driver even when the program asks for no GPU, and then carries on with the CPU. The CPU build does not print it.
+    fix: A CUDA build of torch looks for a driver even when the program asks for no GPU, and then carries on with the CPU. The CPU build does not print this warning.
     labels: usage
     examples: |
       Title: A warning about the NVIDIA driver
@@ -31,7 +31,7 @@ causes:
     any: [{when: {accelerator: none}}, {never: {accelerator: nvidia}, needs: '{wants_cpu}'}]
     title: This code asks for an NVIDIA GPU, and the machine has none
     fix:
-      - Installing a driver or CUDA will not help. Use the program's CPU option if it has one. Otherwise replace `.cuda()` and `"cuda"` in its code with `.to("cpu")` and `"cpu"`.
+      - 'Installing a driver or CUDA will not help. Use the program''s CPU option if it has one. Otherwise edit its code: replace `.cuda()` with `.to("cpu")`, and `"cuda"` with `"cpu"`.'
       - include: failing-call
     labels: usage
     examples: |
@@ -41,7 +41,7 @@ causes:
     any: [{when: {in_build: true}}, {near: '_get_cuda_arch_flags'}, {needs: ['(?:login|head) node', '\A.*(?:install|build|compil)']}]
     title: The build looks for a GPU to compile for, and sees none
     fix:
-      - A `docker build` or a cluster's login node has no GPU, so the build has to be told which ones it is for.
+      - A `docker build` or a cluster's login node has no GPU, so you must tell the build which GPUs to compile for.
       - include: arch-list
     labels: 'install: compiling'
     examples: |
@@ -69,7 +69,7 @@ fix:
         - On a cluster or in Colab, use a node or runtime that has a GPU.
   - first:
       - {when: {accelerator: nvidia}, text: Reinstalling torch will not help.}
-      - Without an NVIDIA GPU, run the program on the CPU device. Reinstalling torch will not help.
+      - If this machine has no NVIDIA GPU, run the program on the CPU device. Reinstalling torch will not help.
 labels: 'install: system'
 examples:
   match:

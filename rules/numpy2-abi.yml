@@ -29,8 +29,8 @@ causes:
     fix:
       - first:
           - when: {numpy_2_support: 'yes'}
-            text: '{your_torch} works with NumPy 2, so the old one is {the_culprit}. A newer release of it would work too.'
-          - {when: {culprit: true}, text: 'The old one is {the_culprit}. A newer release of it would work too.'}
+            text: '{your_torch} works with NumPy 2, so the package built for NumPy 1 is probably {the_culprit}. Upgrading that package may fix this.'
+          - {when: {culprit: true}, text: 'The package built for NumPy 1 is probably {the_culprit}. Upgrading that package may fix this.'}
       - {never: {python: '>=3.13'}, include: numpy-1}
     examples: |
       AttributeError: _ARRAY_API not found
@@ -45,10 +45,10 @@ fix:
   - {never: {python: '>=3.13'}, include: numpy-1}  # NumPy 1 has no wheels for later Pythons.
   - first:
       - when: {os: macos}
-        text: torch supports NumPy 2 from 2.3, but Intel Macs (and x86 Python under Rosetta) end at torch 2.2.2.
+        text: NumPy 2 needs torch 2.3 or later, but the last torch for Intel Macs (and x86 Python under Rosetta) is 2.2.2.
       - when: {os: linux}
-        text: Upgrading the package in the traceback also works. torch supports NumPy 2 from 2.3.
-      - Upgrading the package in the traceback also works. torch supports NumPy 2 from 2.3, and on Windows from 2.4.1.
+        text: Upgrading the package in the traceback can fix this too. NumPy 2 needs torch 2.3 or later.
+      - Upgrading the package in the traceback can fix this too. NumPy 2 needs torch 2.3 or later (2.4.1 or later on Windows).
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/107302
 examples:

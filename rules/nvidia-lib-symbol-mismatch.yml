@@ -15,7 +15,7 @@ causes:
     near: '(?<!lib(?:cublas|cusolver|torch)[\w.]{0,20})\.so: undefined symbol: cublas\w+, version libcublas(?:Lt)?\.so\.12'
     title: An extension needs a newer cuBLAS than the one that came with torch
     fix:
-      - text: '{the_culprit} was compiled with a later CUDA 12 toolkit. torch also runs on the later cuBLAS, although pip will point out its pin.'
+      - text: '{the_culprit} was compiled with a later CUDA 12 toolkit, so upgrade cuBLAS. torch also runs with the newer one, although pip may warn about the version.'
         run: {install: nvidia-cublas-cu12, options: --upgrade --no-deps}
     canonical: null
     examples: 'ImportError: /env/site-packages/acme_ops/ops.abi3.so: undefined symbol: cublasGemmGroupedBatchedEx, version libcublas.so.12'
@@ -23,7 +23,7 @@ causes:
     near: 'undefined symbol:? nccl'
     never: {installer: conda}
     fix:
-      - text: torch brings the NCCL that it needs. Another package has overwritten that copy, or one on `LD_LIBRARY_PATH` hides it. This undoes both, and keeps your torch.
+      - text: torch brings the NCCL that it needs. Probably another package overwrote that copy, or one on `LD_LIBRARY_PATH` is loaded instead. The commands below fix both cases, and keep your torch.
         run:
           - unset LD_LIBRARY_PATH
           - uninstall: nvidia-nccl-cu11 nvidia-nccl-cu12 nvidia-nccl-cu13

@@ -15,19 +15,19 @@ causes:
     fix:
       - first:
           - needs: 'docker|container|/opt/conda/|\bimage\b'
-            text: The image's CUDA is newer than the host's driver, and its compatibility libraries do not serve GeForce cards. Update the host's driver, use an image with an older CUDA, or remove the `cuda-compat` package from the image. If `nvidia-smi` fails on the host too, reboot first.
+            text: The image's CUDA is newer than the host's driver, and its compatibility libraries do not work with GeForce cards. Update the host's driver, use an image with an older CUDA, or remove the `cuda-compat` package from the image. If `nvidia-smi` fails on the host too, reboot first.
           - Most often the driver was updated while the old one was loaded, so reboot. In a container, it means that the image's CUDA is newer than the host's driver, so update the driver or use an older image.
     canonical: https://github.com/NVIDIA/nvidia-docker/issues/1515
     examples: 'RuntimeError: cuda runtime error (804) : forward compatibility was attempted on non supported HW'
   - id: compat-library
     near: 'unsupported display driver|\(803\)'
     needs: 'docker|container|cuda/compat|kubernetes|\bk8s\b'
-    fix: The image's own `libcuda`, in `/usr/local/cuda/compat`, hides the host's newer one. Take that folder off the library path (`LD_LIBRARY_PATH` and `/etc/ld.so.conf.d`), or use a newer image. If `nvidia-smi` fails on the host too, reboot instead.
+    fix: Most likely the image's own `libcuda`, in `/usr/local/cuda/compat`, hides the host's newer one. Take that folder off the library path (`LD_LIBRARY_PATH` and `/etc/ld.so.conf.d`), or use a newer image. If `nvidia-smi` fails on the host too, reboot instead.
     canonical: null
     examples: |
       In docker:
       RuntimeError: Error 803: system has unsupported display driver / cuda driver combination
-fix: The driver was most likely updated while the old one was loaded. Reboot the host. If `nvidia-smi` still fails there, reinstall one driver from one source. Reinstalling torch will not help.
+fix: The driver was most likely updated while the old one was loaded. Reboot the machine (the host, if you use a container). If `nvidia-smi` still fails there, reinstall the NVIDIA driver, from one source only. Reinstalling torch will not help.
 labels: 'install: system'
 related: https://github.com/pytorch/pytorch/issues/40671
 examples:

@@ -52,7 +52,7 @@ causes:
   - id: vllm
     when: {built: vllm}
     fix:
-      - Python is importing a vLLM that has no `vllm._C`. If you started it inside or just above a checkout of vLLM, start it from another folder, so that it finds the installed one.
+      - Python is importing a vLLM that has no `vllm._C`. If you started Python in a vLLM checkout or in its parent folder, start it from another folder, so that it finds the installed vLLM.
       - text: 'To use the checkout itself, build it there:'
         run: {options: -e .}
     canonical: https://github.com/vllm-project/vllm/issues/1814
@@ -66,9 +66,9 @@ causes:
             text: Python imports a checkout of mmcv that is not built. Build it there, which needs the CUDA toolkit.
             run: [{install: setuptools<82 ninja}, {options: --no-build-isolation -e .}]
           - any: [{when: {mmcv: '<2'}}, {needs: 'mmcv.full'}]
-            text: In 1.x only `mmcv-full` has them. `mim` takes the wheel for {your_torch}, or builds it if there is none.
+            text: In mmcv 1.x, only the `mmcv-full` package has them. `mim` takes the wheel for {your_torch}, or builds it if there is none.
             run: [{uninstall: mmcv mmcv-full}, {install: openmim}, {python: -m mim install mmcv-full --no-cache-dir}]
-          - text: '`mim` takes the wheel for {your_torch}, or builds it if there is none. For code that needs 1.x, write `mmcv-full` at the end.'
+          - text: '`mim` takes the wheel for {your_torch}, or builds it if there is none. If the code needs mmcv 1.x, replace `"mmcv<2.2"` with `mmcv-full` in the last command.'
             run: [{uninstall: mmcv mmcv-lite}, {install: openmim}, {python: '-m mim install --no-cache-dir "mmcv<2.2"'}]
     examples: "ModuleNotFoundError: No module named 'mmcv._ext'"
   - id: groundingdino
@@ -78,7 +78,7 @@ causes:
       - first:
           - when: {other_hardware: true}
             text: They are written for NVIDIA cards. On your machine, run the model on the `cpu` device, which does not need them.
-          - text: Its build leaves them out, without an error, unless it finds the CUDA toolkit and a CUDA torch. Set `CUDA_HOME` to the toolkit, go to GroundingDINO's folder and delete `build`.
+          - text: Its build silently skips them unless it finds the CUDA toolkit and a CUDA build of torch. Set `CUDA_HOME` to the toolkit's folder. Then go to GroundingDINO's folder, and delete the `build` folder there.
             run: {options: --no-build-isolation -e .}
       - when: {environment: docker}
         text: '`docker build` sees no GPU, so in a Dockerfile first set `TORCH_CUDA_ARCH_LIST` to your card''s capability, such as `8.6`.'
@@ -86,12 +86,12 @@ causes:
   - id: without-cuda
     when: {built: without-cuda}
     title: An extension was built without its CUDA operators
-    fix: Its build leaves them out, without an error, unless it sees the CUDA toolkit and a GPU. Delete the `build` folder of {the_culprit}, set `FORCE_CUDA=1` and `CUDA_HOME`, and install it again with `--no-build-isolation --no-cache-dir`.
+    fix: Its build leaves them out, without an error, unless it sees the CUDA toolkit and a GPU. Delete the `build` folder of {the_culprit}, set `FORCE_CUDA=1`, set `CUDA_HOME` to the toolkit's folder, and install it again with `pip install --no-build-isolation --no-cache-dir`.
     examples: 'RuntimeError: nms is not compiled with GPU support'
   - id: apex
     when: {built: apex}
     title: This apex was built without its C++ and CUDA extensions
-    fix: Uninstall it and build it again with both, by the command for your pip in [apex's README](https://github.com/NVIDIA/apex#installation). Flags from older guides are ignored without an error.
+    fix: Uninstall apex, and build it again with both extensions. Use the command for your pip version in [apex's README](https://github.com/NVIDIA/apex#installation). Flags from older guides are ignored without an error.
     canonical: https://github.com/NVIDIA/apex/issues/499
     examples: "ModuleNotFoundError: No module named 'amp_C'"
 fix:
@@ -103,22 +103,22 @@ fix:
         text: Go to the `ops` folder that holds `make.sh`, often `models/ops`, and build it there. That needs the CUDA toolkit.
         run: {options: --no-build-isolation .}
       - when: {built: monotonic-align, missing_package: monotonic_align}
-        text: Build it, from the root of the checkout.
+        text: Build `monotonic_align`, starting from the project's top folder.
         run: [cd monotonic_align, mkdir monotonic_align, {python: setup.py build_ext --inplace}, cd ..]
       - when: {built: monotonic-align}
         text: Go to the `monotonic_align` folder that holds `core.pyx`, and build it there.
         run: [mkdir monotonic_align, {python: setup.py build_ext --inplace}]
       - when: {built: gaussian-splatting}
-        text: Build both from the root of the checkout. That needs the CUDA toolkit.
+        text: Build the two CUDA submodules from the project's top folder. That needs the CUDA toolkit.
         run: [git submodule update --init --recursive, {options: --no-build-isolation ./submodules/diff-gaussian-rasterization ./submodules/simple-knn}]
       - when: {missing_distribution: [flash-attn, mamba-ssm, causal-conv1d]}
         text: Build it against your torch, which needs the CUDA toolkit.
         run: {install: '{missing_distribution}', options: --force-reinstall --no-deps --no-build-isolation --no-cache-dir}
       - when: {module_place: installed}
-        text: The installed `{missing_package}` has no `{missing_name}`. Install it again from its source with `--no-build-isolation -v`, so that the build sees your torch, and read the log for the part that it skips.
+        text: The installed `{missing_package}` has no `{missing_name}`. Install it again from its source with `pip install --no-build-isolation -v`, so that the build sees your torch, and read the log for the part that it skips.
       - text: Build `{missing_name}` in place, against your torch. Go to the folder that holds its `setup.py`.
         run: {options: --no-build-isolation -e .}
-      - Install torch first, then install the package from its source with `--no-build-isolation -v`, and read the log for the part that it skips.
+      - Install torch first, then install the package from its source with `pip install --no-build-isolation -v`, and read the log for the part that it skips.
 labels: 'install: compiling'
 examples:
   no_match:

@@ -50,7 +50,7 @@ fix:
   - first:
       - when: {os: windows}
         text: On Windows, a plain install of torch gives a build without CUDA, and so does any requirements file that reinstalls it. Installing the CUDA toolkit does not change that.
-      - A build without CUDA cannot use any GPU, whatever driver or toolkit is installed. A requirements or lock file can put one in place of a CUDA build.
+      - A build without CUDA cannot use any GPU, whatever driver or toolkit is installed. Installing from a requirements or lock file can replace a CUDA build with the CPU-only one.
   - include: install
   - when: {accelerator: false}
     text: If this machine has no NVIDIA GPU, run the program on the CPU device instead.

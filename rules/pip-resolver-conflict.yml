@@ -30,8 +30,8 @@ causes:
   - id: pre-release
     near: 'pre-releases weren.t enabled'
     when: {clashing: false}
-    title: A dependency asks for a pre-release, which uv does not take unasked
-    fix: {text: 'Allow them, then repeat your command in the same terminal:', run: {set: UV_PRERELEASE=allow}}
+    title: A dependency asks for a pre-release, which uv does not install by default
+    fix: {text: 'Allow pre-releases, then repeat your command in the same terminal:', run: {set: UV_PRERELEASE=allow}}
     examples: |
       × No solution found when resolving dependencies:
       ╰─▶ Because there is no version of acme==1.0rc2 and app==2.0 depends on acme==1.0rc2, we can conclude that app==2.0 cannot be used.
@@ -39,7 +39,7 @@ causes:
   - id: pinned-twice
     when: {clashing: true, second_asker: false}
     title: '{clashing} is pinned twice'
-    fix: Both `{first_demand}` and `{second_demand}` were asked for, in one requirements file or in two, and one of those lines has to go. If they come with an installer, it needs mending there.
+    fix: Both `{first_demand}` and `{second_demand}` were asked for, in one requirements file or in two. Delete one of those lines. If they come from an installer, the installer needs fixing.
     examples: |
       × No solution found when resolving dependencies:
       ╰─▶ Because you require acme==2.0 and acme==1.0, we can conclude that your requirements are unsatisfiable.
@@ -48,18 +48,18 @@ causes:
     title: The pinned {clashing} does not go with {second_asker}
     fix:
       - first:
-          - text: 'That needs `{second_demand}`, but `{first_demand}` was asked for. This changes the {repinned} line to `{better_pin}`, and installs again.'
+          - text: '`{first_demand}` was asked for, but the other package needs `{second_demand}`. The commands below change the {repinned} line to `{better_pin}`, and install again.'
             run: '{better_pin_command}'
-          - text: 'That needs `{second_demand}`, but `{first_demand}` was asked for. Ask for `{better_pin}` instead, in the requirements too if it is pinned there.'
+          - text: '`{first_demand}` was asked for, but the other package needs `{second_demand}`. Ask for `{better_pin}` instead, in the requirements too if it is pinned there.'
             run: {install: '{better_pins}'}
-          - 'That needs `{second_demand}`, but `{first_demand}` was asked for. Ask for `{better_pin}` instead, and install again.'
+          - '`{first_demand}` was asked for, but the other package needs `{second_demand}`. Ask for `{better_pin}` instead, and install again.'
     examples: |
       error: No solution found when resolving dependencies
       cause: Because torchvision==0.21.0 depends on torch==2.6.0 and you require torch==2.5.1, we can conclude that your requirements are unsatisfiable.
   - id: other-platform
     near: 'for split \('
     title: uv cannot resolve the project for every platform and extra
-    fix: '`uv sync` and `uv lock` solve for all Pythons, platforms and extras at once, and the "split" in the message is the one that fails. `uv pip install` solves for this machine alone. The project can narrow `requires-python` or `environments`, or declare `conflicts`, under `[tool.uv]`.'
+    fix: '`uv sync` and `uv lock` solve for all Pythons, platforms and extras at once, and the "split" in the message is the one that fails. `uv pip install` solves for this machine alone. The project can narrow `requires-python`, or set `environments` or `conflicts` under `[tool.uv]`.'
     examples: "× No solution found when resolving dependencies for split (sys_platform == 'darwin'):"
   - id: named
     when: {clashing: true, second_asker: true}
@@ -68,16 +68,16 @@ causes:
       - first:
           - when: {second_asker: a constraint}
             text: '{first_asker} needs `{first_demand}`, but a constraints file holds it to `{second_demand}`. Change or remove that line, and install again.'
-          - text: '{first_asker} needs `{first_demand}`, and {second_asker} needs `{second_demand}`. This asks for a later {held_back} in `{requirements_file}`, and installs again.'
+          - text: '{first_asker} needs `{first_demand}`, and {second_asker} needs `{second_demand}`. The commands below ask for a later {held_back} in `{requirements_file}`, and install again.'
             never: {clashing: torch}  # Its companions have to move together.
             run: '{moving_on_command}'
           - '{first_asker} needs `{first_demand}`, and {second_asker} needs `{second_demand}`. Take another release of one of the two, or give each its own environment.'
           - when: {clashing: torch, posix: true}
             never: {environment: [notebook, colab]}
-            text: '`{first_demand}` was asked for, but {second_asker} needs `{second_demand}`. This unpins torch and its companions in `{requirements_file}`, and installs again.'
+            text: '`{first_demand}` was asked for, but {second_asker} needs `{second_demand}`. The commands below remove the version numbers of torch, torchvision and torchaudio from `{requirements_file}`, and install again.'
             run: ['sed -i.bak -E ''s/^(torch|torchvision|torchaudio) *[=<~][^;#]*/\1 /I'' {requirements_files}', {options: '-r {requirements_file}'}]
           - '`{first_demand}` was asked for, but {second_asker} needs `{second_demand}`. Change that one pin to `{second_demand}`, and install again.'
-      - If both come from this project's own requirements, they need mending there.
+      - If both come from this project's own requirements, the project needs to fix them.
     examples: |
       The conflict is caused by:
       app 1.0 depends on base<2

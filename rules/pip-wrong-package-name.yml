@@ -13,7 +13,7 @@ fix:
   - '`pytorch` is the conda name; for pip it is a placeholder that fails on purpose.'
   - first:
       - when: {posix: true}
-        text: This corrects it in `{requirements_file}`, and installs from that again.
+        text: The commands below correct the name in `{requirements_file}`, and install again.
         run: ['sed -i.bak -E ''s/^pytorch([ =<>~]|\r?$)/torch\1/I'' {requirements_files}', {options: '-r {requirements_file}'}]
       - when: {environment: uv-project}
         needs: 'uv (?:sync|run|lock)\b'
@@ -21,11 +21,11 @@ fix:
         run: [uv remove --frozen pytorch, {install: torch}]
       - when: {said_installed: [torch, pytorch]}
         text: You have torch, so nothing is missing. If a package asks for `pytorch`, install that package with `--no-deps`, and then its other dependencies by name. If a requirements file does, write `torch` there.
-      - text: Change it in any requirements file or `install_requires` that asks for it.
+      - text: Install `torch`, and change `pytorch` to `torch` in any requirements file or `install_requires`.
         run: {install: torch}
   - needs: '\bpytorch\S* \(from (?!-r|versions)'
     never: {said_installed: [torch, pytorch]}
-    text: Here another package asks for it, so install that one with `--no-deps`, and then its other dependencies by name.
+    text: Here another package asks for `pytorch`, so install that package with `pip install --no-deps`, and then its other dependencies by name.
 labels: 'install: packages'
 related: https://github.com/pytorch/pytorch/issues/42353
 examples:

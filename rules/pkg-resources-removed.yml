@@ -1,5 +1,5 @@
 id: pkg-resources-removed
-title: This needs `pkg_resources`, which only a setuptools before 82 has
+title: This needs `pkg_resources`, which setuptools 82 removed
 about: python
 match:
   - 'No module named\W{1,4}pkg_resources(?!\w|\.\w)'
@@ -18,12 +18,12 @@ causes:
     fix:
       - first:
           - needs: 'Couldn''t install clip|(?:install|Collecting|build) \S{0,40}github\.com/openai/CLIP'
-            text: CLIP's `setup.py` imports it, and its build fetches the newest setuptools. Build it with an older one instead.
+            text: CLIP's `setup.py` imports it, and its build fetches the newest setuptools. Build CLIP with an older setuptools instead.
             run: [{install: setuptools<82 wheel}, {install: 'git+https://github.com/openai/CLIP.git', options: --no-build-isolation}]
-          - text: The `setup.py` of {built_package} imports it, and its build fetches the newest setuptools. Build it with an older one, then repeat your install command.
+          - text: The `setup.py` of {built_package} imports it, and its build fetches the newest setuptools. Build the package with an older setuptools, then repeat your install command.
             run: [{install: setuptools<82 wheel}, {install: '{built_package}', options: --no-build-isolation}]
           - when: {environment: [uv, uv-project, pinokio]}
-            text: &constrain This package's `setup.py` imports it, and its build fetches the newest setuptools. Hold builds to an older one, then repeat your install command in the same terminal.
+            text: &constrain This package's `setup.py` imports it, and its build fetches the newest setuptools. Make builds use an older setuptools, then repeat your install command in the same terminal.
             run: [&limit {python: '-c "open(''build-limits.txt'', ''w'').write(''setuptools<82'')"'}, {set: UV_BUILD_CONSTRAINT=build-limits.txt}]
           # pip reads the first from 25.3 on, and until then the second.
           - {text: *constrain, run: [*limit, {set: PIP_BUILD_CONSTRAINT=build-limits.txt}, {set: PIP_CONSTRAINT=build-limits.txt}]}

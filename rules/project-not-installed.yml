@@ -59,7 +59,7 @@ causes:
     unless: 'git clone|install -e|setup\.py'
     fix:
       - {text: 'The Python that runs this has no {missing_distribution}.', run: {install: '{missing_distribution}'}}
-      - If you installed it before, it went into another Python. Activate that environment first.
+      - If you installed it before, it probably went into another Python environment. Activate that environment first.
     examples: |
       Repo: huggingface/diffusers
       ModuleNotFoundError: No module named 'diffusers'
@@ -78,18 +78,18 @@ causes:
 fix:
   - first:
       - needs: 'install (?:-e|--editable) ["'']?\.'
-        text: The install went into another Python, or it failed. Activate the environment, go to the root of the checkout, and see that this ends without an error.
+        text: The install went into another Python, or it failed. Activate the environment, go to the root of the checkout, and check that the command below ends without an error.
         run: {options: -e .}
       - needs: 'install [^\n]{0,100}git\+https'
         unless: git clone
-        text: The install from a URL left it out. Clone the repository, and go to its root.
+        text: Installing from a URL seems to have left this module out. Clone the repository, and go to its top folder.
         run: {options: -e .}
-      - text: Its requirements alone do not install it. Go to the root of the checkout.
+      - text: Installing the requirements does not install the project itself. Go to the project's top folder.
         run: {options: -e .}
   - first:
       - when: {what: command}
         text: If the command is still not found, activate the environment again. pip warns when its scripts folder is not on `PATH`.
-      - If it has no `setup.py` or `pyproject.toml`, start your script from the root, with `PYTHONPATH` set to `.`.
+      - If the project has no `setup.py` or `pyproject.toml`, start your script from its top folder, with `PYTHONPATH` set to `.`.
 labels: 'install: packages'
 examples:
   match:

@@ -12,7 +12,7 @@ match:
     with: {until: '3.10', why: Python 3.11 made dataclasses refuse such defaults.}
     example: "ValueError: mutable default <class 'fairseq.dataclass.configs.CommonConfig'> for field common is not allowed: use default_factory"
   - pattern: 'KeyError: .__version__'
-    with: {until: '3.12', why: 'Its `setup.py` reads `locals()` in a way that Python 3.13 ended.'}
+    with: {until: '3.12', why: 'Its `setup.py` reads `locals()` in a way that no longer works in Python 3.13.'}
     near: 'in get_version'
     example: |
       File "<string>", line 79, in get_version
@@ -28,16 +28,16 @@ match:
       Getting requirements to build wheel ... error
       error: subprocess-exited-with-error
   - pattern: 'ForwardRef\._evaluate\(\) missing 1 required keyword-only argument: .recursive_guard'
-    with: {until: '3.11', why: 'Python 3.12.4 changed a private method that older releases of pydantic call, so upgrading pydantic also ends this.'}
+    with: {until: '3.11', why: 'Python 3.12.4 changed a private method that older releases of pydantic call, so upgrading pydantic also fixes this.'}
     example: "TypeError: ForwardRef._evaluate() missing 1 required keyword-only argument: 'recursive_guard'"
   - pattern: 'Python 3\.11\+ not yet supported for torch\.compile'
-    with: {until: '3.10', why: '`torch.compile` works on Python 3.11 from torch 2.1, so upgrading torch also ends this.'}
+    with: {until: '3.10', why: '`torch.compile` works on Python 3.11 from torch 2.1, so upgrading torch also fixes this.'}
     example: 'RuntimeError: Python 3.11+ not yet supported for torch.compile'
   - pattern: 'Dynamo is not supported on Python 3\.12'
-    with: {until: '3.11', why: '`torch.compile` works on Python 3.12 from torch 2.4, so upgrading torch also ends this.'}
+    with: {until: '3.11', why: '`torch.compile` works on Python 3.12 from torch 2.4, so upgrading torch also fixes this.'}
     example: 'RuntimeError: Dynamo is not supported on Python 3.12+'
   - pattern: 'Dynamo is not supported on Python 3\.13'
-    with: {until: '3.12', why: '`torch.compile` works on Python 3.13 from torch 2.6, so upgrading torch also ends this.'}
+    with: {until: '3.12', why: '`torch.compile` works on Python 3.13 from torch 2.6, so upgrading torch also fixes this.'}
     example: 'RuntimeError: Dynamo is not supported on Python 3.13+'
   - pattern: 'torch\.compile is not supported on Python 3\.14'
     with: {until: '3.13'}
@@ -68,7 +68,7 @@ causes:
       - It has no wheel for your Python, and its source does not build there. Upgrading pip or setuptools does not help.
       - '{why}'
       - include: new-environment
-      - Or loosen the pin on the package that the installer was building.
+      - Or allow a newer version of the package that the installer was building.
     examples: |
       File "/tmp/pip-build-env-ab12/overlay/lib/python3.12/site-packages/pkg_resources/__init__.py", line 2172, in <module>
       AttributeError: module 'pkgutil' has no attribute 'ImpImporter'
@@ -87,8 +87,8 @@ causes:
     fix:
       - first:
           - {when: {missing_package: distutils}, text: setuptools still provides it., run: {install: setuptools}}
-          - {when: {missing_package: audioop}, text: It lives on as a package., run: {install: audioop-lts}}
-          - {text: It lives on as a package., run: {install: 'standard-{removed_module}'}}
+          - {when: {missing_package: audioop}, text: It is still available as a separate package., run: {install: audioop-lts}}
+          - {text: It is still available as a separate package., run: {install: 'standard-{removed_module}'}}
     examples: "ModuleNotFoundError: No module named 'distutils'"
   # No Python is too new for this: the package that asks for the backport has to stop.
   - id: needless-backport
@@ -106,13 +106,13 @@ fix:
   - first:
       - when: {culprit: hydra-core}
         unless_near: fairseq
-        text: hydra-core 1.3 has mended this.
+        text: hydra-core 1.3 has fixed this.
         run: {install: hydra-core>=1.3}
       - when: {asker_upgrade: true}
         never: {environment: uv-project}  # `uv run` would put the locked one back.
         all:
-          - {text: 'Your {asker} is older than that.', run: '{asker_upgrade}'}
-          - If this project needs that release, it needs Python {last_release} or older.
+          - {text: 'Your {asker} is probably too old for your Python, so upgrade it.', run: '{asker_upgrade}'}
+          - If this project needs the old release, use Python {last_release} or older.
       - all:
           - {never: {asked_by: library}, text: 'If you can edit the code, use `{replacement}`.'}
           - include: new-environment

@@ -55,8 +55,8 @@ fix:
   - first:
       - when: {asker_installed: true}
         never: {asker_is_project: true}
-        text: If this project asks for your Python, install an older {asker} instead, as the one that you have has moved on.
-      - If this project is meant to run on your Python, this is for its maintainers to mend.
+        text: If this project requires your Python version, install an older {asker} instead. The installed release no longer supports your Python.
+      - If this project is meant to run on your Python, its maintainers need to fix this.
 labels: 'install: packages'
 examples:
   no_match:

@@ -36,30 +36,30 @@ consequences: ['Ignored the following|ResolutionImpossible|No solution found whe
 causes:
   - id: frozen-path
     when: {frozen: path}
-    title: These requirements were frozen in conda, and name folders of another machine
+    title: These requirements were exported from conda, and point to folders on another machine
     fix:
       - first:
           - when: {posix: true}
             never: {environment: [notebook, colab]}
-            text: This cuts the `@ file://…` part off each such line, and installs again.
+            text: The commands below remove the `@ file://…` part from each line that has one, and install again.
             run: ['sed -i.bak -E ''s/ @ file:.*//'' {requirements_files}', {options: '-r {requirements_file}'}]
           - Delete the `@ file://…` part of each such line in the requirements file, and install again.
-      - '`pip list --format=freeze` writes a file without them.'
+      - '`pip list --format=freeze` lists the requirements without these paths.'
     examples: "ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: 'C:\\ci\\cffi_1625831756778\\work'"
   - id: frozen-elsewhere
     any:
       - when: {unfound: [pkg-resources, mkl-fft, mkl-random, mkl-service, conda, anaconda-client, anaconda-navigator, python-apt, python, cudatoolkit]}
       - {when: {unfound: [pywin32, pypiwin32, pywinpty, windows-curses]}, never: {os: windows}}
-    title: '{unfound} belongs to the machine on which these requirements were frozen'
+    title: '{unfound} is specific to the machine that these requirements were exported from'
     fix:
       - first:
           - when: {posix: true}
             never: {environment: [notebook, colab], unfound_asker: true}
-            text: It came from that machine's conda or operating system. This deletes its line and others of the kind, and installs again.
+            text: It came from that machine's conda or operating system. The commands below delete its line and similar ones from the requirements, and install again.
             run:
               - sed -i.bak -E '/^({unfound}|pkg.resources|mkl.(fft|random|service)|pywin32|pywinpty)([^[:alnum:]_.-]|$)/Id' {requirements_files}
               - {options: '-r {requirements_file}'}
-          - '{unfound_asker} asks for it all the same, so take another release of that.'
+          - '{unfound_asker} depends on it, so try another release of that package.'
           - It came from that machine's conda or operating system. Delete the `{unfound}` line from the requirements file, and install again.
     examples: 'ERROR: No matching distribution found for pkg-resources==0.0.0'
   - id: import-name
@@ -67,8 +67,8 @@ causes:
     title: That is an import name, and the package is called {real_name}
     fix:
       - first:
-          - {text: 'This corrects it in `{requirements_file}`, and installs from that again.', run: '{stand_in_command}'}
-          - {text: 'Change it in the requirements too, if it is there.', run: {install: '{real_name}'}}
+          - {text: 'The commands below correct the name in `{requirements_file}`, and install again.', run: '{stand_in_command}'}
+          - {text: 'Install it under that name. If a requirements file has the wrong name, change it there too.', run: {install: '{real_name}'}}
     examples: 'ERROR: No matching distribution found for PIL'
   - id: standard-library
     when: {in_standard_library: true}
@@ -77,7 +77,7 @@ causes:
       - first:
           - when: {posix: true}
             never: {environment: [notebook, colab], unfound_asker: true}
-            text: pip cannot install it. This takes it out of `{requirements_file}`, and installs again.
+            text: pip cannot install it. The commands below remove it from `{requirements_file}`, and install again.
             run: ['sed -i.bak -E ''/^{unfound}([^[:alnum:]_.-]|$)/Id'' {requirements_files}', {options: '-r {requirements_file}'}]
           - pip cannot install it. Take `{unfound}` out of the command or the requirements file.
     examples: 'ERROR: No matching distribution found for pickle'
@@ -86,7 +86,7 @@ causes:
     unless: '--extra-index-url'
     never: {pin_stands: [below, between]}
     title: Only PyTorch's index was searched for {unfound}
-    fix: Change `--index-url` to `--extra-index-url`, in the command or the requirements file. The first replaces the default index, and PyTorch's holds little besides torch. If torch is not pinned with a tag such as `+cu121`, install it first, and the rest without that option.
+    fix: Change `--index-url` to `--extra-index-url`, in the command or the requirements file. `--index-url` replaces PyPI, and PyTorch's index has little besides torch. If torch is not pinned with a tag such as `+cu121`, install torch first with `--index-url`, and then the other packages without it.
     examples: |
       Looking in indexes: https://download.pytorch.org/whl/cu121
       ERROR: No matching distribution found for acme==1.0
@@ -99,9 +99,9 @@ causes:
       - first:
           - when: {posix: true}
             never: {environment: [notebook, colab], unfound_asker: true}
-            text: These requirements were frozen on Linux, where torch brings the `nvidia-…` packages and `triton` by itself. This deletes those lines, and installs again.
+            text: These requirements were probably exported on Linux, where torch brings the `nvidia-…` packages and `triton` by itself. The commands below delete those lines, and install again.
             run: ['sed -i.bak -E ''/^(nvidia[-_].*cu1|triton[ =<>~])/Id'' {requirements_files}', {options: '-r {requirements_file}'}]
-          - These requirements were frozen on Linux, where torch brings the `nvidia-…` packages by itself. Delete all of those lines, and any for `triton`, and install again.
+          - These requirements were probably exported on Linux, where torch brings the `nvidia-…` packages by itself. Delete all of those lines, and any for `triton`, and install again.
     examples: |
       OS: Windows 11
       ERROR: No matching distribution found for nvidia-nccl-cu12==2.20.5
@@ -121,23 +121,23 @@ causes:
     title: onnxruntime-gpu has no wheels for macOS
     fix:
       - first:
-          - {text: 'This puts `onnxruntime` in its place in `{requirements_file}`, and installs again.', run: '{stand_in_command}'}
-          - {text: 'Put `onnxruntime` in its place, in the requirements too.', run: {install: onnxruntime}}
+          - {text: 'The commands below replace it with `onnxruntime` in `{requirements_file}`, and install again.', run: '{stand_in_command}'}
+          - {text: 'Install `onnxruntime` instead, and change the name in the requirements too.', run: {install: onnxruntime}}
     examples: 'With torch on my MacBook: ERROR: No matching distribution found for onnxruntime-gpu'
   - id: faiss-gpu
     when: {unfound: faiss-gpu}
     title: faiss-gpu has wheels only for Linux with Python 3.10 or older
     fix:
       - first:
-          - {text: 'This puts `faiss-cpu` in its place in `{requirements_file}`, and installs again.', run: '{stand_in_command}'}
-          - {text: 'Put `faiss-cpu` in its place, in the requirements too.', run: {install: faiss-cpu}}
+          - {text: 'The commands below replace it with `faiss-cpu` in `{requirements_file}`, and install again.', run: '{stand_in_command}'}
+          - {text: 'Install `faiss-cpu` instead, and change the name in the requirements too.', run: {install: faiss-cpu}}
       - For the GPU, Faiss publishes conda packages.
     examples: 'ERROR: No matching distribution found for faiss-gpu==1.7.2'
   - id: decord
     when: {unfound: decord}
     any: [{when: {os: macos}}, {when: {accelerator: apple}}, {when: {cpu: arm64}}]
     title: decord has no wheels for Apple silicon or ARM Linux
-    fix: Build it from its source, or leave it out if you do not read videos. For good, the project needs another video reader on these machines.
+    fix: Build it from its source, or leave it out if you do not read videos. As a permanent fix, the project needs another video reader on these machines.
     related: https://github.com/dmlc/decord/issues/213
     examples: 'On my MacBook: ERROR: No matching distribution found for decord'
   # The last release whose one wheel installs anywhere.
@@ -147,7 +147,7 @@ causes:
     fix:
       - first:
           - {when: {os: linux}, text: 'Later ones need a 64-bit Python on a Linux with glibc 2.24 or later. Use a newer system or a container, or delete the `bitsandbytes` line from the requirements and load the model without quantisation.'}
-          - That is what pip says on most Macs. Delete the `bitsandbytes` line from the requirements, and load the model without 4-bit or 8-bit quantisation. Release 0.50 supports Apple silicon, with a current macOS and Python 3.10 or later.
+          - This is usual on a Mac. Delete the `bitsandbytes` line from the requirements, and load the model without 4-bit or 8-bit quantisation. Release 0.50 supports Apple silicon, with a current macOS and Python 3.10 or later.
     examples: 'ERROR: Could not find a version that satisfies the requirement bitsandbytes>=0.45.0 (from versions: 0.41.3, 0.42.0)'
   - id: needs-other-python
     when: {pin_pythons: true}
@@ -158,14 +158,14 @@ causes:
           - '`{unfound_pin}` needs Python `{pin_pythons}`.'
       - first:
           - {when: {nearest_breaks: true, new_python: true}, include: new-environment}
-          - text: The nearest release for yours is {nearest_listed}, and this moves the pin to it. To keep the pin, make an environment with such a Python.
+          - text: The nearest release for your Python is {nearest_listed}. The commands below switch to it. To keep the original version instead, make an environment with the required Python.
             run: '{stand_in_command}'
-          - text: The nearest release for yours is {nearest_listed}. Change the pin to that, or else make an environment with such a Python.
+          - text: The nearest release for your Python is {nearest_listed}. Change the pin to that, or else make an environment with the required Python.
             when: {unfound_asker: false}
             never: {engine: true}  # An older server lacks the models that the newer was wanted for.
             run: {install: '{stand_in}'}
           - {when: {new_python: true}, include: new-environment}
-          - Make a new environment with such a Python, and install there.
+          - Make a new environment with the required Python, and install there.
     examples: |
       ERROR: Ignored the following versions that require a different python version: 2.1.0 Requires-Python >=3.10
       ERROR: Could not find a version that satisfies the requirement numpy==2.1.0 (from versions: 1.26.4, 2.0.2)
@@ -174,22 +174,22 @@ causes:
     title: That release of {unfound} has no wheel for your Python
     fix:
       - first:
-          - text: The nearest that works there is {nearest_listed}, and this moves the pin to it. To keep the pin, use the older Python that this project names.
+          - text: The nearest release for your Python is {nearest_listed}. The commands below switch to it. To keep the original version instead, use the older Python that this project names.
             run: '{stand_in_command}'
-          - '{unfound_asker} pins it, and the nearest that works there is {nearest_listed}. Make the environment with an older Python, or take a newer {unfound_asker}.'
-          - text: The nearest that works there is {nearest_listed}. Change the pin to that, or else make the environment with the older Python that this project names.
+          - '{unfound_asker} pins it, and the nearest release for your Python is {nearest_listed}. Make the environment with an older Python, or take a newer {unfound_asker}.'
+          - text: The nearest release for your Python is {nearest_listed}. Change the pin to that, or else make the environment with the older Python that this project names.
             run: {install: '{stand_in}'}
-          - The nearest that works there is {nearest_listed}. Make the environment with the older Python that this project names, or change the pin to that release.
+          - The nearest release for your Python is {nearest_listed}. Make the environment with the older Python that this project names, or change the pin to that release.
     examples: 'ERROR: Could not find a version that satisfies the requirement av==10.0.0 (from versions: 11.0.0, 12.0.0)'
   - id: skipped
     when: {pin_stands: between}
     title: That release of {unfound} is not on the index for your machine
     fix:
       - first:
-          - {text: 'The nearest that works is {nearest_listed}, and this moves the pin to it.', run: '{stand_in_command}'}
-          - '{unfound_asker} pins it, so take another release of that, or the Python that it names. The nearest {unfound} that works on your machine is {nearest_listed}.'
-          - {text: 'The nearest that works is {nearest_listed}. Change the pin to that.', run: {install: '{stand_in}'}}
-          - The nearest that works is {nearest_listed}. Change the pin to that, and install again.
+          - {text: 'The nearest release that works is {nearest_listed}. The commands below switch to it.', run: '{stand_in_command}'}
+          - '{unfound_asker} requires that exact version, so use another release of that package, or the Python that it names. The nearest {unfound} that works on your machine is {nearest_listed}.'
+          - {text: 'The nearest release that works is {nearest_listed}. Change the pin to that.', run: {install: '{stand_in}'}}
+          - The nearest release that works is {nearest_listed}. Change the pin to that, and install again.
     examples:
       - 'ERROR: Could not find a version that satisfies the requirement acme==1.1 (from versions: 1.0, 1.2)'
       - 'ERROR: Could not find a version that satisfies the requirement acme==1.2.dev0 (from versions: 1.0, 1.2)'
@@ -206,9 +206,9 @@ causes:
           - needs: *mirror
             text: '`{unfound_pin}` was asked for, and your mirror may be behind. Repeat the install once without its `-i` option or `index-url` setting.'
           - any: [*frozen_pin]
-            text: '`{unfound_pin}` has no wheel for your Python or system, and this moves the pin to {nearest_listed}. To keep the pin, use the Python that this project names.'
+            text: '`{unfound_pin}` has no wheel for your Python or system. The commands below switch to {nearest_listed}. To keep the original version instead, use the Python that this project names.'
             run: '{stand_in_command}'
-          - '`{unfound_pin}` was asked for, and most new releases have left Python {python} behind. Make the environment with Python 3.10 or later.'
+          - '`{unfound_pin}` was asked for, and most new releases no longer support Python {python}. Make the environment with Python 3.10 or later.'
     examples: |
       Python version: 3.8.10
       ERROR: Could not find a version that satisfies the requirement acme>=2 (from versions: 1.0, 1.2)
@@ -220,13 +220,13 @@ causes:
           - any: [{when: {posix: true, environment: uv}}, {when: {environment: uv-project}}]
             when: {wheels_until: true}
             all: ['Its wheels end at Python {wheels_until}.', {include: new-environment}]
-          - Its wheels end at Python {wheels_until}. Make the environment with `uv venv --python {wheels_until}`, or loosen the pin on {unfound}.
-          - Make the environment with the Python that this project names (`uv venv --python` takes a version), or loosen the pin on {unfound}.
+          - Its wheels end at Python {wheels_until}. Make the environment with `uv venv --python {wheels_until}`, or allow a newer version of {unfound}.
+          - Make the environment with the Python that this project names (`uv venv --python` takes a version), or allow a newer version of {unfound}.
     examples: 'Because acme==1.0 has no wheels with a matching Python ABI tag (e.g., `cp313`), we can conclude that it cannot be used.'
   - id: no-wheel-for-platform
     near: 'has no wheels with a matching platform|wheel for the current platform'
     title: That release of {unfound} has no wheel for your platform
-    fix: uv's hint lists the platforms that it was published for. Loosen the pin on {unfound} if another release covers yours, or leave it out where it is optional.
+    fix: uv's hint lists the platforms that it was published for. Allow another version of {unfound} if one supports your platform, or leave the package out if it is optional.
     examples: 'Because acme==1.0 has no wheels with a matching platform tag (e.g., `win_amd64`), we can conclude that it cannot be used.'
   - id: unexplained
     when: {unfound_pin: true}

@@ -34,13 +34,13 @@ causes:
       RuntimeError: No HIP GPUs are available
   - id: wsl
     any: [{when: {wsl: true}}, {needs: '\bWSL2?\b(?! system or)'}]
-    fix: Under WSL there is no `/dev/kfd`, and groups do not help. It takes AMD's Windows driver and its runtime for WSL, and the steps differ by ROCm release, so follow [AMD's guide](https://rocm.docs.amd.com/projects/radeon-ryzen/en/latest/docs/install/installrad/wsl/install-pytorch.html).
+    fix: Under WSL there is no `/dev/kfd`, and adding your user to a group does not help. You need AMD's Windows driver and its runtime for WSL, and the steps differ by ROCm release, so follow [AMD's guide](https://rocm.docs.amd.com/projects/radeon-ryzen/en/latest/docs/install/installrad/wsl/install-pytorch.html).
     examples: |
       Ubuntu 24.04 in WSL2
       RuntimeError: No HIP GPUs are available
   - id: windows
     when: {os: windows}
-    fix: On Windows, ROCm supports only some cards, each from a certain driver on. Check yours against [AMD's guide](https://rocm.docs.amd.com/projects/radeon-ryzen/en/latest/docs/install/installrad/windows/install-pytorch.html), and unset `HIP_VISIBLE_DEVICES` if it is set. With a card that is not listed, run on the CPU.
+    fix: On Windows, ROCm supports only some cards, and each needs a minimum driver version. Check your card against [AMD's guide](https://rocm.docs.amd.com/projects/radeon-ryzen/en/latest/docs/install/installrad/windows/install-pytorch.html), and unset `HIP_VISIBLE_DEVICES` if it is set. With a card that is not listed, run on the CPU.
     examples: |
       OS: Windows 11
       RuntimeError: No HIP GPUs are available
@@ -58,7 +58,7 @@ causes:
       RuntimeError: No HIP GPUs are available
   - id: container-user
     needs: ['/dev/kfd read-write: Permission denied', '\b(?:docker|podman)\b|container\b']
-    title: The container's user may not open `/dev/kfd`
+    title: The container's user has no permission to open `/dev/kfd`
     fix:
       - first:
           - {needs: podman, text: 'Start the container with `--group-add keep-groups`, as a user who is in the host''s `render` group.'}
@@ -68,7 +68,7 @@ causes:
       Unable to open /dev/kfd read-write: Permission denied
   - id: user
     needs: '/dev/kfd read-write: Permission denied|is not member of \S+ group'
-    title: Your user may not open `/dev/kfd`
+    title: Your user has no permission to open `/dev/kfd`
     fix:
       text: 'Run this, or have the administrator do it, then log in again:'
       run: &join_groups sudo usermod -a -G render,video $LOGNAME
@@ -102,7 +102,7 @@ causes:
         Inside docker:
         RuntimeError: No HIP GPUs are available
 fix:
-  text: 'Most often your user may not open `/dev/kfd`. If `rocminfo` says "Permission denied", run this and log in again:'
+  text: 'Most often your user has no permission to open `/dev/kfd`. If `rocminfo` says "Permission denied", run this and log in again:'
   run: *join_groups
 labels: 'install: system'
 examples:

@@ -28,13 +28,13 @@ causes:
       - {needs: '\bigpu\b|integrated (?:gpu|graphics)', when: {gfx: true, gfx_is_integrated: false}, unless_near: TensileLibrary}
     never: {gfx_override: true}
     unless: ['(?:HIP|ROCR|CUDA)_VISIBLE_DEVICES', 'rocm/vllm']  # Most of those images lack the card too.
-    title: PyTorch may be using the processor's own graphics, which this build has no kernels for
+    title: PyTorch may be using the integrated GPU, which this build has no kernels for
     fix:
       - first:
           - when: {os: windows}
-            text: 'Show it only the graphics card, which Windows usually lists second, and start the program from the same terminal:'
+            text: 'Let PyTorch see only the graphics card, which Windows usually lists second, and start the program from the same terminal:'
             run: {set: HIP_VISIBLE_DEVICES=1}
-          - text: 'Show it only the graphics card (0 if `rocminfo` lists that GPU first), and start the program from the same terminal:'
+          - text: 'Let PyTorch see only the graphics card (use 0 if `rocminfo` lists that GPU first, or 1 if second), and start the program from the same terminal:'
             run: {set: HIP_VISIBLE_DEVICES=0}
     examples: |
       rocminfo lists gfx1100 and gfx1036 here.
@@ -71,21 +71,21 @@ fix:
   - first:
       - unless: 'HSA_OVERRIDE_GFX_VERSION'
         never: {os: windows}
-        text: 'Your GPU (`{gfx}`) can usually run the kernels of its close relative, though AMD does not support that. Set this, and start the program from the same terminal:'
+        text: 'Your GPU (`{gfx}`) can usually run the kernels of a similar GPU, though AMD does not support that. Set this, and start the program from the same terminal:'
         run: {set: 'HSA_OVERRIDE_GFX_VERSION={gfx_override}'}
       - when: {torch_lacks_gfx: true, install_command: true}
         all: ['{your_torch} is older than your GPU (`{gfx}`).', {include: install}]
       - when: {first_gfx_torch: true}
         never: {os: windows}
-        text: PyTorch's own ROCm wheels include `{gfx}` from {first_gfx_torch} on, but an image or a compiled package is often built for a few other GPUs only. Take one that lists yours, or build it with `PYTORCH_ROCM_ARCH={gfx}`.
+        text: PyTorch's own ROCm wheels include `{gfx}` in torch {first_gfx_torch} and later, but an image or a compiled package is often built for a few other GPUs only. Use one that lists your GPU, or build it with `PYTORCH_ROCM_ARCH={gfx}`.
       - when: {gfx: gfx803}
         text: Current ROCm releases no longer support this card (`gfx803`). Run on the CPU, or build an old ROCm and torch for it.
       - when: {gfx: true}
         text: AMD publishes torch for more GPUs than PyTorch does. Install `torch[device-{gfx}]` as [its instructions](https://github.com/ROCm/TheRock/blob/main/RELEASES.md) say, if they list it.
-      - The fix turns on which GPU this is, so please add the output of `rocminfo | grep gfx`. On Linux, an RX 6000 card usually runs with `HSA_OVERRIDE_GFX_VERSION=10.3.0`, and an RX 7000 card with `11.0.0`.
+      - The fix depends on your GPU, so please post the output of `rocminfo | grep gfx`. On Linux, an RX 6000 card usually runs with `HSA_OVERRIDE_GFX_VERSION=10.3.0`, and an RX 7000 card with `11.0.0`.
   - any: [{when: {integrated_beside_card: true}}, {when: {gfx: [gfx1030, gfx1100, gfx1200, gfx1201]}}]
     unless: '(?:HIP|ROCR|CUDA)_VISIBLE_DEVICES|rocm/vllm'
-    text: If the processor has graphics of its own, hide them too, with `HIP_VISIBLE_DEVICES=0` if `rocminfo` lists the card first.
+    text: 'If the machine also has an integrated GPU, hide that one: set `HIP_VISIBLE_DEVICES=0` if `rocminfo` lists the card first.'
 labels: 'install: wrong build'
 related: https://github.com/pytorch/pytorch/issues/147626
 examples:

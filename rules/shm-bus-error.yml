@@ -17,16 +17,16 @@ fix:
       - needs: 'docker[ -]compose|compose\.ya?ml'
         text: 'Add `shm_size: 8gb` to the service in the Compose file, and recreate the container.'
       - needs: '--shm-size'
-        text: Raise your `--shm-size`, or start the container with `--ipc=host`, which shares the host's.
+        text: Raise your `--shm-size`, or start the container with `--ipc=host`, which uses the host's shared memory.
       - Start the container with `--shm-size=8g`.
   - first:
       - near: '/dev/shm/nccl'
         unless: NCCL_SHM_DISABLE|disabl\w+ SHM
-        text: 'Where you cannot change that, have NCCL do without it, at some cost in speed:'
+        text: 'If you cannot change that, stop NCCL from using shared memory, at some cost in speed:'
         run: {set: NCCL_SHM_DISABLE=1}
       - unless_near: '/dev/shm/nccl'
         unless: 'workers ?[= ] ?0\b'
-        text: Where you cannot change that, give the DataLoader `num_workers=0`.
+        text: If you cannot change that, give the DataLoader `num_workers=0`.
 labels: 'install: system'
 related: https://github.com/pytorch/pytorch/issues/5040
 examples:

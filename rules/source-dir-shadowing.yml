@@ -30,10 +30,10 @@ causes:
 fix:
   - first:
       - near: 'File "<(?:stdin|string)>"|^>>> '
-        text: 'Python looks in the current folder first, and finds PyTorch''s source tree there. Leave it, and start Python again:'
+        text: 'Python looks in the current folder first, and finds PyTorch''s source tree there. Go to another folder, and start Python again:'
         run: cd ..
-      - Python looks in the current folder and the script's own first, and finds PyTorch's source tree or a `torch/` of yours. Start the script from another folder. If that `torch/` is your own code, rename it.
-  - To work on PyTorch itself, install the checkout with `--no-build-isolation -e .`.
+      - Python looks first in the current folder and in the script's folder, and finds PyTorch's source tree or a `torch/` of yours. Start the script from another folder. If that `torch/` is your own code, rename it.
+  - To work on PyTorch itself, run `python -m pip install --no-build-isolation -e .` in the checkout.
 labels: usage
 canonical: https://github.com/pytorch/pytorch/issues/1633
 examples:

@@ -26,8 +26,8 @@ causes:
     title: A ZIP download has no git submodules
     fix:
       - first:
-          - {text: 'The folders that the build needs are empty in it. Get the project this way, and repeat the install there:', run: 'git clone --recursive {unzipped_repository}'}
-          - The folders that the build needs are empty in it. Get the project with `git clone --recursive` and its URL, and repeat the install there.
+          - {text: 'In a ZIP download, some folders that the build needs are empty. Get the project this way, and repeat the install there:', run: 'git clone --recursive {unzipped_repository}'}
+          - In a ZIP download, some folders that the build needs are empty. Get the project with `git clone --recursive` and its URL, and repeat the install there.
     examples:
       - '/proj/app-main/src/gemm.h:12:10: fatal error: cutlass/cutlass.h: No such file or directory'
       - |
@@ -35,7 +35,7 @@ causes:
         fatal: not a git repository (or any of the parent directories): .git
         forward.h:19:10: fatal error: glm/glm.hpp: No such file or directory
 fix:
-  - text: 'A folder that it needs is still empty. In the repository''s root, run this, then repeat the install:'
+  - text: 'A folder that the project needs is still empty. In the repository''s root, run this, then repeat the install:'
     run: git submodule update --init --recursive
   - {near: 'named .matcha', text: '`third_party/Matcha-TTS` must also be on `PYTHONPATH`.'}
 labels: 'install: compiling'

@@ -13,12 +13,12 @@ fix:
   - first:
       - near: 'THC/THC\.h'
         never: {os: windows}
-        text: 'Unless the extension has a newer version, port it. In its source folder, this makes the usual changes and keeps each old file as `.bak`:'
+        text: 'Use a newer version of the extension if there is one. Otherwise its code must be changed. Run this in its source folder to make the usual changes, keeping each old file as `.bak`:'
         run: >-
           grep -rlE 'THC/THC\.h|THCudaCheck' --include='*.c*' --include='*.h' --exclude='*.bak' . | xargs sed -i.bak
           -e 's|THC/THC\.h|ATen/cuda/CUDAContext.h|' -e '/^extern THCState/d' -e 's/THCudaCheck/AT_CUDA_CHECK/g'
-      - Unless the extension has a newer version, port it. Include `<ATen/cuda/CUDAContext.h>` instead, delete any unused `THCState`, and replace `THCudaCheck` with `AT_CUDA_CHECK`.
-  - Write any `THCCeilDiv(a, b)` as `(a + b - 1) / b`. Unported, it needs torch 1.10 or older, which suits only older GPUs and Pythons.
+      - Use a newer version of the extension if there is one. Otherwise its code must be changed. Include `<ATen/cuda/CUDAContext.h>` instead, delete any unused `THCState`, and replace `THCudaCheck` with `AT_CUDA_CHECK`.
+  - Write any `THCCeilDiv(a, b)` as `(a + b - 1) / b`. Without these changes, the extension needs torch 1.10 or older, which suits only older GPUs and Pythons.
 labels: 'install: compiling'
 examples:
   match:

@@ -58,7 +58,7 @@ causes:
           - {needs: '\bsudo (?:-\w+ )?(?:python|\./|bash |sh )', text: '`sudo` starts the system''s Python, which cannot see your packages. Run the same command without `sudo`.'}
           - {near: 'ImportError: No module named torch', text: 'Only Python 2 prints this message without quotes. If your torch is in Python 3, start the program with `python3`.'}
           - Activate the environment that has it, and start the program with plain `python`, not with a full path to another one. In an IDE, select that environment as the interpreter.
-      - To see which one runs, put `import sys; print(sys.executable)` above the import. `python -m pip show {missing_package}` must find it with that same Python.
+      - To see which Python runs, put `import sys; print(sys.executable)` above the import. `python -m pip show {missing_package}` must find it with that same Python.
     examples: |
       torch is installed, and yet:
       ModuleNotFoundError: No module named 'torch'
@@ -68,7 +68,7 @@ causes:
     fix:
       - first:
           - needs: '{built_torch}'
-            text: It is a separate package, and the published one would replace the torch that you built. Clone its repository, and install it there with `--no-build-isolation --no-deps .`.
+            text: It is a separate package, and the published one would replace the torch that you built. Clone its repository, and run `python -m pip install --no-build-isolation --no-deps .` there.
           - {text: 'It is a separate package, and must be the one made for {your_torch}.', run: '{missing_command}'}
           - {text: It is a separate package., never: {os: windows}, run: {install: '{missing_distribution}'}}
           - It is a separate package. Install it together with torch, by the command from https://pytorch.org/get-started/locally/.
@@ -83,12 +83,12 @@ fix:
       - any: [{when: {os: windows}}, {never: {os: true}, needs: '\bwindows\b|\b[A-Z]:\\'}]
         never: {accelerator: none}
         first:
-          - {text: 'On Windows, plain pip gives a build without GPU support. This one uses an NVIDIA card, and also runs without one.', run: '{install_command}'}
+          - {text: 'On Windows, plain pip gives a build without GPU support. The build below supports NVIDIA GPUs, and also works on the CPU.', run: '{install_command}'}
           - Install it with the command that https://pytorch.org/get-started/locally/ gives for your machine. On Windows, plain pip gives a build without GPU support.
       - {text: Install it., run: {install: 'torch{torch_bounds}'}}
       - text: 'Install it (https://pytorch.org/get-started/locally/ has the commands for particular GPUs).'
         run: {install: torch}
-  - If you installed it before, it went into another Python, or that step failed. Activate that environment, or run the installer again and read its first error.
+  - If you installed it before, it went into another Python environment, or the install failed. Activate the environment that has it, or run the installer again and read its first error.
 labels: 'install: packages'
 related: https://github.com/pytorch/pytorch/issues/4827
 examples:

@@ -15,7 +15,7 @@ fix:
   - first:
       - when: {known_culprit: [timm, deepspeed, transformers, pytorch-lightning, kornia, torchmetrics]}
         unless: 'asserts? (?:\w+ )?timm'  # That code refuses any other release.
-        text: Later releases of {known_culprit} do without it.
+        text: Later releases of {known_culprit} no longer use it.
         run: '{culprit_upgrade}'
       - when: {culprit: true}
         text: The import is in {the_culprit}.
@@ -23,17 +23,17 @@ fix:
       - when: {posix: true, asked_by: [source, library], asker_installed: false}
         never: {environment: [colab, notebook]}
         near: '_six import (?:inf|string_classes|int_classes|container_abcs)\s*$'
-        text: 'In the project''s folder, this rewrites each such import, and keeps the old files as `.bak`:'
+        text: 'Run this in the project''s folder to rewrite those imports, keeping the old files as `.bak`:'
         run: "grep -rl 'from torch._six import' --include='*.py' --exclude-dir=site-packages . | xargs sed -i.bak -E -e 's/torch\\._six import inf$/torch import inf/' -e 's/from torch\\._six import (str|int)(ing)?_classes$/\\1\\2_classes = \\1/' -e 's/from torch\\._six import container_abcs$/import collections.abc as container_abcs/'"
       - near: 'import container_abcs\s*$|name \W?container_abcs'
-        text: To mend it by hand, replace `from torch._six import container_abcs` with `import collections.abc as container_abcs`.
+        text: To fix it by hand, replace `from torch._six import container_abcs` with `import collections.abc as container_abcs`.
       - near: '_six import inf\s*$'
-        text: To mend it by hand, replace `from torch._six import inf` with `from torch import inf`.
+        text: To fix it by hand, replace `from torch._six import inf` with `from torch import inf`.
       - near: 'import string_classes\s*$'
-        text: To mend it by hand, replace `from torch._six import string_classes` with `string_classes = str`.
+        text: To fix it by hand, replace `from torch._six import string_classes` with `string_classes = str`.
       - near: 'import int_classes\s*$|name \W?int_classes'
-        text: To mend it by hand, replace `from torch._six import int_classes` with `int_classes = int`.
-      - Delete the import of `torch._six`. In place of its names, `container_abcs` becomes `collections.abc`, `string_classes` `str`, `int_classes` `int` and `inf` `torch.inf`. The `six` package is unrelated.
+        text: To fix it by hand, replace `from torch._six import int_classes` with `int_classes = int`.
+      - Delete the import of `torch._six`. Replace `container_abcs` with `collections.abc`, `string_classes` with `str`, `int_classes` with `int`, and `inf` with `torch.inf`. The `six` package is unrelated.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/pull/94709
 examples:

@@ -53,7 +53,7 @@ causes:
   - id: parallel-styles
     when: {reason: parallel-styles}
     title: transformers 4.52 fails with a torch before 2.5
-    fix: [{text: The release before it does not., run: {install: 'transformers>=4.51,<4.52'}}]
+    fix: [{text: transformers 4.51 does not have this problem., run: {install: 'transformers>=4.51,<4.52'}}]
     examples: |
       if v not in ALL_PARALLEL_STYLES:
       TypeError: argument of type 'NoneType' is not iterable
@@ -87,7 +87,7 @@ causes:
     title: Your diffusers needs a newer torch than you have
     fix:
       - {when: {skew: true}, include: name-history}
-      - {text: diffusers 0.30 does not use it., run: {install: diffusers<0.31}}
+      - {text: diffusers 0.30 still works with your torch., run: {install: diffusers<0.31}}
       - If your model needs the newer diffusers, upgrade torch to {first_release} or later instead, with torchvision and torchaudio.
     examples: |
       File "/env/site-packages/diffusers/models/attention_dispatch.py", line 451, in <module>
@@ -100,7 +100,7 @@ causes:
           - when: {asker_installed: true}
             never: {other_hardware: true, engine_custom: true}
             first:
-              - {when: {asker: vllm}, text: &repin '{asker} pins one torch, and installing it again brings that back. Install no other torch afterwards.', run: {install: '{pinning_package}'}}
+              - {when: {asker: vllm}, text: &repin '{asker} needs one exact torch version, and reinstalling it restores that torch. Install no other torch afterwards.', run: {install: '{pinning_package}'}}
               # Older releases of SGLang pin torch only in this extra.
               - {text: *repin, run: {install: 'sglang[srt]=={asker_version}'}}
           - '{asker} is built for one torch release. Install it again with its dependencies, by its own instructions, and install no other torch afterwards.'
@@ -111,8 +111,8 @@ fix:
   - {when: {skew: true}, include: name-history}
   - include: newer-torch
   - first:
-      - If this project pins that torch, install an older {asker} instead.
-      - {never: {own_culprit: true}, text: 'If this project pins that torch, install an older {culprit} instead.'}
+      - If this project needs your current torch version, install an older {asker} instead.
+      - {never: {own_culprit: true}, text: 'If this project needs your current torch version, install an older {culprit} instead.'}
 labels: 'install: packages'
 examples:
   no_match:

@@ -22,12 +22,12 @@ causes:
             text: '{your_torch} goes with torchcodec {matching_torchcodec}, which needs FFmpeg''s libraries. {system_where}, install both:'
             run: ['{torchcodec_command}', '{system_command}']
           - when: {os: linux}
-            text: 'torchcodec is not installed with torchaudio, and needs FFmpeg''s libraries. {system_where}, install both:'
+            text: 'torchcodec does not come with torchaudio, and needs FFmpeg''s libraries. {system_where}, install both:'
             run: [{install: torchcodec}, '{system_command}']
           - all:
               - first:
                   - {text: '{your_torch} goes with torchcodec {matching_torchcodec}.', run: '{torchcodec_command}'}
-                  - {text: 'It is not installed with torchaudio.', run: {install: torchcodec}}
+                  - {text: 'torchcodec does not come with torchaudio, so install it separately.', run: {install: torchcodec}}
               - first:
                   - {when: {os: windows}, text: 'It also needs FFmpeg''s DLLs: a "full-shared" build, with its `bin` folder on `PATH`.'}
                   - It also needs FFmpeg's shared libraries, from your system's package manager.
@@ -39,10 +39,10 @@ causes:
     when: {lacks: api}
     title: torchaudio 2.9 removed `{name}`
     fix:
-      - {when: {name: set_audio_backend, culprit: false}, text: 'Delete that call, which has done nothing since torchaudio 2.1. If the code must stay as it is, go back instead.'}
+      - {when: {name: set_audio_backend, culprit: false}, text: 'Delete that call, which has done nothing since torchaudio 2.1. If you cannot change the code, use an older torchaudio instead.'}
       - first:
           - when: {culprit: speechbrain}
-            text: Newer releases of speechbrain do without it.
+            text: Newer releases of speechbrain no longer use it.
             run: {install: speechbrain>=1.1 soundfile}
           - when: {python: '>=3.14'}
             text: The last release that has it, 2.8, has no wheels for Python {python}. Make an environment with Python 3.13, or upgrade {the_culprit}.
@@ -51,13 +51,13 @@ causes:
                   - {when: {build: [rocm, xpu]}, text: 'Install torch 2.8.0 and torchaudio 2.8.0 together, from the index for your GPU on https://pytorch.org/get-started/previous-versions/.'}
                   - when: {os: windows}
                     never: {build: cpu, other_hardware: true}
-                    text: The last release that has it is 2.8, which needs its own torch. This is the build for NVIDIA cards.
+                    text: The last release that has it is 2.8, which needs torch 2.8 too. This is the build for NVIDIA cards.
                     run: {install: torch==2.8.0 torchaudio==2.8.0 torchvision==0.23.0 soundfile, options: '--extra-index-url https://download.pytorch.org/whl/cu128'}
-                  - text: The last release that has it is 2.8, which needs its own torch.
+                  - text: The last release that has it is 2.8, which needs torch 2.8 too.
                     run: {install: torch==2.8.0 torchaudio==2.8.0 torchvision==0.23.0 soundfile}
               - first:
                   - The call is in `{script}`.
-                  - {when: {culprit: true}, text: 'The call is in {the_culprit}, and a newer release of that may do without it.'}
+                  - {when: {culprit: true}, text: 'The call is in {the_culprit}, and a newer release of that may no longer use it.'}
     canonical: https://github.com/pytorch/audio/issues/3902
     examples:
       - "AttributeError: module 'torchaudio' has no attribute 'list_audio_backends'"
@@ -73,8 +73,8 @@ fix:
         text: This format needs FFmpeg's shared libraries, in a version that this torchaudio knows (`conda install -c conda-forge "ffmpeg<7"`). Or convert the file to WAV, and install `soundfile`.
       - when: {soundfile: true}
         text: soundfile {soundfile} is installed, so check that the file exists and has an extension such as `.wav`, and that `import soundfile` works in this environment.
-      - {needs: 'install \W?soundfile', text: 'soundfile gives it one, so it belongs in the requirements. If it is installed and this stays, check that the file exists and has an extension such as `.wav`.'}
-      - {text: 'soundfile gives it one for WAV, FLAC, OGG and MP3.', run: {install: soundfile}}
+      - {needs: 'install \W?soundfile', text: 'The `soundfile` package provides a back end, so add it to the requirements. If it is installed and you still get the error, check that the file exists and has an extension such as `.wav`.'}
+      - {text: 'The `soundfile` package provides a back end for WAV, FLAC, OGG and MP3.', run: {install: soundfile}}
 labels: 'install: packages'
 examples:
   match: "RuntimeError: Couldn't find appropriate backend to handle uri out.wav and format None."

@@ -21,7 +21,7 @@ causes:
   - id: cuda-build
     near: 'lib(?:npp|nvrtc|cudart)\w*\.so[.\d]*: cannot open'
     title: This torchcodec was built for a CUDA whose libraries are not installed
-    fix: Install the same torchcodec release with `--force-reinstall --no-deps --index-url https://download.pytorch.org/whl/cpu`. That build needs none of them, and decodes on the CPU.
+    fix: Install the same torchcodec release with `pip install --force-reinstall --no-deps --index-url https://download.pytorch.org/whl/cpu`. That build needs none of them, and decodes on the CPU.
     related: null
     examples: |
       RuntimeError: Could not load libtorchcodec. Likely causes:
@@ -65,7 +65,7 @@ fix:
       - It needs FFmpeg's shared libraries, in a version that the message lists, and an `ffmpeg` program alone is not enough. Install them with your system's package manager, or with `conda install -c conda-forge ffmpeg`.
   - first:
       - when: {wrong_torchcodec: true, torch: '<2.12'}  # From there on, one torchcodec serves many.
-        text: You also have torchcodec {torchcodec}, and torch {torch} goes with {matching_torchcodec}.
+        text: You also have torchcodec {torchcodec}, but torch {torch} needs torchcodec {matching_torchcodec}.
       - when: {torchcodec: false, torch: '<2.12'}
         text: If FFmpeg is there already, check the versions, as torch {torch} goes with torchcodec {matching_torchcodec}.
       - when: {torchcodec: false}

@@ -16,18 +16,18 @@ match:
 outranks: [extension-abi-mismatch, windows-missing-dll]
 fix:
   - first:
-      - text: Each torchtext works with one torch only, and {your_torch} goes with {matching_torchtext}.
+      - text: Each torchtext release works with only one torch release, and {your_torch} goes with {matching_torchtext}.
         run: '{torchtext_command}'
       # Code of that time needs `Field` and the like, which 0.18 lacks.
       - any:
           - when: {python: '<3.8'}
           - when: {torch: '<2.3'}
           - near: 'torchtext[\\/.]+legacy|from torchtext import data\b|torchtext\.data import [^\n]{0,40}(?:Field|Iterator)'
-        text: Each torchtext works with one torch only. Install the one that [its table](https://github.com/pytorch/text#installation) gives for {your_torch}, and not the latest, which has dropped much of the older API.
+        text: Each torchtext release works with only one torch release. Install the one that [its table](https://github.com/pytorch/text#installation) gives for {your_torch}, and not the latest, which has dropped much of the older API.
       - when: {os: windows}
         any: [{when: {gpu: true}}, {never: {accelerator: true, build: cpu}}]
         never: &ruled-out {python: '>=3.13', capability: '>=10', torch_bounds: true}
-        text: &going-back Development stopped at torchtext 0.18.0, which works with torch 2.3 only. This installs that torch, with torchvision and torchaudio, so make a new environment first if other projects use this one. That torch has known `torch.load` vulnerabilities, so load only files that you trust.
+        text: &going-back Development stopped at torchtext 0.18.0, which works with torch 2.3 only. The command below installs that torch, with torchvision and torchaudio. If other projects use this environment, make a new one first. That torch has known `torch.load` vulnerabilities, so load only files that you trust.
         run: {install: torch==2.3.1 torchvision==0.18.1 torchaudio==2.3.1 torchtext==0.18.0 numpy<2, options: --index-url https://download.pytorch.org/whl/cu121}
       - never: *ruled-out
         text: *going-back

@@ -1,5 +1,5 @@
 id: torchvision-torch-mismatch
-title: torchvision and torch do not belong together
+title: Your torchvision and torch builds do not match
 about: torch
 match:
   - 'torchvision::\w+ does not exist|No such operator torchvision::|Could not run .torchvision::\w+. with arguments from the .CUDA. backend'
@@ -23,7 +23,7 @@ unless_near: 'torch\.hub\.list'
 fix:
   - first:
       - when: {wrong_torchvision: true}
-        text: You have torchvision {torchvision}, and torch {torch} goes with {matching_torchvision}.
+        text: You have torchvision {torchvision}, but torch {torch} needs torchvision {matching_torchvision}.
       - torch {torch} goes with torchvision {matching_torchvision}, of the same CUDA variant.
   - first:
       - when: {torchvision_command: true}
@@ -32,13 +32,13 @@ fix:
         all:
           - {text: Install the torchvision that was built for your torch., run: '{torchvision_command}'}
           - when: {torch: false}
-            text: If that changes nothing, the two come from different indexes. Uninstall torchvision, and run it again with the `--index-url` that torch came from.
+            text: If that changes nothing, the two probably come from different indexes. Uninstall torchvision, and repeat the command with the `--index-url` that torch came from.
       - when: {wrong_torchvision: true}
         text: Install `torchvision=={matching_torchvision}` from the index or page that your torch came from.
       - when: {torch: false, install_command: true}
         any: [{when: {gpu: true}}, {when: {torch_cuda: true}}]
-        all: ['They must come from one release and one index.', {include: install}]
-      - Uninstall both, then install them in one command from one index, so that release and CUDA variant agree. https://pytorch.org/get-started/previous-versions/ lists the pairs.
+        all: ['torch and torchvision must be matching releases from the same index.', {include: install}]
+      - Uninstall torch and torchvision, then install both in one command from the same index, so that their versions and CUDA builds match. https://pytorch.org/get-started/previous-versions/ lists the pairs.
   - include: unlocked-change
 labels: 'install: packages'
 canonical: https://github.com/pytorch/vision/issues/1405

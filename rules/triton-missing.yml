@@ -16,7 +16,7 @@ causes:
     needs: 'A matching Triton is not available'
     unless: 'Error: No module named .triton|triton installation|TritonMissing|distribution found for triton'
     title: This warning does no harm
-    fix: xformers prints it wherever Triton is absent, as it usually is on Windows, and then works without it. If something else fails, please add that error.
+    fix: xformers prints it wherever Triton is absent, as it usually is on Windows, and then works without it. If something else fails, please post that error.
     canonical: null
     examples: |
       Title: No module named 'triton'
@@ -35,9 +35,9 @@ causes:
     fix:
       - first:
           - {text: '{your_torch} goes with Triton {matching_triton}.', run: {install: 'triton=={matching_triton}.*'}}
-          - {text: 'The nearest that it can install is {nearest_listed}.', run: {install: 'triton=={nearest_listed}'}}
-          - {text: Take one that has., run: {install: triton}}
-      - torch installs the Triton that it needs, so the `triton` pin can go from the requirements. To keep the pin, use an older Python.
+          - {text: 'The nearest release that your Python can install is {nearest_listed}.', run: {install: 'triton=={nearest_listed}'}}
+          - {text: Install a release that has a wheel for your Python., run: {install: triton}}
+      - torch installs the Triton that it needs, so you can delete the `triton` line from the requirements. To keep that version instead, use an older Python.
     canonical: null
     examples: 'ERROR: Could not find a version that satisfies the requirement triton==2.1.0 (from versions: 2.2.0, 2.3.0)'
   - id: linux
@@ -48,7 +48,7 @@ causes:
             text: '{your_torch} goes with Triton {matching_triton}.'
             run: {install: 'triton=={matching_triton}.*'}
           - never: {accelerator: [amd, intel]}
-            text: With torch named too, the installer takes the Triton that goes with it.
+            text: Install Triton and torch in one command, so that the installer picks the Triton that matches your torch.
             run: {install: torch triton}
           - torch's builds for your GPU bring a Triton of their own. Reinstall torch with its dependencies, from the same index.
     canonical: null
@@ -61,12 +61,12 @@ fix:
         when: {torch: '>=2.4'}
         run: {install: 'triton-windows=={matching_triton}.*'}
       - when: {torch: false}
-        text: Triton has no official wheels for Windows, where `triton-windows` stands in. Its newest release suits a current torch, and its README gives the one for an older torch.
+        text: Triton has no official wheels for Windows, so use `triton-windows` instead. Its newest release suits a current torch, and its README gives the one for an older torch.
         run: {install: triton-windows}
       - when: {torch: '<2.4'}
-        text: Triton has no official wheels for Windows, and `triton-windows`, which stands in, needs a later torch than your {torch}.
+        text: Triton has no official wheels for Windows, and its replacement, `triton-windows`, needs a later torch than your {torch}.
       - Triton has no official wheels for Windows. There, install the `triton-windows` package, at the version that its README gives for your torch.
-  - {near: 'distribution found for triton|requirement triton', text: 'Also delete `triton` from the requirements, as `triton-windows` does not count for it.'}
+  - {near: 'distribution found for triton|requirement triton', text: 'Also delete `triton` from the requirements, as `triton-windows` does not satisfy that requirement.'}
   - Or run without `torch.compile` and Triton kernels, or use WSL2.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/122094

@@ -25,7 +25,7 @@ causes:
     fix:
       - first:
           - include: own-image
-          - text: 'Triton brings its own assembler. Give it that of a CUDA toolkit, which must be {first_toolkit} or later, and start the program from the same terminal:'
+          - text: 'Triton brings its own assembler. Point it to the `ptxas` of CUDA toolkit {first_toolkit} or later instead, and start the program from the same terminal:'
             never: {os: windows}
             run: {set: TRITON_PTXAS_PATH=/usr/local/cuda/bin/ptxas}
           - Triton brings its own assembler. Point `TRITON_PTXAS_PATH` at the `ptxas` of a CUDA toolkit that knows this GPU.
@@ -38,7 +38,7 @@ causes:
     near: 'Unknown CUDA arch \([^)\n]*[,"'' ]|Unknown CUDA arch \((?:sm_|compute_)?\d+\)'
     title: '`TORCH_CUDA_ARCH_LIST` is misspelt'
     fix:
-      - Its entries have a dot, and semicolons stand between them, as in `8.0;8.6+PTX`.
+      - Write each entry with a dot, and separate entries with semicolons, as in `8.0;8.6+PTX`.
       - first:
           - {text: 'Correct it wherever you set it, and build again:', run: '{set_respelt_arch_list}'}
           - include: arch-list
@@ -51,18 +51,18 @@ causes:
           - torch's extension builder accepts {rejected_arch} from torch {first_torch} on. Upgrade torch, or build for an architecture that it knows.
           - Upgrade torch, or build for an architecture that it knows.
       - first:
-          - {text: 'This list suits your GPU, torch and nvcc:', run: '{set_arch_list}'}
+          - {text: 'Set this list, which suits your GPU, torch and nvcc, and build again:', run: '{set_arch_list}'}
           - To keep this torch, set `TORCH_CUDA_ARCH_LIST` to the highest capability that it knows, with `+PTX`.
     examples: 'ValueError: Unknown CUDA arch (8.9) or GPU not supported'
   - id: dropped
     when: {arch_dropped: true}
     any: [{when: {toolkit: true}}, {never: {rejected_arch: '>=5'}}, {unless: '\bcuda\W{0,3}(?:[7-9]|1[0-2])\.\d|ubuntu 1[468]'}]  # An nvcc of that age is too old instead.
-    title: Your CUDA toolkit has dropped an architecture that this build asks for
+    title: Your CUDA toolkit no longer supports an architecture that this build asks for
     fix:
       - nvcc accepts compute capability {rejected_arch} only up to CUDA {last_toolkit}. Remove it from `TORCH_CUDA_ARCH_LIST`, or from the `-gencode` flags in the project's build script. If your own GPU is the one that needs it, build with CUDA {last_toolkit} or older.
       - first:
-          - {text: 'This list suits your GPU:', run: '{set_arch_list}'}
-          - {when: {gpu: false}, text: 'For a later card, set this and build again:', run: '{set_common_arch_list}'}
+          - {text: 'Set this list, which suits your GPU, and build again:', run: '{set_arch_list}'}
+          - {when: {gpu: false}, text: 'If your card is newer, set this and build again:', run: '{set_common_arch_list}'}
     related: https://github.com/pytorch/pytorch/issues/121099
     examples: "nvcc fatal   : Unsupported gpu architecture 'compute_35'"
   - id: another-nvcc
@@ -92,7 +92,7 @@ fix:
     unless: 'Building extension module (?:fused_(?:adam|lamb|lion)|cpu_adam|transformer_inference)'
   - first:
       - {when: {torch_cuda_has_arch: true}, include: cuda-toolkit}
-      - The lasting fix is to install a newer toolkit, of the same major version as `torch.version.cuda`, and point `CUDA_HOME` at it.
+      - The lasting fix is to install a newer toolkit, of the same major version as `torch.version.cuda`, and point `CUDA_HOME` at it. If no such toolkit supports your GPU, first install a torch built for a newer CUDA.
 labels: 'install: compiling'
 examples:
   match: "nvcc fatal   : Unsupported gpu architecture 'compute_120'"

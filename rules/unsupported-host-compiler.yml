@@ -25,7 +25,7 @@ causes:
           - any: [{near: 'CUDA[\\/]+v9\.[01]\b'}, {when: {toolkit: '>=9,<9.2'}, unless_near: &toolkit-folder 'CUDA[\\/]+v\d'}]
             text: This CUDA refuses Visual Studio 2017 from 15.5 on, whatever the message says. Add the 14.11 toolset in the Visual Studio Installer and select it with `vcvarsall.bat x64 -vcvars_ver=14.11`, or use a newer toolkit with a torch to match.
           - near: 'versions between 201\d and 2019'
-            text: This CUDA ends at Visual Studio 2019. Add that one's toolset (v142) in the Visual Studio Installer and select it with `vcvarsall.bat x64 -vcvars_ver=14.29`, or use a newer toolkit with a torch to match.
+            text: This CUDA supports Visual Studio only up to 2019. Add the 2019 toolset (v142) in the Visual Studio Installer and select it with `vcvarsall.bat x64 -vcvars_ver=14.29`, or use a newer toolkit with a torch to match.
           - any:
               - near: 'CUDA[\\/]+v(?:11\.8|12\.[0-2])\b|expected CUDA 12\.4'
               - {when: {toolkit: '>=11.8,<12.3'}, unless_near: *toolkit-folder}
@@ -41,8 +41,8 @@ causes:
             never: {min_gcc: '>11', toolkit: '<11.4', torch_cuda: '<11.4', python: '<3.8'}
             text: 'With the conda environment activated, add GCC 11, which CUDA accepts from 11.4 on, and build again in the same terminal:'
             run: ['{conda} install -y -c conda-forge gxx=11', {set: CC=$CONDA_PREFIX/bin/gcc}, {set: CXX=$CONDA_PREFIX/bin/g++}]
-          - Install GCC {min_gcc} or later beside the system's (conda-forge's `gxx` needs no root), and set `CC` and `CXX` to it for this build.
-          - Install a newer GCC beside the system's (conda-forge's `gxx` needs no root), and set `CC` and `CXX` to it for this build.
+          - Install GCC {min_gcc} or later alongside the system's own (conda-forge's `gxx` needs no root), and set `CC` and `CXX` to it for this build.
+          - Install a newer GCC alongside the system's own (conda-forge's `gxx` needs no root), and set `CC` and `CXX` to it for this build.
     canonical: https://github.com/pytorch/pytorch/pull/120126
     examples: "#error \"You're trying to build PyTorch with a too old version of GCC. We need GCC 9 or later.\""
   - id: another-nvcc
@@ -55,16 +55,16 @@ causes:
       error: #error -- unsupported GNU version! gcc versions later than 8 are not supported!
   - id: clang
     near: 'unsupported clang version'
-    fix: Install a Clang in the range that the message gives, beside the system's, and set `CC` and `CXX` to it for this build.
+    fix: Install a Clang in the range that the message gives, alongside the system's own, and set `CC` and `CXX` to it for this build.
     examples: 'error: -- unsupported clang version! clang version must be less than 16'
 fix:
   - first:
       - when: {environment: conda, max_gcc: '>=9'}
         text: 'Your nvcc accepts GCC up to {max_gcc}. With the conda environment activated, add that version, and build again in the same terminal:'
         run: ['{conda} install -y -c conda-forge gxx={max_gcc}', {set: CC=$CONDA_PREFIX/bin/gcc}, {set: CXX=$CONDA_PREFIX/bin/g++}]
-      - text: 'Your nvcc accepts GCC up to {max_gcc}. Install that version beside the system''s (`g++-{max_gcc}` on Debian and Ubuntu), and select it for this build only:'
+      - text: 'Your nvcc accepts GCC up to {max_gcc}. Install that version alongside the system''s own (`g++-{max_gcc}` on Debian and Ubuntu), and select it for this build only:'
         run: [{set: 'CC=gcc-{max_gcc}'}, {set: 'CXX=g++-{max_gcc}'}]
-      - Install a GCC in the range that the message gives, beside the system's, and set `CC` and `CXX` to it for this build.
+      - Install a GCC in the range that the message gives, alongside the system's own, and set `CC` and `CXX` to it for this build.
 labels: 'install: compiling'
 related: https://github.com/pytorch/pytorch/issues/136556
 examples:

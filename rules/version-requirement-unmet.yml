@@ -7,10 +7,10 @@ match:
   - pattern: '\b(?P<demand>mm\w{2,9})==\S+ is used but incompatible(?:\. Please install \w+(?P<range>>=[\w.]+, ?<=?[\d.]*\d))?'
     example: 'AssertionError: MMCV==2.2.0 is used but incompatible. Please install mmcv>=2.0.0rc4, <2.2.0.'
   - pattern: 'Numba needs NumPy \d\.\d+ or (?:less|greater)'
-    with: {demand: numba, why: 'A newer numba takes a newer NumPy, and installing it brings one that fits.'}
+    with: {demand: numba, why: 'A newer numba supports a newer NumPy. Upgrading numba also installs a NumPy that it supports.'}
     example: 'ImportError: Numba needs NumPy 2.1 or less. Got NumPy 2.2.'
   - pattern: 'requires the latest version of bitsandbytes'
-    with: {demand: bitsandbytes, why: 'The message is the same if it is missing, or if Python was not restarted after an upgrade.'}
+    with: {demand: bitsandbytes, why: 'You get the same message if bitsandbytes is not installed, or if Python was not restarted after an upgrade.'}
     example: 'ImportError: Using `bitsandbytes` 4-bit quantization requires the latest version of bitsandbytes'
   - pattern: 'INSTALL NEW VERSION OF PYAV'
     with: {demand: av, why: PyAV installs as `av`.}
@@ -43,21 +43,21 @@ causes:
       - first:
           - when: {demanded: mmcv}
             near: 'install mmcv>=1'
-            text: In 1.x the package is `mmcv-full`. `mim` finds the build for your torch.
+            text: mmcv 1.x is installed as `mmcv-full`. `mim` finds the build for your torch.
             run: [{uninstall: mmcv mmcv-full}, {install: openmim}, {python: '-m mim install "mmcv-full{demanded_range}"'}]
           - when: {demanded: mmcv}
             near: 'install mmcv>=\(?1'
-            text: It is of the 1.x generation, so uninstall mmcv and take a release in that range with `mim install`, under the name `mmcv-full`.
+            text: This library needs mmcv 1.x, which is called `mmcv-full`. Uninstall mmcv, then use `mim install` to get an `mmcv-full` in the range that the error gives.
           - text: '`mim` finds the build for your torch.'
             run: [{install: openmim}, {python: '-m mim install "{demanded_pin}"'}]
-          - Install a release in that range with `mim install`.
-      - Do not edit the assertion. mmcv, mmdet and mmseg must all be of one generation.
+          - Install a release in the range that the error gives with `mim install`.
+      - Do not edit the version check in the code. The versions of mmcv, mmdet and mmseg must be made for each other.
     related: https://github.com/open-mmlab/mmcv/issues/3096
     examples: 'AssertionError: MMCV==2.2.0 is used but incompatible. Please install mmcv>=2.0.0rc4, <2.2.0.'
   - id: two-demands
     needs: '(?<![\w-])([\w-]+)<[^\n]{1,60} is required for a normal[\s\S]{1,3000}?\b\1>=[\d.]+ is required for a normal'
     title: Two of your packages want different releases of {demanded}
-    fix: If no release suits both, changing {demanded} cannot help. Upgrade the package whose traceback sets the upper bound.
+    fix: If no release suits both, changing {demanded} cannot help. Upgrade the package that asks for the older release (the error with `<`).
     examples: |
       ImportError: peft<=0.6.2 is required for a normal functioning of this module, but found peft==0.9.0.
       ImportError: peft>=0.9.0 is required for a normal functioning of this module, but found peft==0.6.2.
@@ -66,7 +66,7 @@ causes:
     title: The running Python does not see the {demanded} that you installed
     fix:
       - Restart Python (in a notebook, the kernel or runtime), since it keeps the release that it first found.
-      - If the error stays, the install went into another Python, or an older copy comes first. `import sys; print(sys.executable)` shows which one runs. Run `-m pip show {demanded}` with that one, and install `{demanded_pin}` there.
+      - If you still get the error, the install went into another Python, or an older copy comes first. `import sys; print(sys.executable)` shows the path of the Python that runs. Check with that path followed by `-m pip show {demanded}`, and install `{demanded_pin}` there.
     examples:
       - |
         I have installed tokenizers 0.19.1, and yet:
@@ -97,14 +97,14 @@ fix:
       - when: {demanded: flash-attn, raised_by: xformers}
         never: {needed: flash_attn}
         all:
-          - {text: xformers works without it., run: {uninstall: flash-attn}}
+          - {text: 'xformers works without flash-attn, so uninstall flash-attn.', run: {uninstall: flash-attn}}
           - If something else needs it, install `{demanded_pin}` with `--no-build-isolation`.
-      - {when: {demanded: flash-attn}, text: 'Install a release in that range, built against your torch.', run: {install: '{demanded_pin}', options: --no-build-isolation}}
-      - {text: Install a release in that range., run: {install: '{demanded_pin}'}}
+      - {when: {demanded: flash-attn}, text: 'Install a release in the range that the error gives, built against your torch.', run: {install: '{demanded_pin}', options: --no-build-isolation}}
+      - {text: Install a release in the range that the error gives., run: {install: '{demanded_pin}'}}
       - Install a release in the range that the message names, with the range in quotes.
   - first:
-      - {when: {environment: [colab, notebook]}, text: 'If you already have one, the restart is all that is missing.'}
-      - If you already have one, restart Python, and check that it is in the Python that runs this.
+      - {when: {environment: [colab, notebook]}, text: 'If you already installed such a release, just restart the kernel (in Colab, the session).'}
+      - If you already installed such a release, restart Python, and check that it went into the Python that runs this program.
 labels: 'install: packages'
 examples:
   no_match:

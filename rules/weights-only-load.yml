@@ -8,7 +8,7 @@ match:
 # These operands are the first bytes of an HTML page and of a Git LFS pointer: a bad download.
 unless: 'Unsupported operand (?:60|118)\b'
 fix:
-  - From 2.6, it loads only tensors and a few allowed types by default, because any other object in a file can run code.
+  - Since torch 2.6, `torch.load` loads only tensors and a few allowed types by default, because any other object in a file can run code.
   - first:
       - near: '\.load\([^\n]*weights_only ?= ?True'
         text: This call asks for that check itself. Only if you trust the file's source, change `weights_only=True` to `weights_only=False` there.
@@ -23,7 +23,7 @@ fix:
       - when: {culprit: true}
         text: The lasting fix is in {the_culprit}, which loads the file, so look for a newer release.
       - needs: 'Unsupported (?:global|class)|not an allowed global'
-        text: The lasting fix is to pass the classes that the message names to `torch.serialization.add_safe_globals`, until it names no more, or to save only a state dict.
+        text: The lasting fix is to save only a state dict. Or, if you trust the classes that the error names, pass them to `torch.serialization.add_safe_globals`, and repeat until it names no more.
 labels: usage
 canonical: https://github.com/pytorch/pytorch/pull/141304
 examples:

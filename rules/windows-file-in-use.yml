@@ -15,7 +15,7 @@ causes:
   - id: pip-itself
     near: 'WinError[^\n]{0,400}[\\/]pip[\d.]*\.exe'
     title: pip cannot replace itself while it runs
-    fix: {text: 'Windows locks `pip.exe` while it runs, so Python has to start it.', run: {python: -m pip install --upgrade pip}}
+    fix: {text: 'Windows locks `pip.exe` while it runs, so start pip through Python instead.', run: {python: -m pip install --upgrade pip}}
     examples: "ERROR: Could not install packages due to an OSError: [WinError 5] Access is denied: 'c:\\env\\scripts\\pip.exe'"
   - id: protected-folder
     near: 'WinError 5\][^\n]{0,80}:\\+(?:ProgramData|Program Files|Python3)'
@@ -31,17 +31,17 @@ causes:
     examples: "ERROR: Could not install packages due to an OSError: [WinError 32] In use: 'C:\\Temp\\pip-unpack-ab12\\torch.whl'"
 fix:
   - first:
-      - text: Windows locks a library while a program has it loaded. Close the app, and any notebook that runs this Python, and start it again only after the install.
+      - text: Windows locks a library while a program has it loaded. Close the app and any notebook that uses this Python, and keep them closed until the install ends.
         run: {options: '-r {requirements_file}'}
         unless: 'download\.pytorch\.org'
         never: {environment: [comfyui-portable, comfyui-repack, embedded, one-click, web-ui, notebook]}  # There the file is a plug-in's, in a folder of its own.
-      - text: Windows locks a library while a program has it loaded. Close the app, and any notebook that runs this Python, and start it again only after the install.
+      - text: Windows locks a library while a program has it loaded. Close the app and any notebook that uses this Python, and keep them closed until the install ends.
         run: {install: '{sole_request}'}
         never: {environment: notebook}
         # The command would lack those options and extras, and torch may have come from an index that is not shown.
         unless: 'index-url|Looking in indexes|find-links|--upgrade|\s-U\b|--force-reinstall|Collecting (?:torch|xformers|[\w.-]{1,80}\[)'
       - Windows locks a library while a program has it loaded. Close the app, and any notebook that runs this Python. Then repeat the install from a terminal, with `{pip_install}`.
-  - Neither `--user` nor administrator rights help.
+  - '`--user` and administrator rights do not help with a locked file.'
   - {needs: 'invalid distribution|site-packages[\\/]+~', text: 'Also delete the folders in `site-packages` whose names start with `~`, which the failed install left.'}
 labels: 'install: system'
 examples:

@@ -20,7 +20,7 @@ consequences: ['Could not install packages due to|No module named|unable to chec
 causes:
   - id: git
     when: {tool: git}
-    fix: {text: 'git has a switch of its own for that. Run this, then clone or install again:', run: git config --global core.longpaths true}
+    fix: {text: 'git has its own setting for long paths. Run this, then clone or install again:', run: git config --global core.longpaths true}
     canonical: null
     examples: 'error: unable to create file a/b.cpp: Filename too long'
   - id: compiler
@@ -30,10 +30,10 @@ causes:
     examples: 'ninja: error: Stat(C:/Users/me/app/build/op.obj): Filename longer than 260 characters'
 fix:
   - near: 'pip-install-\w+[\\/]+(?:xformers|flash.attn)'
-    text: pip is unpacking this package's sources, as it found no wheel for your Python and torch. Look for a version that has one first, since long paths only lead on to a long compile.
+    text: pip is unpacking this package's sources, as it found no wheel for your Python and torch. First look for a version that has a wheel. Otherwise, even with long paths switched on, you face a long compile.
   - text: 'Switch long paths on in a terminal opened as administrator, then try again from a new one:'
     run: 'reg add HKLM\SYSTEM\CurrentControlSet\Control\FileSystem /v LongPathsEnabled /t REG_DWORD /d 1 /f'
-  - Without those rights, move the program and its environment to a short folder such as `C:\app`, and set `TEMP` and `TMP` to one too.
+  - If you have no administrator rights, move the program and its environment to a short folder such as `C:\app`, and set `TEMP` and `TMP` to a short folder too.
 labels: 'install: system'
 canonical: https://pip.pypa.io/warnings/enable-long-paths
 examples:

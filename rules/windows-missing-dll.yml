@@ -78,7 +78,7 @@ causes:
             run: {install: torch==2.4.1 torchvision==0.19.1 torchaudio==2.4.1}
           - when: {torch_cuda: '11.8'}
             run: {install: torch==2.4.1 torchvision==0.19.1 torchaudio==2.4.1, options: --index-url https://download.pytorch.org/whl/cu118}
-          - text: This is its CUDA build, and without an NVIDIA GPU you can leave out the `--index-url`.
+          - text: The command below installs the CUDA build of 2.4.1. If you have no NVIDIA GPU, you can leave out `--index-url` and its URL.
             run: {install: torch==2.4.1 torchvision==0.19.1 torchaudio==2.4.1, options: --index-url https://download.pytorch.org/whl/cu124}
       - include: project-limits
     canonical: https://github.com/pytorch/pytorch/issues/131662
@@ -88,11 +88,11 @@ causes:
     never: {torch: '<2.9'}
     title: PyTorch found a Visual C++ runtime that is too old
     fix:
-      - From 2.9, torch needs `msvcp140.dll` 14.40 or newer.
+      - torch 2.9 and later need `msvcp140.dll` 14.40 or newer.
       - first:
           - needs: 'PyQt|PySide'
-            text: Qt loads an older copy of its own. Put `import torch` on the program's first line, above any Qt import.
-          - all: [{include: vc-runtime}, 'If it stays, another package loads an older copy first. Put `import torch` above the other imports.']
+            text: Qt probably loads its own, older copy first. Put `import torch` on the program's first line, above any Qt import.
+          - all: [{include: vc-runtime}, 'If you still get the error, another package probably loads an older copy first. Put `import torch` above the other imports.']
     related: https://github.com/pytorch/pytorch/issues/169429
     examples: 'OSError: [WinError 1114] 动态链接库(DLL)初始化例程失败。 Error loading "C:\app\torch\lib\c10.dll" or one of its dependencies.'
   - id: torch-2-3-0-mkl
@@ -106,12 +106,12 @@ causes:
   - id: zlibwapi
     near: 'zlibwapi'
     title: cuDNN 8 cannot find `zlibwapi.dll`
-    fix: Official torch wheels have included it since 2022, so reinstall torch from one. If another program uses a cuDNN of its own, follow NVIDIA's cuDNN installation guide for it. Do not take the file from a DLL download site.
+    fix: Official torch wheels have included it since 2022, so reinstall torch from an official wheel. If another program uses a cuDNN of its own, follow NVIDIA's cuDNN installation guide for it. Do not take the file from a DLL download site.
     canonical: https://github.com/pytorch/builder/pull/955
     examples: 'Could not locate zlibwapi.dll. Please make sure it is in your library path!'
   - id: conflicting-dll
     near: 'WinError (?:127|182)'
-    title: Another package's DLL was loaded in place of PyTorch's
+    title: Another package's DLL was probably loaded in place of PyTorch's
     fix: The usual culprits are conda's `openmp` beside `intel-openmp`, and another library's CUDA DLLs. Make a new environment with everything from one source (all pip, or all conda-forge), and import torch first.
     related: https://github.com/pytorch/pytorch/issues/72293
     examples: 'OSError: [WinError 182] Error loading "C:\app\torch\lib\nvfuser_codegen.dll" or one of its dependencies.'
@@ -139,7 +139,7 @@ causes:
     title: CTranslate2 cannot find the NVIDIA DLLs that it was built for
     fix:
       - {near: cudnn, include: newer-ctranslate2}
-      - It takes cuBLAS from a torch that was built for CUDA 12. With such a torch installed, put `import torch` on the program's first line.
+      - CTranslate2 can use the cuBLAS that comes with a CUDA 12 build of torch. Install such a torch if you have none, and put `import torch` on the program's first line.
     examples: |
       whisperx stops with:
       RuntimeError: Library cublas64_12.dll is not found or cannot be loaded
@@ -161,9 +161,9 @@ causes:
     related: https://github.com/pytorch/pytorch/issues/65214
     examples: 'OSError: [WinError 126] Error loading "C:\app\torch\lib\asmjit.dll" or one of its dependencies.'
 fix:
-  - Usually the DLL is there, and something that it needs is not.
+  - Usually the DLL itself is there, but another DLL that it needs is missing.
   - include: vc-runtime
-  - If it stays, install torch in a new environment, from one source. Do not take DLLs from download sites.
+  - If you still get the error, install torch in a new environment, using only pip or only conda. Do not take DLLs from download sites.
 labels: 'install: system'
 examples:
   match:

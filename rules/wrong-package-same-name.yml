@@ -60,7 +60,7 @@ causes:
     title: The package is called scikit-learn, not sklearn
     fix:
       - first:
-          - text: A requirement still asks for `sklearn`, which is an empty package. This installs the real one, and lets the empty one through.
+          - text: A requirement still asks for `sklearn`, which is an empty package. The commands below install scikit-learn, and allow the empty package to install too.
             run: [{install: scikit-learn}, {set: SKLEARN_ALLOW_DEPRECATED_SKLEARN_PACKAGE_INSTALL=True}, {options: '-r {requirements_file}'}]
           - {text: 'If a requirements file says `sklearn`, change it there too.', run: {install: scikit-learn}}
     examples: "The 'sklearn' PyPI package is deprecated, use 'scikit-learn'"
@@ -68,22 +68,22 @@ causes:
     when: {wrong: apex}
     title: The `apex` that you installed is not NVIDIA's
     fix:
-      - {text: That name on the index is a web toolkit., run: {uninstall: apex}}
-      - Most programs run without apex. If this one does not, build it from https://github.com/NVIDIA/apex.
+      - {text: 'The `apex` on PyPI is an unrelated web toolkit, so uninstall it.', run: {uninstall: apex}}
+      - Most programs run without apex. If this program needs it, build NVIDIA's apex from https://github.com/NVIDIA/apex.
     related: https://github.com/NVIDIA/apex/issues/1063
     examples: "ImportError: cannot import name 'UnencryptedCookieSessionFactoryConfig' from 'pyramid.session'"
   - id: ldm
     when: {wrong: ldm}
     title: The `ldm` that you installed is not Latent Diffusion
-    fix: [{text: 'The right one is the `ldm` folder of the checkout. Go to the folder that holds it.', run: [{uninstall: ldm}, {options: -e .}]}]
+    fix: [{text: 'The right one is the project''s own `ldm` folder. Go to the folder that contains `ldm`.', run: [{uninstall: ldm}, {options: -e .}]}]
     examples: "ModuleNotFoundError: No module named 'ldm.util'; 'ldm' is not a package"
 fix:
   - first:
-      - text: '`{wrong}` on the index is another project, and it overwrites the files of `{right}`, which this code needs.'
+      - text: '`{wrong}` on PyPI is an unrelated project, and it overwrites the files of `{right}`, which this code needs.'
         run: [{uninstall: '{wrong} {also}'}, {install: '{right}'}]
-      - text: '`{wrong}` on the index is another project. This code needs `{right}`.'
+      - text: '`{wrong}` on PyPI is an unrelated project. This code needs `{right}`.'
         run: [{uninstall: '{wrong}'}, {install: '{right}'}]
-      - A module's import name is not always its package's. Uninstall the one that you have, and install the one in this project's requirements.
+      - A module's import name is not always the name of its package. Uninstall the package that you have, and install the one in this project's requirements.
 labels: 'install: packages'
 examples:
   no_match:

@@ -20,8 +20,8 @@ causes:
     title: This xformers is built for NVIDIA's GPUs
     fix:
       - first:
-          - {never: {needed: xformers}, text: 'Most programs use PyTorch''s own attention when it is absent.', run: {uninstall: xformers}}
-          - This program does not start without it, so it takes a build of xformers for your hardware, or an option that selects another attention.
+          - {never: {needed: xformers}, text: 'Uninstall xformers, as most programs then use PyTorch''s own attention.', run: {uninstall: xformers}}
+          - This program does not start without it, so you need a build of xformers for your hardware, or an option that selects another attention.
     examples: |
       On a Radeon RX 7900 XT:
       xFormers wasn't build with CUDA support
@@ -33,9 +33,9 @@ fix:
         when: {xformers_command: true, matching_xformers: true}
       - {needs: 'enable_xformers_memory_efficient_attention\(', never: {torch: '<2'}, text: 'Delete the `enable_xformers_memory_efficient_attention()` call. From torch 2 on, diffusers uses PyTorch''s own attention, which does the same work.'}
       - all:
-          - {text: 'Its kernels load only with the torch release and CUDA variant that they were built for. Most programs use PyTorch''s own attention when it is absent.', run: {uninstall: xformers}}
+          - {text: 'Its kernels load only with the torch release and CUDA variant that they were built for. Uninstall xformers, as most programs then use PyTorch''s own attention.', run: {uninstall: xformers}}
           - {needs: '--xformers\b', text: 'Also remove `--xformers` from the launch options, or the web UI will install it again.'}
-          - If this one needs it, install xformers from the index that your torch came from, and name your torch's version in the same command, so that torch is not replaced.
+          - If this program needs xformers, install it from the index that your torch came from, and name your torch's version in the same command, so that torch is not replaced.
 labels: 'install: packages'
 examples:
   match:

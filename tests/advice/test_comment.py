@@ -135,7 +135,7 @@ SYMBOL = "libtorch_cpu.so: undefined symbol: iJIT_NotifyEvent"
 @pytest.mark.parametrize(
     ("title", "body", "quoted"),
     [
-        ("", f"/env/torch/lib/{SYMBOL}", f"…/{SYMBOL}"),
+        ("", f"/env/torch/lib/{SYMBOL}", f"…/lib/{SYMBOL}"),
         ("", f"<code>ImportError: {SYMBOL}</code>", f"ImportError: {SYMBOL}"),
         (f"ImportError: {SYMBOL}", "", f"ImportError: {SYMBOL}"),
         ("", f'Nice project. Setting up ends with "{SYMBOL}". Any clue?', None),

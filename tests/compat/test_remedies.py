@@ -100,7 +100,7 @@ def test_an_engine_is_upgraded_for_a_new_card_and_its_torch_is_never_replaced_al
             "RuntimeError: BatchDecodeWithPagedKVCache failed with error no kernel image is available",
             "--attention-backend",
         ),
-        ("RuntimeError: RMSNorm failed with error code no kernel image is available", "takes a later card"),
+        ("RuntimeError: RMSNorm failed with error code no kernel image is available", "need a newer card"),
     ],
 )
 def test_only_a_kernel_that_can_be_switched_off_gets_a_flag(report, advice):

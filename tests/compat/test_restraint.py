@@ -16,9 +16,9 @@ FORKED = "RuntimeError: Cannot re-initialize CUDA in forked subprocess."
 @pytest.mark.parametrize(
     ("repo", "report", "said", "unsaid"),
     [
-        (SGLANG, f"{FLASHINFER}{T4}\n[pip3] sglang==0.2.9", "later card", "--attention-backend"),
+        (SGLANG, f"{FLASHINFER}{T4}\n[pip3] sglang==0.2.9", "newer card", "--attention-backend"),
         (VLLM, f"LLM(path, enable_lora=True)\n{NO_KERNEL}{T4}", "merge_and_unload", "31285"),
-        (VLLM, NO_KERNEL + collect_env(gpu="Tesla P40"), "before Volta", "options that do without"),
+        (VLLM, NO_KERNEL + collect_env(gpu="Tesla P40"), "older than Volta", "options that do not use"),
         (VLLM, NO_KERNEL, "nvidia-smi -L", "torch version"),
         (VLLM, NO_KERNEL + collect_env("2.4.0+cu118", "11.8"), "new environment", "--upgrade"),
         (
@@ -89,7 +89,7 @@ def test_the_stated_release_chooses_between_the_names_of_mmcv(release, name):
 
 def test_one_engine_is_not_given_the_torch_of_another():
     verdict = triage(traceback(f"ImportError: {SITE}/vllm/_C.abi3.so: {SYMBOL}", "vllm/a.py"), repo=SGLANG)
-    assert "add no vLLM" in verdict.comment
+    assert "do not install vLLM" in verdict.comment
     assert not verdict.commands
 
 

@@ -88,7 +88,7 @@ def test_the_command_has_only_the_companions_that_the_reporter_has():
     assert verdict.record()["install"] == {"torch": "2.7.1", "variant": "cu128", "min_driver": None}
     index = "--index-url https://download.pytorch.org/whl/cu128"
     assert verdict.commands == (f"python -m pip install torch==2.7.1+cu128 torchvision==0.22.1+cu128 {index}",)
-    assert "change the pin too" in verdict.comment
+    assert "change it there too" in verdict.comment
 
 
 def test_pascal_ends_with_cu126():
@@ -208,7 +208,7 @@ def test_the_cmake_name_fits_the_gpu(gpu, flags):
         ),
         ("RuntimeError: Could not load libtorchcodec.", "goes with torchcodec 0.1."),
         ("libtorchtext.so: undefined symbol: _ZN5torch3jit", "torch==2.3.1 torchtext==0.18.0"),
-        ("AttributeError: _ARRAY_API not found", "works with NumPy 2, so the old one is"),
+        ("AttributeError: _ARRAY_API not found", "works with NumPy 2, so the package built for NumPy 1 is"),
         ("#error -- unsupported GNU version!\nCuda compilation tools, release 11.8", 'CC="gcc-11"'),
     ],
 )
@@ -221,7 +221,7 @@ def test_a_release_without_a_wheel_for_this_python():
     comment = triage(error).comment
     assert "has wheels for Python 3.8 to 3.11, and you have 3.12" in comment
     assert 'pip install torch==2.2.2 "numpy<2" $(python -m pip freeze' in comment
-    assert "end at Python 3.15, and you have 3.16" in triage(error.replace("3.12.3", "3.16.0")).comment
+    assert "up to Python 3.15, and you have 3.16" in triage(error.replace("3.12.3", "3.16.0")).comment
 
 
 def test_an_integrated_gpu_does_not_hide_the_card():
@@ -230,7 +230,7 @@ def test_an_integrated_gpu_does_not_hide_the_card():
 
 def test_gpus_that_no_one_build_serves():
     comment = triage(NO_KERNEL + collect_env(gpu="NVIDIA GeForce RTX 5090\nGPU 1: GeForce GTX 1080")).comment
-    assert "No one published build supports all" in comment
+    assert "No single published build supports all" in comment
 
 
 @pytest.mark.parametrize(

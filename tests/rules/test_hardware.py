@@ -118,8 +118,8 @@ NO_SUCH_GPU = "RuntimeError: CUDA error: invalid device ordinal"
             "LLM(name, tensor_parallel_size=2)\nGPU 0: NVIDIA A10",
             "`tensor_parallel_size=2` to `tensor_parallel_size=1`",
         ),
-        ('model.to("cuda:1")', "Change `cuda:1` to name GPU `0` alone"),
-        ("CUDA_VISIBLE_DEVICES=2 python run.py --gpu 2", "Under `CUDA_VISIBLE_DEVICES=2` the GPUs are numbered from 0"),
+        ('model.to("cuda:1")', "Change `cuda:1` so that it uses only GPU `0`"),
+        ("CUDA_VISIBLE_DEVICES=2 python run.py --gpu 2", "With `CUDA_VISIBLE_DEVICES=2`, the visible GPUs are numbered from 0"),
         ("DataParallel(net, device_ids=[0, 1])", "`device_ids=[0, 1]` to `device_ids=[0]`"),
     ],
 )

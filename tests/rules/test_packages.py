@@ -94,7 +94,7 @@ def test_an_early_release_without_a_limit_is_no_way_round_a_later_ones():
     error = "ImportError: cannot import name 'greycomatrix' from 'skimage.feature'"
     verdict = answer(traceback(error, "app.py") + "Python version: 3.11.4")
     assert not verdict.commands
-    assert "on Python 3.10 or older" in verdict.comment
+    assert "use Python 3.10 or older" in verdict.comment
 
 
 def test_a_table_claims_nothing_past_its_end():
@@ -236,7 +236,7 @@ def test_a_third_librarys_need_for_another_triton_does_not_touch_torchs():
     error = "AttributeError: module 'triton.language' has no attribute 'constexpr_function'"
     verdict = answer(traceback(error, f"{SITE}/fast_kernels/matmul.py"))
     assert not verdict.commands
-    assert "take the fast-kernels that was made for it" in verdict.comment
+    assert "release of fast-kernels that was made for your torch" in verdict.comment
 
 
 def test_a_developers_checkout_of_a_library_gets_only_a_label():

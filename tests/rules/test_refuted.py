@@ -13,7 +13,7 @@ TORCHTEXT = "OSError: /env/torchtext/lib/libtorchtext.so: undefined symbol: _ZN5
 
 def test_a_build_that_the_tables_only_describe_is_not_denied():
     comment = triage(NO_KERNELS + "Python version: 3.6.9").comment
-    assert "torch 1.10.1+cu111 has code for your RTX 3080" in comment
+    assert "torch 1.10.1+cu111 supports your RTX 3080" in comment
 
 
 def test_an_old_pin_gets_a_torch_for_a_python_of_its_time():
