@@ -44,7 +44,7 @@ fix:
         never: {installer: conda, other_hardware: true, torch: true}
         run: [{uninstall: torch}, '{install_command}']
       - Close every Python program that uses torch, and uninstall torch repeatedly, until neither pip nor conda finds a copy. Then install it again from https://pytorch.org/get-started/locally/.
-  - If that does not help, a `torch` or `~orch` folder may be left in `site-packages`. Delete it and install again, or start a new environment. A full disk is a common cause.
+  - If that does not help, a `torch` or `~orch` folder may be left in `site-packages`. Delete it and install again, or start a new environment. An install that was interrupted, or ran out of disk space, is the usual cause.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/2094
 examples:

@@ -51,7 +51,7 @@ fix:
         run: [*tools, {set: UV_NO_BUILD_ISOLATION=1}]
       - when: {environment: uv-project}
         text: Install torch and the build tools in the project's own environment, and build there instead.
-        run: [{install: torch setuptools wheel packaging ninja, options: --no-build-isolation}, uv sync --no-build-isolation]
+        run: [{install: torch setuptools wheel packaging ninja, options: --no-build-isolation}, '{sync_command} --no-build-isolation']
       - when: {environment: poetry}
         never: {built_package: true}
         text: Poetry always builds in a temporary environment. Install torch and the build tools as below, then run `poetry run pip install --no-build-isolation` followed by the package's name.
@@ -59,10 +59,7 @@ fix:
       - text: Install torch and the build tools in your own environment, and build {built_package} there.
         run: [*tools, {install: '{built_package}', options: --no-build-isolation}]
       - text: Install torch and the build tools in your own environment, and build there.
-        run: [*tools, {options: '-r {requirements_file} --no-build-isolation'}]
-      - {text: 'Install torch and the build tools in your own environment, and build there.', run: [*tools, {options: '{built_folder} --no-build-isolation'}]}
-      - {needs: 'pip3? install -e \.(?!\S)', text: 'Install torch and the build tools in your own environment, and build there.', run: [*tools, {options: -e . --no-build-isolation}]}
-      - {needs: 'pip3? install \.(?!\S)', text: 'Install torch and the build tools in your own environment, and build there.', run: [*tools, {options: . --no-build-isolation}]}
+        run: [*tools, {options: '{own_install} --no-build-isolation'}]
       - when: {environment: uv}
         text: Install torch and the build tools in your own environment, turn off build isolation, then repeat your install command in the same terminal.
         run: [*tools, {set: UV_NO_BUILD_ISOLATION=1}]

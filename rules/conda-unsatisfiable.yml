@@ -13,8 +13,8 @@ causes:
     any: [{near: 'osx-(?:64|arm64)'}, {when: {os: macos}}]
     needs: 'cudatoolkit|pytorch-cuda'
     fix:
-      - There are no CUDA packages for macOS. Remove `cudatoolkit` and `pytorch-cuda` from the command or the environment file.
-      - {near: '^- (?:pytorch|torchvision) ?=', text: 'That release may not be published for your Mac either, so also remove the version numbers from `pytorch` and `torchvision`.'}
+      - There are no CUDA packages for macOS. Remove `cudatoolkit`, `pytorch-cuda` and `xformers`, whichever you have, from the command or the environment file.
+      - {near: '^- (?:\w+::)?(?:pytorch|torchvision) ?=', text: 'That release may not be published for your Mac either, so also remove the version numbers from `pytorch` and `torchvision`.'}
     canonical: null
     examples: |
       Platform: osx-arm64

@@ -59,10 +59,10 @@ causes:
       Title: torch.cuda.is_available() is False after adding a package
       The solver swapped my torch for a CPU-ish one.
   - id: hidden-gpu
-    any: [{near: 'No CUDA GPUs? |no CUDA-capable'}, {when: {later_gpus: true}}]
+    any: [{near: 'No CUDA GPUs? |no CUDA-capable'}, {when: {later_gpus: true}}, {needs: '{scheduler}', unless: '--gres|--gpus'}]
     fix:
       - first:
-          - unless: 'slurm|sbatch|\bsrun\b'
+          - unless: '{scheduler}'
             text: '`CUDA_VISIBLE_DEVICES` is set to `{later_gpus}`, which hides GPU 0. If this machine has only one GPU, set the variable to `0`, or delete the line that sets it.'
           - needs: 'kubernetes|\bk8s\b'
             unless: 'nvidia\.com/gpu'
@@ -70,11 +70,11 @@ causes:
               - 'A pod sees only the GPUs that it asks for. Put `nvidia.com/gpu: {gpus_needed}` under its `resources.limits`.'
               - 'A pod sees only the GPUs that it asks for. Put `nvidia.com/gpu: 1` under its `resources.limits`.'
           - {needs: '\bdocker run\b', unless: '--gpus|--runtime[ =]nvidia|nvidia-docker', text: 'A container sees no GPU unless it is given one. Add `--gpus all` to `docker run`.'}
-          - needs: 'sbatch|\bsrun\b'
+          - needs: '{scheduler}'
             unless: '--gres|--gpus'
             first:
               - A Slurm job sees only the GPUs that it asks for. Add `--gres=gpu:{gpus_needed}`.
-              - A Slurm job sees only the GPUs that it asks for. Add `--gres=gpu:1`.
+              - A Slurm job sees only the GPUs that it asks for. Unless yours already asks, add `--gres=gpu:1`.
           - {when: {environment: colab}, text: 'Check that the runtime type is a GPU. If it is, delete any line that sets `CUDA_VISIBLE_DEVICES` to anything but `0`.'}
           - never: {engine: true}  # A server has no such script.
             all:

@@ -67,6 +67,7 @@ fix:
   - first:
       - {near: 'Unsloth', text: 'Unsloth has no kernels for a Mac. Use a machine with a GPU that it supports, or plain transformers with `device="mps"`.'}
       - near: 'deserialize object'
+        unless_near: 'map_location=\w*device\w*\)'  # Then the program's own setting says `cuda`.
         text: The checkpoint was saved on an NVIDIA GPU. Load it with `torch.load(path, map_location="cpu")`, and then move the model to `mps` (Apple's GPU).
       - {near: 'COMMANDLI?N?E_ARGS', text: 'Add `--skip-torch-cuda-test` to `COMMANDLINE_ARGS` in `webui-user.sh`. The web UI then uses Apple''s GPU by itself.'}
       - {near: 'set_device\(\w+\.gpu_ids', text: 'Reinstalling will not help. Pass `--gpu_ids -1`, which runs it on the CPU.'}

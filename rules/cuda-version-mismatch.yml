@@ -15,7 +15,7 @@ fix:
     # With conda the toolkit is one command, so a torch that may be pinned is left alone.
     any: [{when: {toolkit_keeps_torch: true}}, {never: {environment: conda}}, {when: {posix: false}}]
     all:
-      - text: Or keep your toolkit, and install the build of torch {toolkit_torch} that matches it.
+      - text: Or keep your toolkit, and install a build of torch {toolkit_torch} that works with it.
         run: '{toolkit_command}'
       - when: {toolkit_command: true, toolkit_keeps_torch: false}
         text: This project may need a different torch release, so changing the toolkit is safer.

@@ -26,6 +26,7 @@ causes:
     title: The checkpoint was saved on a GPU, and torch sees none here
     fix:
       - first:
+          - {near: 'map_location=\w*device\w*\)', text: 'The program loads it onto its own `device`, which is `cuda`. Use its CPU option, or set that to `"cpu"`.'}
           - To run on the CPU, add `map_location="cpu"` to the `torch.load` call in `{script}`, and use the program's CPU option if it has one.
           - To run on the CPU, load it with `torch.load(path, map_location="cpu")`, and use the program's CPU option if it has one.
       - when: {accelerator: false}

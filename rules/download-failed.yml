@@ -60,7 +60,7 @@ match:
     any:
       - near: 'host=.(?:download\.pytorch\.org|github\.com|raw\.githubusercontent\.com|openaipublic\.)'
       - needs: 'torch[\\/]+hub\.py|whisper[\\/]+__init__\.py|torchvision[\\/]+datasets[\\/]+utils\.py|Downloading:? "?https://|huggingface_hub[\\/]+file_download\.py'
-      - {near: 'urlopen error', needs: 'torchvision|torch\.hub'}
+      - {near: 'urlopen error', needs: 'torchvision|torch\.hub|\bpretrained\b|\bDownloading [\w ]{0,30}(?:model|weights|checkpoint)'}
       # Some packages fetch their real wheel while they are built.
       - {near: 'urlopen error|urllib[\\/]+request\.py', needs: 'subprocess-exited-with-error|metadata-generation-failed|Guessing wheel URL'}
     unless_near: 'host=.(?:localhost|127\.|0\.0\.0\.0)|Connection refused'

@@ -9,8 +9,12 @@ match:
 never: {accelerator: [amd, intel, apple, ascend]}
 outranks: [no-nvidia-driver]
 fix:
-  - This is usual in `docker build`, in CI and on login nodes. In a Dockerfile, set `TORCH_CUDA_ARCH_LIST` with `ENV` before the `RUN` line. If a GPU should have been visible, repair that first.
-  - include: arch-list
+  - first:
+      - when: {environment: colab}
+        text: This code compiles CUDA kernels, so it needs a GPU. Choose one in the notebook's settings (in Colab, Runtime > Change runtime type), and run it again.
+      - all:
+          - This is usual in `docker build`, in CI and on login nodes. If a GPU should have been visible, repair that first.
+          - include: arch-list
 labels: 'install: compiling'
 related: https://github.com/pytorch/extension-cpp/issues/71
 examples:

@@ -11,7 +11,7 @@ match:
     example: 'The procedure entry point ?dtype@TensorOptions@c10@@QEBA could not be located in the dynamic link library C:\env\torch_scatter\_scatter_cuda.pyd'
   - pattern: 'Detected that PyTorch and (?!torchvision)(?P<blamed>\w+) were compiled with different CUDA|libtorch_cuda_(?:cu|cpp)\.so: cannot open shared object'
     example: 'RuntimeError: Detected that PyTorch and torch_sparse were compiled with different CUDA versions.'
-  - pattern: '(?<=import_module\(.(?P<blamed>mmcv)\.[^\n]{1,20}\s+ImportError: |)DLL load failed while importing (?:_C|_ext|flash_attn\w*|\w+_cuda|_?[fq]\w*attn\w*|_fused)\b'
+  - pattern: '(?<=import_module\(.(?P<blamed>mmcv)\.[^\n]{1,20}\s+ImportError: |)DLL load failed while importing (?:_C|\w*_ext|flash_attn\w*|\w+_cuda|_?[fq]\w*attn\w*|_fused)\b'
     when: {about_torch: true}
     unless_near: 'from torch\._C import|torch_cpu\.dll|from torchvision import _C'
     near: 'DLL load failed[^\n]{0,100}(?:pro[cz][eé]d|процедур|指定的程序|プロシージャ|프로시저)|procedure could not be found|flash_attn|mmcv|xformers|sageattention|nunchaku'

@@ -33,8 +33,12 @@ causes:
       error: externally-managed-environment
       This Python installation is managed by uv and should not be modified.
 fix:
-  - text: 'Make a virtual environment, then repeat your command and run the program from the same terminal:'
-    run: [python3 -m venv .venv, . .venv/bin/activate]
+  - first:
+      - when: {own_install: true}
+        text: 'Install into a virtual environment, and run the program from the same terminal:'
+        run: [python3 -m venv .venv, . .venv/bin/activate, '{requirements_command}']
+      - text: 'Make a virtual environment. Then repeat your command (without `sudo`) and run the program from the same terminal:'
+        run: [python3 -m venv .venv, . .venv/bin/activate]
   - {needs: 'apt install', text: 'If that says "ensurepip is not available", install `python3-venv` with apt first.'}
   - {when: {environment: docker}, text: 'In a Dockerfile, put the environment''s `bin` folder first in `ENV PATH`, as activation does not outlast a `RUN` line.'}
 labels: 'install: system'

@@ -60,6 +60,7 @@ causes:
     title: A process asks for a GPU beyond those that it can see
     fix:
       - first:
+          - {needs: 'initializing model parallel with size [2-9]', text: 'This checkpoint is split into parts that each need a GPU, and this machine has fewer. Fewer processes cannot load it, so use more GPUs, or a smaller model that comes in one part.'}
           - Each process takes a GPU of its own, and this machine shows {gpu_count}. Change `{launch}` to `{fitting_launch}`.
           - Each process takes a GPU of its own. This launch starts {gpus_needed}, and this machine shows {gpu_count}, so lower the parallel-size options.
           - {needs: ['nproc.per.node', 'torchrun|distributed[./\\]+(?:run|elastic)'], text: 'Each process takes a GPU of its own. Change `{launch}` to `--nproc_per_node=gpu`, which starts one process for each GPU.'}

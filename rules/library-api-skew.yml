@@ -243,9 +243,7 @@ causes:
     fix:
       - include: name-history
       - *step-up
-      - first:
-          - {never: {asker_is_project: true}, text: 'If this project pins your {skewed}, install an older {asker} instead.'}
-          - {needs: '\bpinn?(?:ed|s)\b', text: 'If you must keep your {skewed} version, install an older {asker} instead.'}
+      - If your program needs the {skewed} version that you have, install an older {asker} instead.
     examples: "ImportError: cannot import name 'EncoderDecoderCache' from 'transformers'"
   - id: too-new
     when: {skew: too-new}

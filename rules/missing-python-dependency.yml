@@ -108,6 +108,15 @@ causes:
     mode: label
     labels: 'install: unclear'
     examples: "ModuleNotFoundError: No module named 'sgl_kernel'"
+  - id: another-launcher
+    when: {environment: [conda, venv]}
+    needs: '{system_launcher}'
+    title: '`torchrun` starts another Python than your environment''s'
+    fix: {include: own-launcher}
+    examples: |
+      After conda activate paint:
+      ModuleNotFoundError: No module named 'yaml'
+      File "/home/ada/.local/bin/torchrun", line 8, in <module>
   - id: in-build
     when: {in_build: true, missing_distribution: true}
     title: The build needs {missing_distribution}, and cannot see it
@@ -116,8 +125,7 @@ causes:
           - unless: '--no-build-isolation'
             needs: 'pip-build-env|builds-v\d|build dependencies|requirements to build'
             first:
-              - {text: &build-here 'Install it, then build with `--no-build-isolation` so that the build can see it.', run: [&for-build {install: '{missing_distribution} setuptools wheel'}, {options: '-r {requirements_file} --no-build-isolation'}]}
-              - {needs: 'pip3? install -e \.(?!\S)', text: *build-here, run: [*for-build, {options: --no-build-isolation -e .}]}
+              - {text: 'Install it, then build with `--no-build-isolation` so that the build can see it.', run: [&for-build {install: '{missing_distribution} setuptools wheel'}, {options: '{own_install} --no-build-isolation'}]}
               - {text: 'Install it, then repeat your install command with `--no-build-isolation`.', run: *for-build}
           - {text: 'Install it, then repeat your install command.', run: *for-build}
     examples: |
@@ -131,6 +139,7 @@ causes:
       - first:
           - {needs: '--use-(?:sage|flash)-attention', text: 'This package only makes attention faster, and ComfyUI works without it. Start ComfyUI without `--use-sage-attention` or `--use-flash-attention`.'}
           - {needs: '\A.*comfyui|custom_nodes|Can.t import SageAttention', text: "This package only makes attention faster, and the workflow runs without it. Set the loader node's attention to `sdpa`, or bypass the node that turns it on."}
+          - {near: 'modeling file requires', text: "The model's own `modeling_….py` imports it, whichever attention you choose. To do without it, delete those imports in a local copy of the model."}
           - This package only makes attention faster, and most programs work without it. If the program has an attention setting, choose `sdpa` (in transformers, `attn_implementation="sdpa"`).
       - first:
           - {when: {os: windows}, text: 'It has no official wheels for Windows, so if you do want it, you must build it for your torch, with the CUDA toolkit and Microsoft''s C++ compiler.'}
@@ -178,11 +187,22 @@ causes:
           - when: {missing_distribution: deepspeed, os: windows}
             text: It seldom builds on Windows. Turn off the option that uses it, or run this under WSL2.
           - {text: '{the_asker} needs it.', run: {install: '{demanded_pin}'}}
+          - when: {asked_by: source, asked_on_import: true}
+            never: {library_tracker: true, other_hardware: true, environment: [colab, notebook, uv-project, poetry], plug_in_requirements: true}
+            unless: '{installed_requirements}'
+            first:
+              - needs: '{just_updated}'
+                never: {environment: comfyui-portable}
+                text: The update has probably added a requirement. From the project's folder, install the requirements again.
+                run: [{options: -r requirements.txt}, {install: '{missing_distribution}'}]
+              - when: {posix: true}
+                text: This code needs it, and other packages may be missing too. From the project's folder, install the requirements first.
+                run: ['{any_requirements_command}', {install: '{missing_distribution}'}]
           - {when: {other_import_name: true}, text: '{the_asker} imports it as `{missing_name}`.', run: {install: '{missing_distribution}'}}
           - {text: '{the_asker} needs it.', run: {install: '{missing_distributions}'}}
       - first:
-          - {when: {asked_by: source}, text: 'If other packages are missing too, install this project''s requirements the same way. If you installed them before, they probably went into another Python environment.'}
-          - {never: {environment: docker}, text: 'If you installed it before, it probably went into another Python environment.'}
+          - {when: {asked_by: source, posix: false}, unless: '{just_updated}|{installed_requirements}', text: 'If other packages are missing too, install this project''s requirements the same way.'}
+          - {never: {environment: docker}, unless: '{just_updated}', text: 'If you installed it before, it probably went into another Python environment.'}
     examples: "ModuleNotFoundError: No module named 'yaml'"
   - id: left-out
     when: {installable_asker: true, asked_on_import: true}
@@ -218,7 +238,7 @@ fix:
       - when: {environment: comfyui-portable}
         text: An update can add requirements, so install them again.
         run: {options: '-r ComfyUI\requirements.txt'}
-      - needs: 'install -r \S*requirements|\ball (?:the )?(?:dependencies|requirements)|installed the requirements'
+      - needs: '{installed_requirements}'
         text: The requirements may have gone into another Python, or their install may have failed. From the project's folder, install them again, and check that there is no error.
         run: {options: -r requirements.txt}
       - text: From the project's folder, install its requirements. Do this after an update too, as it can add new ones.

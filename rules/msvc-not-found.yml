@@ -4,7 +4,7 @@ about: python
 match:
   # Any package counts, in a report about torch or among a project's requirements.
   - pattern: 'Microsoft Visual C\+\+ 14\.\d+ (?:or greater )?is required|.nmake. .-\?. failed with'
-    any: [{when: {requirements_file: true}}, {when: {about_torch: true}}, {needs: '\binstall\.py|\A.*requirements'}]
+    any: [{when: {requirements_file: true}}, {when: {about_torch: true}}, {needs: '\binstall\.py|\A.*requirements'}, {when: {known_unbuilt: true}}]
     with: {builder: pip}
     example: |
       Collecting pyopenjtalk (from -r requirements.txt (line 9))

@@ -19,6 +19,15 @@ causes:
         run: {install: nvidia-cublas-cu12, options: --upgrade --no-deps}
     canonical: null
     examples: 'ImportError: /env/site-packages/acme_ops/ops.abi3.so: undefined symbol: cublasGemmGroupedBatchedEx, version libcublas.so.12'
+  - id: old-nvjitlink-wheel
+    near: '__nvJitLink\w+_12_\d'
+    needs: 'nvidia.nvjitlink.cu12\W{1,3}12\.[0-3]\b'
+    title: Your nvidia-nvjitlink-cu12 may be older than the NVIDIA libraries beside it
+    fix:
+      - {text: 'Upgrade it, and keep any other copy off the library path. Then start the program from the same terminal.', run: [{install: nvidia-nvjitlink-cu12>=12.4}, unset LD_LIBRARY_PATH]}
+    examples: |
+      nvidia-nvjitlink-cu12    12.0.140
+      ImportError: /env/torch/lib/libcusparse.so.12: undefined symbol: __nvJitLinkAddData_12_1, version libnvJitLink.so.12
   - id: nccl
     near: 'undefined symbol:? nccl'
     never: {installer: conda}

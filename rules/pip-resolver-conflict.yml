@@ -68,7 +68,7 @@ causes:
       - first:
           - when: {second_asker: a constraint}
             text: '{first_asker} needs `{first_demand}`, but a constraints file holds it to `{second_demand}`. Change or remove that line, and install again.'
-          - text: '{first_asker} needs `{first_demand}`, and {second_asker} needs `{second_demand}`. The commands below ask for a later {held_back} in `{requirements_file}`, and install again.'
+          - text: '{first_asker} needs `{first_demand}`, and {second_asker} needs `{second_demand}`. Ask for a later {held_back} in the requirements, and install again.'
             never: {clashing: torch}  # Its companions have to move together.
             run: '{moving_on_command}'
           - '{first_asker} needs `{first_demand}`, and {second_asker} needs `{second_demand}`. Take another release of one of the two, or give each its own environment.'

@@ -41,6 +41,16 @@ causes:
       Repo: huggingface/diffusers
       Title: The Dockerfile gives an image that does not start
       ModuleNotFoundError: No module named 'diffusers'
+  - id: another-launcher
+    when: {environment: [conda, venv], own_folder_name: false}
+    needs: '{system_launcher}'
+    title: '`torchrun` starts another Python than your environment''s'
+    fix: {include: own-launcher}
+    examples: |
+      Repo: acme/painter
+      After conda activate paint:
+      ModuleNotFoundError: No module named 'painter'
+      File "/usr/local/bin/torchrun", line 8, in <module>
   - id: own-folder
     when: {own_folder_name: true}
     never: {missing_distribution: true}
@@ -53,6 +63,18 @@ causes:
     examples: |
       File "/home/ada/painter/scripts/train.py", line 4, in <module>
       ModuleNotFoundError: No module named 'utils'
+  - id: cloned-in-notebook
+    when: {environment: [colab, notebook], missing: package}
+    needs: '^!git clone'
+    unless: '^%cd |os\.chdir'
+    title: The notebook is not in the project's folder
+    fix: '`!git clone` and `!cd` leave the notebook where it was. Run `%cd` with the name of the cloned folder in a cell of its own, and then import again.'
+    labels: usage
+    examples: |
+      Repo: acme/Deep-Paint
+      !git clone https://github.com/acme/Deep-Paint
+      Cell In[2], line 1
+      ModuleNotFoundError: No module named 'deep_paint'
   - id: published
     when: {missing_distribution: true}
     any: [{when: {library_tracker: true}}, {never: {asked_by: source}}]  # Else it is the project's own copy of it.

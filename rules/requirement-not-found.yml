@@ -196,7 +196,7 @@ causes:
   - id: newer-than-listed
     when: {pin_stands: above}
     any:
-      - needs: &mirror 'Looking in indexes: https?://(?:mirrors?\.|[\w.-]{1,40}\.cn/)'
+      - needs: &mirror 'Looking in indexes: https?://(?:mirrors?\.|[\w.-]{1,40}\.cn/|\S{0,80}(?:nexus|artifactory|devpi))'
       - when: {python: '<3.10'}
       # An exact pin is mostly what its author happened to have, where a lower bound is a need.
       - &frozen_pin {when: {stand_in_command: true}, never: {engine: true}, near: 'requirement [\w.-]{1,80}=='}
@@ -204,7 +204,7 @@ causes:
     fix:
       - first:
           - needs: *mirror
-            text: '`{unfound_pin}` was asked for, and your mirror may be behind. Repeat the install once without its `-i` option or `index-url` setting.'
+            text: '`{unfound_pin}` was asked for, and your mirror may be behind. Repeat the install once without its `-i` option or `index-url` setting, or ask whoever runs the mirror.'
           - any: [*frozen_pin]
             text: '`{unfound_pin}` has no wheel for your Python or system. The commands below switch to {nearest_listed}. To keep the original version instead, use the Python that this project names.'
             run: '{stand_in_command}'

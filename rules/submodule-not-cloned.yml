@@ -22,7 +22,7 @@ any:
 consequences: ['No module named|CMake Error|Could not find any of|^fatal: not a git']
 causes:
   - id: zip-download
-    needs: '[\\/ ][\w.-]{1,60}-(?:main|master)(?:[\\/>]|$)|fatal: not a git repository|\bdownload[^\n.]{0,30}\b(?:zips?|tarball)\b'
+    needs: '[\\/ ][\w.-]{1,60}-(?:main|master)(?:[\\/>]|$)|fatal: not a git repository|\bdownload[^\n.]{0,30}\b(?:zips?|tarball)\b|下载[^\n，。]{0,6}(?:zip|压缩包)'
     title: A ZIP download has no git submodules
     fix:
       - first:
@@ -37,7 +37,7 @@ causes:
 fix:
   - text: 'A folder that the project needs is still empty. In the repository''s root, run this, then repeat the install:'
     run: git submodule update --init --recursive
-  - {near: 'named .matcha', text: '`third_party/Matcha-TTS` must also be on `PYTHONPATH`.'}
+  - {near: 'named .matcha', unless: 'PYTHONPATH', text: '`third_party/Matcha-TTS` must also be on `PYTHONPATH`.'}
 labels: 'install: compiling'
 examples:
   no_match:

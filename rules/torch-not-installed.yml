@@ -45,6 +45,19 @@ causes:
     title: This ran on Python 2, which has no {missing_package}
     fix: Only Python 2 prints this message without quotes, and torch has needed Python 3 since 1.5. Start the program with `python3` in place of `python`, and without `sudo`.
     examples: 'ImportError: No module named torch.nn'
+  - id: another-kernel
+    when: {environment: notebook}
+    any: [{when: {missing_is_installed: true}}, {needs: '\b(?:I|successfully) installed\b'}]
+    unless: '^[!%]pip3? install'
+    title: The notebook's kernel is another Python than the one that has {missing_package}
+    fix:
+      - text: 'In a terminal, activate the environment that you installed it in, and register that as a kernel:'
+        run: [python -m pip install ipykernel, python -m ipykernel install --user --name my-env]
+      - Then reload the notebook, and choose `my-env` as its kernel.
+    examples: |
+      I installed it in my conda environment.
+      Cell In[1], line 1
+      ModuleNotFoundError: No module named 'torch'
   - id: another-python
     any:
       - when: {missing_is_installed: true}
@@ -56,7 +69,7 @@ causes:
     fix:
       - first:
           - {needs: '\bsudo (?:-\w+ )?(?:python|\./|bash |sh )', text: '`sudo` starts the system''s Python, which cannot see your packages. Run the same command without `sudo`.'}
-          - {near: 'ImportError: No module named torch', text: 'Only Python 2 prints this message without quotes. If your torch is in Python 3, start the program with `python3`.'}
+          - {near: 'ImportError: No module named torch', unless: 'python2\.7/\w+-packages/torch', text: 'Only Python 2 prints this message without quotes. If your torch is in Python 3, start the program with `python3`.'}
           - Activate the environment that has it, and start the program with plain `python`, not with a full path to another one. In an IDE, select that environment as the interpreter.
       - To see which Python runs, put `import sys; print(sys.executable)` above the import. `python -m pip show {missing_package}` must find it with that same Python.
     examples: |

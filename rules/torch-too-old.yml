@@ -62,8 +62,12 @@ causes:
     title: Your torchao needs a newer torch than you have
     fix:
       - {when: {skew: true}, include: name-history}
-      - {never: {needed: torchao}, text: 'Other libraries import torchao whenever it is installed. Unless you quantise with it, remove it.', run: {uninstall: torchao}}
-      - include: newer-torch
+      - first:
+          - never: {needed: torchao}
+            all:
+              - {text: 'Other libraries import torchao whenever it is installed. Unless you quantise with it, remove it.', run: {uninstall: torchao}}
+              - If you do need it, install an older torchao, or else a newer torch.
+          - include: newer-torch
     examples: |
       File "/env/site-packages/torchao/quantization/quant_primitives.py", line 191, in <module>
       AttributeError: module 'torch' has no attribute 'int1'

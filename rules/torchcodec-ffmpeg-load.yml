@@ -51,7 +51,7 @@ fix:
       - when: {os: windows}
         never: {environment: conda}
         text: 'It needs FFmpeg''s DLLs, in a version that the message lists, and an `ffmpeg.exe` alone is not enough. Install a shared build, and start the program from a new terminal:'
-        run: winget install -e --id Gyan.FFmpeg.Shared
+        run: winget install -e --id Gyan.FFmpeg.Shared --version 7.1.1
       - when: {os: macos}
         never: {environment: conda}
         text: 'It needs FFmpeg''s shared libraries, in a version that the message lists, and does not look in Homebrew''s folder. Run this, and start the program from the same terminal:'
@@ -67,10 +67,10 @@ fix:
       - when: {wrong_torchcodec: true, torch: '<2.12'}  # From there on, one torchcodec serves many.
         text: You also have torchcodec {torchcodec}, but torch {torch} needs torchcodec {matching_torchcodec}.
       - when: {torchcodec: false, torch: '<2.12'}
-        text: If FFmpeg is there already, check the versions, as torch {torch} goes with torchcodec {matching_torchcodec}.
+        text: If a shared FFmpeg is there already, check the versions, as torch {torch} goes with torchcodec {matching_torchcodec}.
       - when: {torchcodec: false}
         never: {torch: '>=2.12'}
-        text: If FFmpeg is there already, check that your torchcodec goes with your torch, by the table in its README.
+        text: If a shared FFmpeg is there already, check that your torchcodec goes with your torch, by the table in its README.
 labels: 'install: packages'
 related: https://github.com/meta-pytorch/torchcodec/issues/912
 examples:

@@ -86,6 +86,7 @@ fix:
   - first:
       - {needs: 'tiny.?cuda.?nn|Obtained compute capability', text: 'To build with the nvcc that you have, set `TCNN_CUDA_ARCHITECTURES` to the highest capability that it knows, written without the dot.'}
       - {when: {toolkit: true}, text: 'To build with the nvcc that you have, set this and build again:', run: '{set_arch_list}'}
+      - {text: 'To build with the nvcc that you have, if that is CUDA {refusing_toolkit}, set this and build again:', run: '{set_older_arch_list}'}
       - To build with the nvcc that you have, set `TORCH_CUDA_ARCH_LIST` to the highest capability that it knows, with `+PTX`.
     # An engine chooses its own architectures, and so does DeepSpeed when it builds as it starts.
     when: {engine: false}

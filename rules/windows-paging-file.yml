@@ -9,7 +9,8 @@ fix:
         text: Loading a model needs about as much virtual memory as the size of its file.
       - needs: 'yolo|ultralytics'
         text: Each data loader worker is a new process that loads the large CUDA DLLs again. Train with `workers=0` (`--workers 0` for a script).
-      - Each worker is a new process that loads the large CUDA DLLs again. Use fewer workers, in the program's settings or with `num_workers=0` for a DataLoader.
+      - needs: 'worker|multiprocessing|spawn|dataloader|train|训练'
+        text: Each worker is a new process that loads the large CUDA DLLs again. Use fewer workers, in the program's settings or with `num_workers=0` for a DataLoader.
   - To give Windows more virtual memory, run `SystemPropertiesAdvanced`, open Performance > Advanced > Virtual memory, and let Windows manage the page file on a drive with free space.
 labels: 'install: system'
 related: https://github.com/pytorch/pytorch/issues/59904

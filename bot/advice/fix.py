@@ -7,6 +7,7 @@ from bot.advice.template import Unknown, fill_command, fill_markdown
 from bot.data import common
 from bot.diagnosis.guards import objection
 from bot.facts.situation import Situation
+from bot.patterns.pattern import plain_reader
 from bot.rulebook.catalogue import passages
 from bot.rulebook.schema import Paragraph, Step
 
@@ -40,12 +41,16 @@ def _write(situation: Situation, paragraph: Paragraph) -> list[str]:
         return [text]
     lead = text if text.endswith(":") else f"{text} {situation.shell.invitation(commands)}".lstrip()
     block = "\n".join(commands)
-    return list(filter(None, [f"{lead}\n\n```\n{block}\n```", _postscript(block)]))
+    return list(filter(None, [f"{lead}\n\n```\n{block}\n```", _postscript(situation, block)]))
 
 
-def _postscript(block: str) -> str:
-    rows = common("postscripts").items()
-    return " ".join(found.expand(text) for pattern, text in rows if (found := re.search(pattern, block, re.MULTILINE)))
+def _postscript(situation: Situation, block: str) -> str:
+    return " ".join(
+        found.expand(row["text"])
+        for row in common("postscripts")
+        if (found := re.search(row["commands"], block, re.MULTILINE))
+        and plain_reader(row.get("needs", "")).search(situation.facts.openings)
+    )
 
 
 def _command(situation: Situation, step: Step) -> str:

@@ -42,17 +42,17 @@ class Shell:
     def install(self, requirements: Iterable[str], options: Iterable[str] = ()) -> str:
         wanted, flags = list(requirements), list(options)
         if flags or not wanted:
-            return self._pip("install", [*map(_word, wanted), *flags])
+            return self._pip("install", [*map(word, wanted), *flags])
         wanted = with_their_needs(wanted)
         if self.environment.add:  # A lock file resolves everything at once.
-            return " ".join([self.environment.add, *map(_word, wanted)])
-        return self._pip("install", [*map(_word, wanted), *self._for_numpy(wanted)])
+            return " ".join([self.environment.add, *map(word, wanted)])
+        return self._pip("install", [*map(word, wanted), *self._for_numpy(wanted)])
 
     def _for_numpy(self, wanted: list[str]) -> list[str]:
         """A move between NumPy 1 and 2 breaks the packages that it leaves behind."""
         takes_newest = set(wanted) - _BUILD_TOOLS and not any(map(_BOUND_OR_NUMPY.search, wanted))
         if self._packages.get("numpy", "").startswith("1."):
-            return [_word("numpy<2")] if takes_newest else []
+            return [word("numpy<2")] if takes_newest else []
         if takes_newest and self._may_have_numpy_1 and any(map(moves_numpy, wanted)):
             return [self._installed('grep "^numpy==1"')]
         if not any(map(_NUMPY_1.match, wanted)):
@@ -91,10 +91,8 @@ class Shell:
             return f"{folder}/*.txt"
         return f"{file} requirements/*.txt" if self._has_requirements_folder else file
 
-    def install_requirements(self, file: str | None) -> str | None:
-        """Install from a file that the report names, or else from the usual one if it is there."""
-        if file:
-            return self.install([], ["-r", file])
+    def install_any_requirements(self) -> str | None:
+        """Install from the usual file, if it is there."""
         return f"[ ! -f {_USUAL_FILE} ] || {self.install([], ['-r', _USUAL_FILE])}" if self.is_posix else None
 
     def record_requirements(self) -> str | None:
@@ -157,7 +155,7 @@ class Shell:
         return " ".join(filter(None, [pip, verb, self.environment.pip_options, *words]))
 
 
-def _word(requirement: str) -> str:
+def word(requirement: str) -> str:
     """Double quotes are the only kind that every shell takes."""
     if _PLAIN.fullmatch(requirement):
         return requirement

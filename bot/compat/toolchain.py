@@ -11,13 +11,14 @@ from bot.compat.versions import Number, leading_number
 _COMMON = tuple(map(Number.parse, ("7.5", "8.0", "8.6", "9.0")))  # Turing to Hopper. PTX reaches later cards.
 
 
-def arch_list(machine: Machine, capabilities: Iterable[Number]) -> str | None:
+def arch_list(machine: Machine, capabilities: Iterable[Number], assumed_cuda: Number | None = None) -> str | None:
     """A TORCH_CUDA_ARCH_LIST that covers some GPUs and holds only what this nvcc and torch accept."""
     torch = leading_number(machine.facts.torch)
+    toolkit = tables().toolkits[assumed_cuda] if assumed_cuda else machine.toolkit
     accepted = [
         arch.capability
         for arch in tables().architectures.values()
-        if (not machine.toolkit or arch.capability in machine.toolkit.capabilities)
+        if (not toolkit or arch.capability in toolkit.capabilities)
         and not (torch and arch.first_torch and torch < arch.first_torch)
         and (not arch.jetson or arch.capability in machine.capabilities)
     ]

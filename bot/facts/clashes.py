@@ -82,6 +82,8 @@ def _held_back(s: Situation) -> Demand | None:
 def moving_on_command(s: Situation) -> str | None:
     """Any name will do in a requirements file, as only a line that is there changes."""
     later = None if s.source.is_blurred else _held_back(s)
+    if later and s.shell.environment.add:  # This rewrites the project's own line, but would also add any name.
+        return s.shell.install([str(later)]) if is_installable(s, later.name) else None
     return repinning(s, later, str(later)) if later else None
 
 

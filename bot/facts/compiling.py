@@ -23,7 +23,9 @@ def set_respelt_arch_list(s: Situation) -> str | None:
 
 
 def _toolkit_choice(s: Situation) -> Choice | None:
-    return s.solver.choice_for_cuda(s.machine.toolkit and s.machine.toolkit.cuda)
+    """Never the build that the reporter has, which is the nearest where only the minor versions differ."""
+    choice = s.solver.choice_for_cuda(s.machine.toolkit and s.machine.toolkit.cuda)
+    return None if choice and (choice.release, choice.variant) == (s.machine.release, s.machine.variant) else choice
 
 
 def toolkit_command(s: Situation) -> str | None:
@@ -85,6 +87,19 @@ def unused_toolkit(s: Situation) -> Number | None:
     return cuda if would_accept else None
 
 
+def refusing_toolkit(s: Situation) -> Number | None:
+    """The CUDA that the reporter names, if it is too old for the architecture, or else the last that is."""
+    first = min(_accepting_toolkits(s), default=None)
+    older = [cuda for cuda in tables().toolkits if first and cuda < first]
+    named = leading_number(setting(s, "named_cuda") or s.facts.torch_cuda, 2)
+    return named if named in older else max(older, default=None)
+
+
+def set_older_arch_list(s: Situation) -> str | None:
+    cuda, rejected = refusing_toolkit(s), rejected_arch(s)
+    return _setting(s, toolchain.arch_list(s.machine, [rejected], cuda)) if cuda and rejected else None
+
+
 def _accepting_toolkits(s: Situation) -> list[Number]:
     rejected = rejected_arch(s)
     return [kit.cuda for kit in tables().toolkits.values() if rejected in kit.capabilities]
@@ -116,6 +131,8 @@ FACTS = {
     "first_toolkit": Fact("version", "The first CUDA with it", lambda s: min(_accepting_toolkits(s), default=None)),
     "last_toolkit": Fact("version", "The last", lambda s: max(_accepting_toolkits(s), default=None)),
     "unused_toolkit": Fact("version", "A CUDA of the reporter's whose nvcc would not have refused", unused_toolkit),
+    "refusing_toolkit": Fact("version", "The likeliest CUDA of the nvcc that was too old", refusing_toolkit),
+    "set_older_arch_list": Fact("text", "A command that sets the highest that it knows", set_older_arch_list),
     "first_torch": Fact("version", "The first torch whose extension builder accepts it", first_torch),
     "max_gcc": Fact("version", "The newest GCC that the local nvcc accepts", max_gcc),
     "min_gcc": Fact("version", "The oldest GCC that torch asks for", stated("min_gcc")),

@@ -96,8 +96,13 @@ def missing_distribution(s: Situation) -> str | None:
 def missing_distributions(s: Situation) -> str | None:
     """With the known ones of those that the pattern's `also_absent` lists."""
     rows = map(libraries().by_import.get, re.findall(r"\w+", s.own("also_absent")))
-    others = [row.distribution for row in rows if row and not (row.repository or row.family)]
+    others = [row.distribution for row in rows if row and not _is_made_for_one_torch(row)]
     return (first := missing_distribution(s)) and " ".join([first, *others])
+
+
+def _is_made_for_one_torch(row: Library) -> bool:
+    compiled = (*common("installers")["built_against_torch"], "torch", "vllm", "sglang")
+    return bool(row.repository or row.wheels) or row.distribution in compiled
 
 
 def removed_module(s: Situation) -> str | None:

@@ -11,9 +11,8 @@ from bot.compat.versions import Number, leading_number
 from bot.facts.builds import python_range
 from bot.facts.clashes import unavailable
 from bot.facts.demands import working_python
-from bot.facts.installing import installer_output, repeatable
+from bot.facts.installing import installer_output
 from bot.facts.situation import Fact, Situation, once, stated
-from bot.facts.unfound import sole_request
 from bot.facts.wheels import last_wheel_python
 from bot.report.installers import Demand
 
@@ -23,7 +22,7 @@ _WEB_UI_PYTHON = Number.parse("3.10")  # The only one that their launchers accep
 
 
 def refused(s: Situation) -> str | None:
-    return str(demand) if (demand := _refused(s)) else None
+    return str(demand) if (demand := refused_demand(s)) else None
 
 
 def refused_pythons(s: Situation) -> str | None:
@@ -69,20 +68,6 @@ def nearest_command(s: Situation) -> str | None:
     return commands.install_release(s.machine, release, commands.COMPANIONS if s.shell.environment.add else named)
 
 
-def requirements_command(s: Situation) -> str | None:
-    """Where an install of one known library failed, that library is the requirement."""
-    file = s.stated("requirements_file")
-    request = None if file else sole_request(s) or repeatable(s, _refused(s))
-    return s.shell.install([str(request)]) if request else s.shell.install_requirements(file)
-
-
-def record_command(s: Situation) -> str | None:
-    """Only a program that ran has an environment worth carrying over. A tagged torch would come back as another."""
-    has_run = s.frames and not (s.failure and s.failure.in_build)
-    is_plain = not s.machine.release or s.machine.variant in (None, s.machine.release.default_variant)
-    return s.shell.record_requirements() if has_run and is_plain and not s.stated("requirements_file") else None
-
-
 def repin_command(s: Situation) -> str | None:
     release, file = _nearest(s), s.stated("requirements_file")
     is_pinned = "==" in (refused(s) or "")
@@ -111,10 +96,10 @@ def _nearest(s: Situation) -> Release | None:
 
 
 def _meeting(s: Situation) -> list[Release]:
-    return releases_in_any_variant(demand) if (demand := _refused(s)) else []
+    return releases_in_any_variant(demand) if (demand := refused_demand(s)) else []
 
 
-def _refused(s: Situation) -> Demand | None:
+def refused_demand(s: Situation) -> Demand | None:
     """With a constraint in force, pip words it as a conflict."""
     output = installer_output(s)
     return output.unmet.demand if output.unmet else output.demands[0] if unavailable(s) else None
@@ -134,10 +119,6 @@ FACTS = {
         "text",
         "It and those that it may include, for a command that edits them",
         lambda s: (file := s.stated("requirements_file")) and s.shell.with_included(file),
-    ),
-    "requirements_command": Fact("text", "The command that installs the project's requirements", requirements_command),
-    "record_command": Fact(
-        "text", "The command that lists the installed packages as those, if it has none", record_command
     ),
     "repin_command": Fact("text", "The commands that move that file's pins to the nearest torch", repin_command),
 }

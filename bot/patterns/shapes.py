@@ -19,6 +19,9 @@ class Shape:
     def match(self, text: str) -> Match | None:
         return self._compiled.match(text, timeout=_TIMEOUT_SECONDS)
 
+    def fullmatch(self, text: str) -> Match | None:
+        return self._compiled.fullmatch(text, timeout=_TIMEOUT_SECONDS)
+
     def search(self, text: str, end: int | None = None) -> Match | None:
         return next(self.finditer(text, 0, end), None)
 

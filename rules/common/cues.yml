@@ -70,7 +70,7 @@ analysis:
 # In their own words, with no plea for help: they tell the project what to change, or which of its files is at fault.
 proposal:
   - '\b(?:requirements?(?:\.txt)?|readme|docs|the file|setup\.py|pyproject(?:\.toml)?|pip|one|installer|dockerfile)\W{0,2} (?:should|ought to|needs? an update)\b(?! (?:work|cover|be (?:fine|ok|enough)|install\b|say so))'
-  - '\bI(?:''d| would)? (?:suggest|propose)\b|\bwe should\b|\bcould the \w+ (?:check|pin|mention)\b|(?<!sa(?:ys|id) (?:that )?)\byou have to\b'
+  - '\bI(?:''d| would)? (?:suggest|propose)\b|\bwe should\b|\bwould you (?:accept|take|merge|consider)\b|\bI (?:understand|know|realise|realize) (?:that )?(?:this|it) is because\b|\bcould the \w+ (?:check|pin|mention)\b|(?<!sa(?:ys|id) (?:that )?)\byou have to\b'
   - '\b(?:since|because) (?:the |your |our )?\W?(?:pyproject|setup\.py|uv\.lock)|\bPR #\d+ (?:moved|changed|added|removed)|^\W{0,4}(?:probable|likely) cause\W{0,3}$|\bha(?:s|ve) no upper (?:bound|limit)'
 plea:
   - '\b(?:how (?:do|can|to|should)|what (?:should|can|do|am|is)|why|any (?:idea|help|suggestion|advice|fix)|help|anyone)\b|怎么|如何|请问|求'
@@ -94,7 +94,7 @@ regression:
   - '\bPR (?:is )?(?:coming|ready|incoming|tomorrow)|(?:\bwill|''ll|\bI can|\bhappy to|\bglad to) (?:send|submit|open|make) (?:a|the) (?:PR|pull request)'
 # A title that tells the project what to do.
 demand:
-  - '\A(?!.*\b(?:I|we|what|which|how|but)\b).*\w should(?: not|n''t)? \w|\A(?:\[\w+\]:? )?please (?:avoid|remove|replace|stop|pin|relax|drop|bump)\b|\A\W?readme[\]):]'
+  - '\A(?!.*\b(?:I|we|what|which|how|but)\b).*\w should(?: not|n''t)? \w|\A(?:\[\w+\]:? )?please (?:avoid|remove|replace|stop|pin|relax|drop|bump|release|publish)\b|\A\W?readme[\]):]'
 
 # These are searched in the text that leads up to a match, on its line.
 
@@ -127,8 +127,17 @@ hearsay:
 
 built_torch:
   - '\b(?:built|compiled|building|compiling) (?:py)?torch (?:from|myself)|installed PyTorch[^\n:]{0,40}:\W{1,4}(?:from )?source\b|torch[^\n]{0,20}a0\+git|git clone [^\n]{0,40}pytorch/pytorch\b'
+installed_requirements:
+  - 'install -r \S*requirements|\ball (?:the )?(?:dependencies|requirements)|installed the requirements|依赖[^\n，。]{0,4}装'
+just_updated:
+  - '\bgit pull\b|\b(?:after|since) (?:the |an? |today.s )?(?:latest |last |recent )?updat(?:e|ing)\b|(?:更新|升级)[完之]?后'
 must_keep:
   - '\b(?:I|we) (?:need|require|have to keep|must keep) (?:the|this|a) (?:new|newer|newest|latest)\b|\b(?:can.?t|cannot|don.?t want to|rather not) (?:downgrade|go back)|不能降级|不想降级'
+# One that was installed outside any environment.
+system_launcher:
+  - 'File "(?:\S{1,100}/\.local|/usr|/usr/local)/bin/torchrun"'
+scheduler:
+  - '\b(?:slurm|sbatch|srun)\b'
 no_root:
   - '\b(?:no|without|(?:not|n''t) have) (?:sudo|root)\b(?! cause)|没有 ?(?:sudo|root)'
 # Ends at the name of a place where the program does work, and so is not where it failed.

@@ -4,6 +4,7 @@
 #   where           Opens the sentence above a command.
 #   python          The interpreter (`python`), and `windows_python` where that differs.
 #   typed_python    Where the reporter names one of several interpreters, its group `name` is used instead.
+#   windows_folder  Where the report shows the environment's folder, the interpreter is given by its full path.
 #   os              `windows` where it exists nowhere else.
 #   ships_python    The version that comes with it, for a report that shows none.
 #   pip             The installer (`{python} -m pip`). {name} is the group of that name in `marks`.
@@ -59,17 +60,17 @@ printed:
   where: With the app closed
   python: '{name}'
   os: windows
+colab:
+  marks: '(?:File "|^)/content/|localhost:8080/#|/kaggle/(?:working|input)/|\b(?:on|in|using) (?:google )?(?:colab|kaggle)\b(?<!{elsewhere})|\A.*\bcolab\b(?<!{elsewhere})|^(?:google )?(?:colab|kaggle)(?:[,.]| notebook| T4| free| pro)'
+  where: In a notebook cell
+  python: '!python'
+  pip: '%pip'
+  then: restart the session
 web-ui:
   marks: '(?:stable-diffusion-webui|sd-webui-forge|Stability ?Matrix[^\n]{0,40}Packages[\\/])[^\n]{0,40}[\\/]venv\b|modules[\\/]+launch_utils\.py|webui-user\.(?:bat|sh)|Launching Web UI with arguments|add --skip-torch-cuda-test|RuntimeError: Couldn.t install (?:clip|open_clip|torch|requirements|gfpgan|xformers)\.'
   where: In the app's folder, with the app closed
   python: venv/bin/python
   windows_python: '.\venv\Scripts\python.exe'
-colab:
-  marks: '(?:File "|^)/content/|localhost:8080/#|/kaggle/(?:working|input)/|\b(?:on|in|using) (?:google )?(?:colab|kaggle)\b(?<!{elsewhere})|^(?:google )?(?:colab|kaggle)(?:[,.]| notebook| T4| free| pro)'
-  where: In a notebook cell
-  python: '!python'
-  pip: '%pip'
-  then: restart the session
 notebook:
   marks: 'Cell In ?\[\d|Input In \[\d|<ipython-input-|ipykernel_\d|^(?:-{4}> \d|-{3}> \d\d|--> \d{3}) |^[!%](?:pip|python3?) '
   where: In a notebook cell
@@ -109,6 +110,8 @@ uv:
 venv:
   marks: 'env[\w-]{0,20}[\\/]+lib(?:64)?[\\/](?<![\\/]envs[\\/]+[\w.-]{1,80}[\\/]+lib[\\/])|[\\/]\.virtualenvs[\\/]|^\(\.?venv\)|[\\/]\.(?!local|conda)\w[\w-]{0,30}[\\/]+lib[\\/]+site-packages'
   where: With the virtual environment activated
+  # Few who run an app on Windows have ever activated it. A path that has a user's name or a space is not repeated.
+  windows_folder: '(?<!\w)(?P<name>[A-Z]:(?:\\+(?!Users\\)[A-Za-z\d_.-]{1,60}){0,8}?\\+\.?v?env)\\+(?:lib\\+site-packages|Scripts\\+python)(?<!already satisfied[^\n]{1,300})'
   may_lack_pip: '[\\/]\.venv[\\/]'  # uv's name for the ones that it makes.
   # A library's own hint, "install it with: pip install x", says nothing of the environment.
   has_pip: '(?:[$%!]|\w>|\bI (?:ran|did|tried) `?) ?(?:python3? -m )?pip3? (?:install|list|show|freeze)\b|already satisfied|Successfully installed|\[pip3?\] \S+==|packages[\\/]+pip\b'
@@ -129,7 +132,7 @@ bundled:
   python: '.\{name}\python.exe'
   os: windows
 docker:
-  marks: 'root@[\da-f]{12}\b|\bdocker (?:run|build|compose|exec)\b|\bDockerfile\b|\b(?:in|inside|using) (?:the |a |your |official )*(?:docker|container)\b(?<!{elsewhere})'
+  marks: 'root@[\da-f]{12}\b|\bdocker (?:run|build|compose|exec)\b|\bDockerfile\b|\b(?:in|inside|using) (?:the |a |your |official |slim )*(?:docker|container)\b(?<!{elsewhere})|\bdocker-compose\b|^services:$|failed to solve: '
   where: In the container (or in a `RUN` line of its Dockerfile, so that it lasts)
   python: python3
   typed_python: &versioned '(?:^|[$#`] ?)(?P<name>(?-i:python)3\.\d\d?)[ ](?:-m[ ](?!venv|virtualenv|pip)|\S+\.py\b)'
@@ -140,6 +143,6 @@ system:
 unknown:
   marks: ''
   where: In the Python environment that runs this program
-  typed_python: *versioned
+  typed_python: '(?:^|[$#%`] ?)(?P<name>(?-i:python)3(?:\.\d\d?)?)[ ](?:-m[ ](?!venv|virtualenv|pip)|\S+\.py\b)'  # A Mac has no `python`.
   may_lack_pip: 'File "(?:/(?!usr/|app/)[^"\n]{1,400}\.py|<string>)"'  # Only the project's own files show, so it may be any kind.
   has_pip: '\bpip3? \w|-packages[\\/]|File "\w|system python'

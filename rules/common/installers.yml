@@ -60,11 +60,16 @@ source_archive:
 failed_build:
   - '(?:Failed (?:building wheel for|to (?:download and )?build(?! installable))|Could not build wheels for|but with) [`''"]?(?P<name>{package})'
   - '(?:Building wheel|Running setup\.py install) for (?P<name>{package}) [^\n]{0,40}(?:error|did not run)'
-stopped_early: '(?:requirements to build wheel|Preparing (?:wheel )?metadata|build dependencies|egg_info)[^\n]{0,50}(?:error|did not run)|BackendUnavailable|metadata-generation-failed'
+stopped_early: '(?:requirements to build wheel|Preparing (?:wheel )?metadata|build dependencies|egg_info)[^\n]{0,50}(?:error|did not run)|BackendUnavailable|^ERROR: Exception:|metadata-generation-failed'
 # The line that asked for a package, which says whether a dependency did.
 collected:
   - 'Collecting {requirement}{tail}'
   - 'hint: `{requirement}` \(v{version}\) was included because `(?P<asker>{package})'
+
+# An install that the reporter typed: at a prompt, alone on a line, in backticks or after "I ran". A program's hint
+# is none. Besides packages, only these arguments are repeated.
+typed_install: '(?:^|[$#%>!`][ ]?|\bI (?:ran|did|used|tried) )(?<!(?:run|running|with|try|via|using):? `)(?:sudo )?(?:python[\d.]* -m |uv )?pip3? install (?:--user |-q )?(?P<arguments>[\w .,<>=~"''\[\]-]{1,200}?)[ ]?(?:`|$)'
+own_argument: '-e|-U|--upgrade|\.(?:\[[a-z][a-z\d,_-]{0,60}\])?'
 
 # Packages that pin no torch, and compile for the one that they find.
 built_against_torch: [flash-attn, sageattention, deepspeed, mamba-ssm, causal-conv1d, mmcv, torch-scatter, torch-sparse, torch-cluster, gsplat]

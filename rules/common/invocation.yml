@@ -7,7 +7,7 @@ settings:
     pattern: '(?:which nvcc\s+|\bpath\b[^\n]{0,60}\bis \W?)(/usr/local/cuda[-\d.]{0,6})/bin/nvcc'
   named_cuda:
     meaning: 'A CUDA version that the reporter names, which may be only that of the driver or of torch'
-    pattern: '(?:/usr/local/cuda-|\bcuda/cudnn version: |(?:\b(?:have|has|use|using|with|and)|,) cuda v?)(\d\d?\.\d)'
+    pattern: '(?:/usr/local/cuda-|\bcuda/cudnn version: |(?:\b(?:have|has|use|using|with|and)|,) cuda v?|[，：:] ?cuda ?)(\d\d?\.\d)'
   cuda_option:
     meaning: 'The option that asks for CUDA: `--device cuda`'
     pattern: '--device[ =]cuda(?::\d)?\b'

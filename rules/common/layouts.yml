@@ -21,7 +21,7 @@ parts:
   model_suffix: '(?:[ ]?(?:ti|super|d|ada|blackwell|laptop)\b){0,2}'
   # What leads up to a bare number that is a card, and to one that is not the reporter's.
   card_before: '(?:\A\n?|\b(?:my|an?|this|nvidia|geforce|single|dual|(?:gpu|card)s?(?: is)?|\d ?[x*×])|显卡是?|用的是?|我的)[ :：*`]{0,4}'
-  other_card: '(?:\b(?:no|not|formerly|from|old|rx|radeon|(?:works?|worked|fine|ok|runs)(?: \w+)? (?:on|with))(?: (?:an?|my|the|nvidia))* )'
+  other_card: '(?:\b(?:no|not|formerly|from|old|swapped|replaced|rx|radeon|(?:works?|worked|fine|ok|runs)(?: \w+)? (?:on|with))(?: (?:an?|my|the|nvidia))* )'
 
 # Facts whose value is one of a few words: the first whose pattern finds something in the matched text.
 words:
@@ -77,6 +77,7 @@ printed:
     - 'trained with torch \S+ yours is (?P<torch>{torch_version})'
     - 'the pytorch version \((?P<torch>{torch_version})\)'
     - 'python (?:3\.[\d.]+) \(you have (?P<python>{python_version})'
+    - 'python, but you have (?P<python>{python_version})'
     - 'with cuda \w+ \(you have (?P<torch>{torch_version})\)'
 
   torch.__config__.show():
@@ -140,7 +141,7 @@ printed:
     - 'automatic gpu detection returned (?P<capability>\d\d?\.\d)'
 
   Python's prompt:
-    - 'torch\.__version__\)?(?: ?[=:] ?|`? (?:is|gives|prints|shows) `?|\s+)[''"]?(?P<torch>{torch_version})'
+    - 'torch\.__version__\)?(?: ?[=:] ?|`? (?:is|gives|prints|shows) `?|`?\s+)[''"]?(?P<torch>{torch_version})'
     - 'torch\.version\.cuda\)?`?(?: ?[=:]+ ?| is |\s+)[`''"]?(?:(?P<torch_cuda>{version})|(?P<build>none))'
     - 'get_device_capability\(0?\)\)?\s+\((?P<capability>\d\d?, \d)\)'
     - 'built with cuda: (?P<build>false)'
@@ -182,6 +183,7 @@ printed:
     - '(?P<os>on linux|on macos|on windows) \(`(?:manylinux|macosx|win)_\w*?(?P<cpu>x86_64|aarch64|arm64)?`'
     - '(?:you require cpython |using cpython )(?P<python>{python_version})'
     - '(?:install -r |from -r )(?P<requirements_file>(?:\w[\w-]{0,30}/){0,2}\w[\w-]{0,40}\.txt)\b'
+    - 'uv (?P<sync>sync(?: --(?:extra|group)[ =]\w[\w-]{0,40}| --all-extras){1,5})'
     - '(?P<requirements_folder>requirements/)(?<=-r (?:\S{0,200}/)?requirements/)[\w-]{1,40}\.txt'
     - '(?:processing |pip install )(?P<built_folder>(?:\./)?\w[\w-]{0,40}(?:/\w[\w-]{0,40}){1,4}|\./\w[\w-]{0,40})/?(?= ?\n| ?$|`)'
     - 'installing (?P<built>{package}) \([\d.]+(?:post\d+)?\): failed'

@@ -55,7 +55,7 @@ general-install:
       - when: {jetson: true}
         text: A Jetson needs the PyTorch wheel or container that NVIDIA makes for its JetPack version.
       - when: {accelerator: amd, os: windows}
-        text: PyTorch's own ROCm builds are for Linux. On Windows, [AMD's wheels](https://rocm.docs.amd.com/projects/radeon-ryzen/en/latest/docs/install/installrad/windows/install-pytorch.html) support the cards listed on that page. With any other card, run on the CPU.
+        text: PyTorch's own ROCm builds are for Linux. On Windows, follow this project's instructions for AMD, if it has any (some use DirectML or ZLUDA). Otherwise [AMD's wheels](https://rocm.docs.amd.com/projects/radeon-ryzen/en/latest/docs/install/installrad/windows/install-pytorch.html) support the cards listed on that page. Any other card needs Linux, or else the CPU.
       - when: {missing_fact: capability}
         text: "The right build depends on your GPU's compute capability, which its name does not show. Please post the output of `nvidia-smi --query-gpu=name,compute_cap,driver_version --format=csv`."
       - Install the build for your machine from https://pytorch.org/get-started/locally/. Uninstall any torch, torchvision and torchaudio first, or pip will keep them.
@@ -309,26 +309,29 @@ new-environment:
         run: ['conda create -y -n py{new_python} python={new_python}', 'conda activate py{new_python}']
       - when: {environment: uv-project}
         text: Switch the project to Python {new_python}.
-        run: ['uv python pin {new_python}', uv sync]
+        run: ['uv python pin {new_python}', '{sync_command}']
       - when: {environment: uv, posix: true}
         first:
           - all:
               - text: *filled
-                run: ['{record_command}', &uv-venv 'uv venv --python {new_python} .venv-{new_python}', &activate '. .venv-{new_python}/bin/activate', &recorded {options: -r requirements.txt}]
+                run: ['{record_command}', &uv-venv 'uv venv --python {new_python} .venv-{new_python}', &activate '. .venv-{new_python}/bin/activate', '{requirements_command}']
               - &written If there is no `requirements.txt`, the line with `freeze` creates one from your installed packages, so run that line in the old environment.
             when: {record_command: true}
           - {text: *filled, run: [*uv-venv, *activate, '{requirements_command}']}
+          - {text: &empty 'Make an environment with Python {new_python}, then repeat your install in the same terminal:', run: [*uv-venv, *activate]}
       - when: {environment: [venv, unknown], posix: true}
         first:
           - all:
               - text: &fetched 'Make an environment with Python {new_python} (uv downloads it if needed), and install the project in it again. In the project''s folder, run:'
-                run: ['{record_command}', {install: uv}, &venv {python: '-m uv venv --seed --python {new_python} .venv-{new_python}'}, *activate, *recorded]
+                run: ['{record_command}', {install: uv}, &venv {python: '-m uv venv --seed --python {new_python} .venv-{new_python}'}, *activate, '{requirements_command}']
               - *written
             when: {record_command: true}
           - {text: *fetched, run: [{install: uv}, *venv, *activate, '{requirements_command}']}
+          - {text: *empty, run: [{install: uv}, *venv, *activate]}
       - when: {environment: [venv, unknown, windows-launcher], os: windows}
-        text: *fetched
-        run: [{install: uv}, *venv, '.\.venv-{new_python}\Scripts\activate']
+        first:
+          - {text: *fetched, run: [{install: uv}, *venv, &scripts '.\.venv-{new_python}\Scripts\activate', '{requirements_command}']}
+          - {text: *empty, run: [{install: uv}, *venv, *scripts]}
       - when: {environment: unknown}
         text: 'Make an environment with Python {new_python} (uv downloads it if needed). Then activate it, and install the project in it again:'
         run: [{install: uv}, *venv]
@@ -362,3 +365,6 @@ own-libraries-first:
   - text: 'torch brings its own NVIDIA libraries, and a copy on `LD_LIBRARY_PATH` is probably loaded instead. Clear that variable, and start the program from the same terminal:'
     run: unset LD_LIBRARY_PATH
   - To make this permanent, remove the `LD_LIBRARY_PATH` line from your shell's start-up file (such as `~/.bashrc`), unless another program needs it.
+
+own-launcher:
+  - The traceback shows a `torchrun` from outside your environment, which cannot see the packages there. With the environment activated, write `python -m torch.distributed.run` in its place. If that finds no torch, install torch in the environment.

@@ -1,8 +1,15 @@
-# What a block of commands needs explained: a sentence below it for each pattern that it holds.
-# \1 and \2 are the pattern's groups.
+# What a block of commands needs explained. A row's `text` goes below a block that has its `commands` pattern, whose
+# groups are \1 and \2. With `needs`, only if the report has that pattern.
 
-'ensurepip\n': The first line adds pip, in case uv made the environment.
-'grep "\^numpy==1"': The part in brackets keeps a NumPy 1, which your other packages may need.
-'^%env ': In a notebook, restart the kernel (in Colab, the session) and run that before any import.
+- commands: 'ensurepip\n'
+  text: The first line adds pip, in case uv made the environment.
+- commands: 'grep "\^numpy==1"'
+  text: The part in brackets keeps a NumPy 1, which your other packages may need.
+- commands: '^%env '
+  text: In a notebook, restart the kernel (in Colab, the session) and run that before any import.
 # PowerShell takes cmd's `set` without a word, and sets nothing.
-'^set "(\w+)=([^"%]*)"$': '`set` is for cmd. In PowerShell, the form is `$env:\1 = "\2"`.'
+- commands: '^set "(\w+)=([^"%]*)"$'
+  text: '`set` is for cmd. In PowerShell, the form is `$env:\1 = "\2"`.'
+- commands: '^export (\w+)="([^"$]*)"$'
+  needs: '\bdocker build\b|failed to solve: |executor failed running'
+  text: In a Dockerfile, write `ENV \1="\2"` above the step that fails.

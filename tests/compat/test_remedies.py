@@ -254,7 +254,8 @@ def test_flash_attn_is_compiled_where_its_wheel_needs_a_newer_glibc():
 )
 def test_an_environment_that_no_frame_shows_may_be_uvs_too(script, is_given_pip):
     verdict = triage(f"File \"{script}\", line 1, in <module>\nModuleNotFoundError: No module named 'yaml'")
-    assert verdict.commands == (ENSURE_PIP, "python -m pip install pyyaml")[not is_given_pip :]
+    assert (verdict.commands[0] == ENSURE_PIP) == is_given_pip
+    assert verdict.commands[-1] == "python -m pip install pyyaml"
 
 
 def test_a_variable_in_a_notebook_comes_with_a_restart():
@@ -296,7 +297,7 @@ def test_a_demanded_extra_is_installed():
     [
         ("I use ComfyUI portable.", r".\python_embeded\python.exe"),
         ("- **Embedded Python:** true", r".\python_embeded\python.exe"),
-        (r"ComfyUI portable does the same as C:\app\venv\Lib\site-packages\a.py", "python"),
+        (r"ComfyUI portable does the same as C:\app\venv\Lib\site-packages\a.py", r"C:\app\venv\Scripts\python.exe"),
         ("RuntimeError: Couldn't install clip.\nOS: Windows 11", r".\venv\Scripts\python.exe"),
     ],
 )

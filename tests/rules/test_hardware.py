@@ -119,7 +119,10 @@ NO_SUCH_GPU = "RuntimeError: CUDA error: invalid device ordinal"
             "`tensor_parallel_size=2` to `tensor_parallel_size=1`",
         ),
         ('model.to("cuda:1")', "Change `cuda:1` so that it uses only GPU `0`"),
-        ("CUDA_VISIBLE_DEVICES=2 python run.py --gpu 2", "With `CUDA_VISIBLE_DEVICES=2`, the visible GPUs are numbered from 0"),
+        (
+            "CUDA_VISIBLE_DEVICES=2 python run.py --gpu 2",
+            "With `CUDA_VISIBLE_DEVICES=2`, the visible GPUs are numbered from 0",
+        ),
         ("DataParallel(net, device_ids=[0, 1])", "`device_ids=[0, 1]` to `device_ids=[0]`"),
     ],
 )
@@ -161,7 +164,7 @@ def test_what_asks_for_fp8_is_named(command, change):
     [
         ('os.environ["CUDA_VISIBLE_DEVICES"] = "3"', "is set to `3`"),
         ("docker run -it acme/app", "Add `--gpus all`"),
-        ("I submit it with sbatch.", "Add `--gres=gpu:1`"),
+        ("I submit it with sbatch.", "add `--gres=gpu:1`"),
         ("It runs on Kubernetes.", "nvidia.com/gpu: 1"),
         ("$ bash train.sh\nOS: Ubuntu 22.04", "grep -rnI CUDA_VISIBLE_DEVICES"),
     ],

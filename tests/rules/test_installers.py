@@ -370,7 +370,11 @@ def test_no_shell_is_guessed_for_a_proxy():
 @pytest.mark.parametrize(
     ("error", "sign", "aside"),
     [
-        ("FileNotFoundError: [Errno 2] No such file or directory: 'ffmpeg'", "I ran pip install ffmpeg.", "do not contain the program"),
+        (
+            "FileNotFoundError: [Errno 2] No such file or directory: 'ffmpeg'",
+            "I ran pip install ffmpeg.",
+            "do not contain the program",
+        ),
         ("ModuleNotFoundError: No module named '_lzma'", "I compiled this Python myself.", "build it again"),
         ("SafetensorError: Error while deserializing header: HeaderTooLarge", "I renamed it.", "was renamed"),
     ],

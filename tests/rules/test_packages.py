@@ -203,7 +203,9 @@ def test_a_pin_must_have_the_name_as_well_as_its_module():
 def test_a_function_without_its_class_needs_the_library_in_the_report():
     error = "TypeError: __init__() got an unexpected keyword argument 'layer_replication'"
     assert answer(traceback(error, "app.py")).class_id is None
-    assert answer(traceback(error, f"{SITE}/peft/config.py")).commands == (INSTALL + '"peft>=0.10,<0.18" "transformers<5"',)
+    assert answer(traceback(error, f"{SITE}/peft/config.py")).commands == (
+        INSTALL + '"peft>=0.10,<0.18" "transformers<5"',
+    )
 
 
 def test_where_no_release_with_the_name_installs_the_asker_moves_on():

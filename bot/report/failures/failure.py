@@ -65,12 +65,16 @@ class Failure:
 
     @cached_property
     def in_build(self) -> bool:
-        return self.kind in ("compiler", "cmake") or any(grammar("build_frame").search(f.path) for f in self.frames)
+        if self.kind in ("compiler", "cmake") or any(grammar("build_frame").search(f.path) for f in self.frames):
+            return True
+        above = self.source.text[max(0, self.start - _LONG_MESSAGE_CHARS) : self.start]
+        return bool(self.frames and grammar("build_output").search(above))
 
     @cached_property
     def packages(self) -> list[str]:
         """The packages that it came through, innermost first. A binary that its message names is the innermost."""
-        paths = [*_BINARY.findall(self.headline)[:1], *(frame.path for frame in reversed(self.frames))]
+        opening = self.message[:_ADJACENT_CHARS] if self.headline.rstrip().endswith(":") else self.headline
+        paths = [*_BINARY.findall(opening)[:1], *(frame.path for frame in reversed(self.frames))]
         return [name for name in dict.fromkeys(map(package_at, paths)) if name and name != PYTHON]
 
     @property

@@ -1,0 +1,116 @@
+"""A comment follows what the report shows of the reporter's own commands, shell and place."""
+
+import pytest
+
+from tests.reports import NO_KERNEL, collect_env, triage
+from tests.rules.test_advice import SITE
+
+NO_YAML = "ModuleNotFoundError: No module named 'yaml'"
+NO_TORCH = "Getting requirements to build wheel ... error\nModuleNotFoundError: No module named 'torch'"
+MANAGED = "error: externally-managed-environment"
+NO_DRIVER = "RuntimeError: Found no NVIDIA driver on your system."
+UNION = "TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'"
+OLD_NVCC = "nvcc fatal : Unsupported gpu architecture 'compute_{}'"
+
+
+def script(error, path="/app/demo.py"):
+    return f'Traceback (most recent call last):\n  File "{path}", line 1, in <module>\n    go()\n{error}\n'
+
+
+@pytest.mark.parametrize(
+    ("report", "last"),
+    [
+        (f"$ sudo pip3 install einops timm==1.0.3\n{MANAGED}", "python -m pip install einops timm==1.0.3"),
+        (f"$ pip install app\n{MANAGED}", "python -m pip install app"),
+        (f"$ pip install einops stranger\n{MANAGED}", ". .venv/bin/activate"),
+        (f"$ pip install einops; rm x\n{MANAGED}", ". .venv/bin/activate"),
+        (f"{MANAGED}\n$ pip install einops", ". .venv/bin/activate"),
+        (f'$ pip install -e ".[gpu]"\n{NO_TORCH}', 'python -m pip install -e ".[gpu]" --no-build-isolation'),
+        (f"$ pip install torch\n{NO_TORCH}", 'export PIP_NO_BUILD_ISOLATION="0"'),
+        (f"$ uv sync --extra compile\n{NO_TORCH}", "uv sync --extra compile --no-build-isolation"),
+    ],
+)
+def test_the_reporters_own_install_is_repeated_if_every_word_of_it_is_known(report, last):
+    assert triage(report).commands[-1] == last
+
+
+def test_a_new_environment_is_filled_by_its_own_python():
+    commands = triage(f"$ python3.9 demo.py\n{script(UNION)}").commands
+    assert "python3.9 -m pip install uv" in commands
+    assert commands[-1].endswith("|| python -m pip install -r requirements.txt")
+
+
+@pytest.mark.parametrize(
+    ("context", "first"),
+    [
+        ("", "[ ! -f requirements.txt ] || python -m pip install -r requirements.txt"),
+        ("It broke after git pull.", "python -m pip install -r requirements.txt"),
+        ("I installed the requirements.", "python -m pip install pyyaml"),
+        ("My card is a Radeon RX 7900 XTX.", "python -m pip install pyyaml"),
+    ],
+)
+def test_a_checkout_that_lacks_a_package_gets_its_requirements_unless_they_are_there(context, first):
+    commands = triage(f"{context}\n{script(NO_YAML)}").commands
+    assert (commands[0], commands[-1]) == (first, "python -m pip install pyyaml")
+
+
+@pytest.mark.parametrize(
+    ("context", "command"),
+    [
+        (r'File "D:\\SD\\venv\\Lib\\site-packages\\a.py"', r"D:\SD\venv\Scripts\python.exe -m pip install pyyaml"),
+        (r'File "C:\Users\ada\venv\Lib\site-packages\a.py"', "python -m pip install pyyaml"),
+        (r'File "D:\my apps\venv\Lib\site-packages\a.py"', "python -m pip install pyyaml"),
+        ("% python3 demo.py", "python3 -m pip install pyyaml"),
+        ('Launching Web UI with arguments:\nFile "/content/webui/a.py"', "%pip install pyyaml"),
+    ],
+)
+def test_the_python_that_the_report_shows(context, command):
+    assert triage(f"{context}\n{NO_YAML}").commands[-1] == command
+
+
+@pytest.mark.parametrize(
+    ("report", "said"),
+    [
+        (f"services:\n  app:\n    image: app\n{NO_DRIVER}", "`gpus: all`"),
+        (f"In my Slurm job:\n{NO_DRIVER}", "--gres=gpu:1"),
+        ("docker build fails:\nin _get_cuda_arch_flags\nIndexError: list index out of range", "`ENV TORCH_CUDA_ARCH"),
+        (f"I swapped my 3070 for a 5080.\n{NO_KERNEL}", "+cu128"),
+        (f"torch fails to build:\n{OLD_NVCC.format(89)}", '"8.6+PTX"'),
+        (f"torch fails to build with CUDA 10.2:\n{OLD_NVCC.format(86)}", '"7.5+PTX"'),
+        (
+            "ImportError: This modeling file requires the following packages that were not found in your environment: "
+            "einops, timm, xformers.",
+            "pip install einops timm\n",
+        ),
+        (
+            "RuntimeError: Failed to import transformers.x because of the following error (look up to see it):\n"
+            f"{SITE}/flash_attn_2_cuda.so: undefined symbol: _ZN3c104cuda9SetDeviceEi",
+            "pip install flash-attn --force-reinstall",
+        ),
+        (
+            "Getting requirements to build wheel ... error\n"
+            + script("FileNotFoundError: [Errno 2] No such file or directory: 'cmake'", "<string>"),
+            "apt-get install -y cmake",
+        ),
+    ],
+)
+def test_the_advice_uses_what_the_report_shows(report, said):
+    assert said in triage(report).comment
+
+
+def test_the_build_that_the_reporter_has_is_no_way_out():
+    error = "RuntimeError: Cuda extensions are being compiled with a version of Cuda that does not match"
+    assert "keep your toolkit" not in triage(error + collect_env("2.3.1+cu121", "12.1", "A10", nvcc="12.4.1")).comment
+
+
+@pytest.mark.parametrize(
+    ("title", "remark"),
+    [
+        ("Feature request: an example of this", ""),
+        ("Please publish a release that works", ""),
+        ("It fails", "Would you accept a PR that adds it?"),
+    ],
+)
+def test_who_asks_for_a_change_in_the_project_gets_a_label_alone(title, remark):
+    verdict = triage(f"{script(NO_YAML)}{remark}", title)
+    assert (verdict.class_id, verdict.comment) == ("missing-python-dependency", None)
