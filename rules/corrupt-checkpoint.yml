@@ -81,7 +81,7 @@ fix:
       - {when: {through: [transformers, diffusers]}, text: 'Most often its download was cut off. Pass `force_download=True` to `from_pretrained` once or, for a local folder, compare each file''s size with its download page, and download again any that differs.'}
       - all:
           - Most often its download was cut off. Compare its size with the one on its download page, then delete that one file and fetch it again.
-          - {near: 'central directory|unexpected EOF', text: 'The damaged file may be one that the program downloaded by itself, into `~/.cache/torch/hub/checkpoints`.'}
+          - {near: 'central directory|unexpected EOF', unless_near: '^\w[^\n]*\btorch\.load\(', text: 'The damaged file may be one that the program downloaded by itself, into `~/.cache/torch/hub/checkpoints`.'}
 labels: 'install: system'
 examples:
   no_match:

@@ -276,6 +276,7 @@ causes:
     any:
       - {when: {missing: attribute}, never: {asked_by: library}}
       - when: {missing_distribution: [torch, torchvision, torchaudio, triton]}
+      - when: {named_after_project: true}  # It is in the project's own copy of the library.
       - {never: {missing_distribution: true, module_place: installed, installable_asker: true}}
       - {when: {library_tracker: true}, never: {asked_by: [library, model, source]}}
       - when: {library_tracker: true, asker_is_project: true, asker_installed: false}  # A developer, between releases.

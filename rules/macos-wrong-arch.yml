@@ -18,7 +18,8 @@ fix:
         run: {install: torch, options: --force-reinstall --no-cache-dir}
       - near: 'have \W?arm64e?\W+need \W?x86_64'
         text: The library is for Apple silicon, and the program that loads it is an Intel one. On Apple silicon, use the arm64 build of Python (or of the application), and make the environment again with it. An Intel Mac needs the Intel build of the library.
-      - Most likely the library is for Intel, and the program is for Apple silicon. Make a new environment with a Python in which `platform.machine()` gives `arm64`, and install there with `pip install --no-cache-dir`. For libtorch, download the arm64 archive.
+      - {needs: 'libtorch[/-]|\bcmake\b|\bld: ', text: 'The libtorch is for Intel, and the program is for Apple silicon. Download the arm64 archive.', unless: 'site-packages'}
+      - Most likely the library is for Intel, and the program is for Apple silicon. Make a new environment with a Python in which `platform.machine()` gives `arm64`, and install there with `pip install --no-cache-dir`.
 labels: 'install: wrong build'
 examples:
   match: "OSError: dlopen(torch/lib/libtorch_global_deps.dylib): (mach-o file, but is an incompatible architecture (have 'x86_64', need 'arm64'))"

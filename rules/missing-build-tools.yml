@@ -20,7 +20,7 @@ match:
     with: {missing: Python.h}
     weak: true
     example: 'UserWarning: Failed to find Python libs.'
-  - pattern: 'CMake must be installed to build|CMake is not installed on your system|No such file or directory: .cmake[''"]|command .cmake. failed: No such file|Cannot find CMake executable|Could not find .cmake. executable|Problem with the CMake installation'
+  - pattern: 'CMake must be installed to build|CMake is not (?:installed on your system|found in PATH)|No such file or directory: .cmake[''"]|command .cmake. failed: No such file|Cannot find CMake executable|Could not find .cmake. executable|Problem with the CMake installation'
     with: {missing: cmake}
     example: 'RuntimeError: CMake must be installed to build the following extensions: dlib'
   - pattern: 'can.t find Rust compiler|Cargo, the Rust package manager, is not installed|No such file or directory: .cargo[''"]'

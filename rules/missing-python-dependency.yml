@@ -164,6 +164,13 @@ causes:
           - {text: 'Install the build that was made for {your_torch}.', never: {missing_distribution: mmcv}, run: '{missing_command}'}
           - Each build of it works with only one torch and CUDA version. Follow {missing_distribution}'s own install page to get the version that this project names, built for {your_torch}.
     examples: "ModuleNotFoundError: No module named 'torch_scatter'"
+  - id: old-accelerate
+    when: {missing_distribution: accelerate, accelerate: '<0.26'}
+    title: Your accelerate is too old for this transformers
+    fix: {text: 'The message is the same as when it is missing.', run: {install: accelerate>=0.26}}
+    examples: |
+      accelerate==0.18.0
+      ImportError: Using `low_cpu_mem_usage=True` or a `device_map` requires Accelerate
   - id: another-python
     when: {missing_distribution: true, missing_is_installed: true}
     title: The {missing_distribution} that you installed is not in the Python that runs this

@@ -36,8 +36,10 @@ causes:
     title: A package has to be compiled, and the Microsoft C++ compiler is not installed
     fix:
       - '{built_package} has no wheel for your Python on Windows.'
-      - include: build-tools
-      - Then repeat the install from a new terminal.
+      - first:
+          - when: {environment: [comfyui-portable, comfyui-repack, embedded, one-click]}
+            text: This bundled Python has no headers either, so a compiler alone will not do. Install a prebuilt wheel of that package for its Python version. The project's README often links one.
+          - all: [{include: build-tools}, Then repeat the install from a new terminal.]
     canonical: null
     examples: |
       Collecting insightface==0.7.3 (from -r requirements.txt (line 4))

@@ -25,7 +25,10 @@ causes:
   - id: python-32-bit
     when: {python_32_bit: true}
     title: PyTorch has no wheels for 32-bit Python
-    fix: Install a 64-bit Python, make a new environment with it, and install torch there.
+    fix:
+      - first:
+          - {needs: 'armv[67]l', text: 'This ARM system is a 32-bit one. Install its 64-bit edition, such as Raspberry Pi OS (64-bit), and then torch.'}
+          - Install a 64-bit Python, make a new environment with it, and install torch there.
     canonical: https://github.com/pytorch/pytorch/issues/41005
     examples: |
       ERROR: No matching distribution found for torch
@@ -33,7 +36,7 @@ causes:
   - id: intel-mac
     any:
       - near: 'from versions: [^)]*2\.2\.2\)|platform(?: tag)? \((?:e\.g\., )?.macosx_\w+_x86_64|on macOS \(.macosx_\w+_x86_64'
-      - {needs: '\bIntel(?:-based)? (?:Mac|iMac)', when: {requested_torch: '>=2.3'}}
+      - {needs: '{intel_mac}', when: {requested_torch: '>=2.3'}}
     never: {os: [linux, windows]}
     title: PyTorch for Intel Macs ends at 2.2.2
     fix:

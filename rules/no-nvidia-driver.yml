@@ -60,11 +60,12 @@ fix:
   - first:
       - {when: {environment: colab}, text: 'This runtime has no GPU. Choose one in the notebook''s settings (in Colab, Runtime > Change runtime type), and run it again.'}
       - {needs: 'kubectl|kubernetes|\bk[38]s\b', text: 'Give the pod a GPU, with `nvidia.com/gpu: 1` under `resources.limits`. Some clusters also need `runtimeClassName: nvidia`.'}
-      - needs: '^services:$|docker.compose'
+      - when: {compose: true}
         unless: '--gpus|\bgpus:|runtime.{1,3}nvidia|capabilities:'
         text: 'The container was given no GPU. Add `gpus: all` to the service in the Compose file (Compose 2.30 or later), and start it again. The host needs the NVIDIA Container Toolkit.'
       - {needs: '{scheduler}', unless: '--gres|--gpus', text: 'This node has no GPU. Ask the scheduler for one (in Slurm, `--gres=gpu:1`), and start the program inside that job.'}
       - {any: [{when: {environment: docker}}, {needs: 'docker run |在 ?docker'}], unless: '--gpus|runtime.{1,3}nvidia', text: 'Start the container with `--gpus all`, which needs the driver and the NVIDIA Container Toolkit on the host. `nvidia-smi` should then work inside it.'}
+      - {when: {environment: docker}, text: 'The container cannot reach the GPU. The host needs the driver and the NVIDIA Container Toolkit, and `nvidia-smi` should then work inside the container.'}
       - |
         Make `nvidia-smi` work first, in the place where the program runs:
 

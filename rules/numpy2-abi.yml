@@ -29,9 +29,11 @@ causes:
     fix:
       - first:
           - when: {numpy_2_support: 'yes'}
-            text: '{your_torch} works with NumPy 2, so the package built for NumPy 1 is probably {the_culprit}. Upgrading that package may fix this.'
-          - {when: {culprit: true}, text: 'The package built for NumPy 1 is probably {the_culprit}. Upgrading that package may fix this.'}
-      - {never: {python: '>=3.13'}, include: numpy-1}
+            text: '{your_torch} works with NumPy 2, so the package built for NumPy 1 is probably {the_culprit}.'
+          - {when: {culprit: true}, text: 'The package built for NumPy 1 is probably {the_culprit}.'}
+      - first:
+          - {never: {python: '>=3.13'}, all: [{include: numpy-1}, 'Upgrading {the_culprit} instead may also work.']}
+          - NumPy 1 has no wheels for your Python, so upgrade {the_culprit}.
     examples: |
       AttributeError: _ARRAY_API not found
       PyTorch version: 2.5.1
@@ -44,6 +46,7 @@ causes:
 fix:
   - {never: {python: '>=3.13'}, include: numpy-1}  # NumPy 1 has no wheels for later Pythons.
   - first:
+      - {when: {python: '>=3.13'}, text: 'NumPy 1 has no wheels for your Python, so upgrade the package in the traceback.'}
       - when: {os: macos}
         text: NumPy 2 needs torch 2.3 or later, but the last torch for Intel Macs (and x86 Python under Rosetta) is 2.2.2.
       - when: {os: linux}

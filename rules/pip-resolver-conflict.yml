@@ -48,11 +48,11 @@ causes:
     title: The pinned {clashing} does not go with {second_asker}
     fix:
       - first:
-          - text: '`{first_demand}` was asked for, but the other package needs `{second_demand}`. The commands below change the {repinned} line to `{better_pin}`, and install again.'
+          - text: '`{first_demand}` was asked for, but {second_asker} needs `{second_demand}`. The commands below change the {repinned} line to `{better_pin}`, and install again.'
             run: '{better_pin_command}'
-          - text: '`{first_demand}` was asked for, but the other package needs `{second_demand}`. Ask for `{better_pin}` instead, in the requirements too if it is pinned there.'
+          - text: '`{first_demand}` was asked for, but {second_asker} needs `{second_demand}`. Ask for `{better_pin}` instead, in the requirements too if it is pinned there.'
             run: {install: '{better_pins}'}
-          - '`{first_demand}` was asked for, but the other package needs `{second_demand}`. Ask for `{better_pin}` instead, and install again.'
+          - '`{first_demand}` was asked for, but {second_asker} needs `{second_demand}`. Ask for `{better_pin}` instead, and install again.'
     examples: |
       error: No solution found when resolving dependencies
       cause: Because torchvision==0.21.0 depends on torch==2.6.0 and you require torch==2.5.1, we can conclude that your requirements are unsatisfiable.
@@ -61,6 +61,15 @@ causes:
     title: uv cannot resolve the project for every platform and extra
     fix: '`uv sync` and `uv lock` solve for all Pythons, platforms and extras at once, and the "split" in the message is the one that fails. `uv pip install` solves for this machine alone. The project can narrow `requires-python`, or set `environments` or `conflicts` under `[tool.uv]`.'
     examples: "× No solution found when resolving dependencies for split (sys_platform == 'darwin'):"
+  # Only the project can change its own pin, and pip has said all the rest.
+  - id: own-pin
+    when: {own_clash: true, first_asker: true, second_asker: true, moving_on_command: false}
+    mode: label
+    examples: |
+      Repo: acme/painter
+      The conflict is caused by:
+      painter 1.0 depends on base==2.0
+      other 1.0 depends on base<2
   - id: named
     when: {clashing: true, second_asker: true}
     title: Two requirements disagree about {clashing}

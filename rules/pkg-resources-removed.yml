@@ -23,10 +23,15 @@ causes:
           - text: The `setup.py` of {built_package} imports it, and its build fetches the newest setuptools. Build the package with an older setuptools, then repeat your install command.
             run: [{install: setuptools<82 wheel}, {install: '{built_package}', options: --no-build-isolation}]
           - when: {environment: [uv, uv-project, pinokio]}
-            text: &constrain This package's `setup.py` imports it, and its build fetches the newest setuptools. Make builds use an older setuptools, then repeat your install command in the same terminal.
-            run: [&limit {python: '-c "open(''build-limits.txt'', ''w'').write(''setuptools<82'')"'}, {set: UV_BUILD_CONSTRAINT=build-limits.txt}]
+            first:
+              - never: {environment: uv-project}
+                text: &constrained This package's `setup.py` imports it, and its build fetches the newest setuptools. Make builds use an older setuptools, and install again.
+                run: [&limit {python: '-c "open(''build-limits.txt'', ''w'').write(''setuptools<82'')"'}, &for-uv {set: UV_BUILD_CONSTRAINT=build-limits.txt}, &again {options: '{own_install}'}]
+              - text: &constrain This package's `setup.py` imports it, and its build fetches the newest setuptools. Make builds use an older setuptools, then repeat your install command in the same terminal.
+                run: [*limit, *for-uv]
           # pip reads the first from 25.3 on, and until then the second.
-          - {text: *constrain, run: [*limit, {set: PIP_BUILD_CONSTRAINT=build-limits.txt}, {set: PIP_CONSTRAINT=build-limits.txt}]}
+          - {text: *constrained, run: [*limit, &for-pip {set: PIP_BUILD_CONSTRAINT=build-limits.txt}, &for-older-pip {set: PIP_CONSTRAINT=build-limits.txt}, *again]}
+          - {text: *constrain, run: [*limit, *for-pip, *for-older-pip]}
     examples: |
       Getting requirements to build wheel ... error
       ModuleNotFoundError: No module named 'pkg_resources'

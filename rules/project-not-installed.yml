@@ -41,6 +41,16 @@ causes:
       Repo: huggingface/diffusers
       Title: The Dockerfile gives an image that does not start
       ModuleNotFoundError: No module named 'diffusers'
+  - id: off-the-path
+    when: {what: command, posix: true}
+    needs: '/\.local/bin. which is not on PATH'
+    title: The command is installed in a folder that is not on `PATH`
+    fix:
+      - {text: 'Add that folder, here and in your shell''s start-up file:', run: {set: 'PATH=$HOME/.local/bin:$PATH'}}
+    examples: |
+      Repo: acme/painter
+      WARNING: The script painter is installed in '/home/ada/.local/bin' which is not on PATH.
+      painter: command not found
   - id: another-launcher
     when: {environment: [conda, venv], own_folder_name: false}
     needs: '{system_launcher}'

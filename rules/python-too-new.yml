@@ -63,12 +63,12 @@ causes:
       AttributeError: 'build_ext' object has no attribute 'cython_sources'
   - id: old-pin
     any: [{when: {in_build: true}}, {near: 'Cannot import build backend|requirements to build wheel did not'}]
-    title: A pinned package is too old for your Python
+    title: A package is too old for your Python
     fix:
       - It has no wheel for your Python, and its source does not build there. Upgrading pip or setuptools does not help.
       - '{why}'
       - include: new-environment
-      - Or allow a newer version of the package that the installer was building.
+      - {needs: '\w[=<~]=\d', text: 'If the requirements pin the package that failed, allowing a newer version may also work.'}
     examples: |
       File "/tmp/pip-build-env-ab12/overlay/lib/python3.12/site-packages/pkg_resources/__init__.py", line 2172, in <module>
       AttributeError: module 'pkgutil' has no attribute 'ImpImporter'

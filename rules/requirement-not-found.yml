@@ -158,9 +158,9 @@ causes:
           - '`{unfound_pin}` needs Python `{pin_pythons}`.'
       - first:
           - {when: {nearest_breaks: true, new_python: true}, include: new-environment}
-          - text: The nearest release for your Python is {nearest_listed}. The commands below switch to it. To keep the original version instead, make an environment with the required Python.
+          - text: The nearest release that works with your Python is {nearest_listed}. The commands below switch to it. To keep the original version instead, make an environment with the required Python.
             run: '{stand_in_command}'
-          - text: The nearest release for your Python is {nearest_listed}. Change the pin to that, or else make an environment with the required Python.
+          - text: The nearest release that works with your Python is {nearest_listed}. Change the pin to that, or else make an environment with the required Python.
             when: {unfound_asker: false}
             never: {engine: true}  # An older server lacks the models that the newer was wanted for.
             run: {install: '{stand_in}'}
@@ -174,12 +174,12 @@ causes:
     title: That release of {unfound} has no wheel for your Python
     fix:
       - first:
-          - text: The nearest release for your Python is {nearest_listed}. The commands below switch to it. To keep the original version instead, use the older Python that this project names.
+          - text: The nearest release that works with your Python is {nearest_listed}. The commands below switch to it. To keep the original version instead, use the older Python that this project names.
             run: '{stand_in_command}'
-          - '{unfound_asker} pins it, and the nearest release for your Python is {nearest_listed}. Make the environment with an older Python, or take a newer {unfound_asker}.'
-          - text: The nearest release for your Python is {nearest_listed}. Change the pin to that, or else make the environment with the older Python that this project names.
+          - '{unfound_asker} pins it, and the nearest release that works with your Python is {nearest_listed}. Make the environment with an older Python, or take a newer {unfound_asker}.'
+          - text: The nearest release that works with your Python is {nearest_listed}. Change the pin to that, or else make the environment with the older Python that this project names.
             run: {install: '{stand_in}'}
-          - The nearest release for your Python is {nearest_listed}. Make the environment with the older Python that this project names, or change the pin to that release.
+          - The nearest release that works with your Python is {nearest_listed}. Make the environment with the older Python that this project names, or change the pin to that release.
     examples: 'ERROR: Could not find a version that satisfies the requirement av==10.0.0 (from versions: 11.0.0, 12.0.0)'
   - id: skipped
     when: {pin_stands: between}

@@ -61,6 +61,7 @@ causes:
   - id: another-python
     any:
       - when: {missing_is_installed: true}
+      - needs: '{works_elsewhere}'
       - {when: {missing_package: torch}, needs: '(?:rocm|nvidia|pytorch)/pytorch:|pytorch.(?:rocm.)?docker'}  # Such an image has it.
       - {when: {missing_package: torch}, needs: '\bI installed (?:it\b|(?:py)?torch)|\benv(?:ironment)? has (?:it\b|(?:py)?torch)|/torch-\d\S{1,60}\.(?:egg|dist)-info'}
       - needs: 'torch\w{0,6}\W? (?:[\w.+]+ ){0,3}(?:is|was|been|already|successfully) installed|(?:already|have|successfully) installed (?:it\b|(?:py)?torch)|already satisfied: torch|(?:已经?|都)安?装'
@@ -70,6 +71,7 @@ causes:
       - first:
           - {needs: '\bsudo (?:-\w+ )?(?:python|\./|bash |sh )', text: '`sudo` starts the system''s Python, which cannot see your packages. Run the same command without `sudo`.'}
           - {near: 'ImportError: No module named torch', unless: 'python2\.7/\w+-packages/torch', text: 'Only Python 2 prints this message without quotes. If your torch is in Python 3, start the program with `python3`.'}
+          - {needs: '\bsystemd\b|\bcron', text: 'A service does not activate your environment. Start the program with the full path of that environment''s Python, which `which python` prints while it is active.'}
           - Activate the environment that has it, and start the program with plain `python`, not with a full path to another one. In an IDE, select that environment as the interpreter.
       - To see which Python runs, put `import sys; print(sys.executable)` above the import. `python -m pip show {missing_package}` must find it with that same Python.
     examples: |

@@ -79,11 +79,11 @@ causes:
       - {when: {skew: true}, include: name-history}
       - first:
           - {when: {old_torch: '<2.1'}, text: 'transformers 4.49 still works with torch 2.0.', run: {install: transformers<4.50}}
-          - {when: {old_torch: '<2.2'}, text: 'transformers 4.55 still works with torch 2.1.', run: {install: transformers<4.56}}
           # 5 turns such a torch off, so a name that it lacks is wanted by a late 4.
-          - {when: {skew: true}, never: {asker_version: '<4.52'}, text: 'transformers 4.51 still works with torch 2.2 and 2.3.', run: {install: transformers<4.52}}
+          - {when: {skew: true}, never: {asker_version: '<4.52'}, text: 'transformers 4.51 still works with torch 2.1 to 2.3.', run: {install: transformers<4.52}}
+          - {when: {old_torch: '<2.2'}, text: 'transformers 4.55 still works with torch 2.1.', run: {install: transformers<4.56}}
           - {never: {skew: true}, text: 'transformers 4 still works with torch 2.2 and 2.3.', run: {install: transformers<5}}
-      - If your model needs the newer transformers, upgrade torch to {first_release} or later instead, with torchvision and torchaudio.
+      - {unless: '{intel_mac}', text: 'If your model needs the newer transformers, upgrade torch to {first_release} or later instead, with torchvision and torchaudio.'}
     related: https://github.com/huggingface/transformers/issues/37238
     examples: 'Disabling PyTorch because PyTorch >= 2.1 is required but found 2.0.1'
   - id: diffusers

@@ -63,7 +63,9 @@ fix:
         text: 'Your nvcc accepts GCC up to {max_gcc}. With the conda environment activated, add that version, and build again in the same terminal:'
         run: ['{conda} install -y -c conda-forge gxx={max_gcc}', {set: CC=$CONDA_PREFIX/bin/gcc}, {set: CXX=$CONDA_PREFIX/bin/g++}]
       - needs: '\b(?:fedora|arch ?linux|manjaro|opensuse)\b|{no_root}'
-        text: Your nvcc accepts GCC up to {max_gcc}. conda-forge has that version for any Linux, without root, as `gxx={max_gcc}`. Install it in a conda environment, and set `CC` and `CXX` to its `gcc` and `g++` for this build.
+        when: {max_gcc: '>=9'}
+        text: 'Your nvcc accepts GCC up to {max_gcc}. conda-forge has that version for any Linux, and needs no root. With conda or Miniforge installed, run this and build again in the same terminal:'
+        run: ['conda create -y -p "$HOME/gcc{max_gcc}" -c conda-forge gxx={max_gcc}', {set: 'CC=$HOME/gcc{max_gcc}/bin/gcc'}, {set: 'CXX=$HOME/gcc{max_gcc}/bin/g++'}]
       - text: 'Your nvcc accepts GCC up to {max_gcc}. Install that version alongside the system''s own (`g++-{max_gcc}` on Debian and Ubuntu), and select it for this build only:'
         run: [{set: 'CC=gcc-{max_gcc}'}, {set: 'CXX=g++-{max_gcc}'}]
       - Install a GCC in the range that the message gives, alongside the system's own, and set `CC` and `CXX` to it for this build.

@@ -20,8 +20,8 @@ fix:
             run: *unchecked
           - {never: {os: true, posix: true}, text: 'In Windows'' command prompt, write `set "TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1"`.'}
   - first:
-      - when: {culprit: true}
-        text: The lasting fix is in {the_culprit}, which loads the file, so look for a newer release.
+      - {when: {culprit: true}, text: 'The call to `torch.load` is in {the_culprit}, and a newer release of that may not need this.'}
+      - For a file that you trust, adding `weights_only=False` to the `torch.load` call in `{script}` does the same for that one call.
       - needs: 'Unsupported (?:global|class)|not an allowed global'
         text: The lasting fix is to save only a state dict. Or, if you trust the classes that the error names, pass them to `torch.serialization.add_safe_globals`, and repeat until it names no more.
 labels: usage

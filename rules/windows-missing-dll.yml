@@ -146,6 +146,7 @@ causes:
   - id: own-libraries
     near: '(?:cudnn|cublas|cufft|cusparse|cusolver|nvrtc)\w*64_\w+\.dll'
     unless_near: 'Redistributable is not installed'
+    any: [{never: {torch: '>=2.4'}}, {unless_near: 'cudnn\w+64_8\.dll'}]  # Later ones come with cuDNN 9.
     title: One of the NVIDIA DLLs that come with PyTorch is missing or damaged
     fix:
       - first:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.advice.asking import request_for_details
 from bot.advice.comment import Answer, write_answer
 from bot.advice.explanation import explanation
-from bot.advice.repeating import is_repeat
+from bot.advice.repeating import changes_nothing, is_repeat
 from bot.advice.verdict import Install, Verdict
 from bot.classifier.guess import SHIPPED_MODEL, Guess, guess, load_classifier
 from bot.compat.solver import Choice
@@ -116,6 +116,8 @@ def _answer_unless_withheld(diagnosis: Diagnosis) -> tuple[Answer | None, str | 
         return None, "each paragraph of its fix needs a fact that the report lacks"
     if is_general and is_repeat(situation.case, answer.commands):
         return None, "the reporter already names the remedy"
+    if is_general and changes_nothing(situation.facts.packages, answer.commands):
+        return None, "the report shows that what it would install is there"
     return answer, None
 
 

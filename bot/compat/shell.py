@@ -135,7 +135,10 @@ class Shell:
         return text if _PLAIN.fullmatch(text) and "%" not in text else None if self.is_windows else shlex.quote(text)
 
     def prepared(self, commands: list[str]) -> list[str]:
-        """uv leaves pip out of an environment, and `ensurepip` adds it. Debian's own Python refuses that."""
+        """A block of commands, made to run as one."""
+        if any(command.startswith(("!", "%")) for command in commands):  # A notebook's cell takes no bare command.
+            return [re.sub(r"(?m)^(?![!%])(cd )?", lambda cd: "%cd " if cd[1] else "!", one) for one in commands]
+        # uv leaves pip out of an environment, and `ensurepip` adds it. Debian's own Python refuses that.
         pip, ensure = self.python("-m pip"), self.python("-m ensurepip")
         lacks_pip = self.environment.may_lack_pip and not any("ensurepip" in command for command in commands)
         needs_pip = lacks_pip and any(pip in command for command in commands)

@@ -5,7 +5,8 @@ from itertools import combinations
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
-from bot.compat.requirements import made_for
+from bot.compat.requirements import made_for, needed_by
+from bot.facts.imports import is_project
 from bot.facts.installing import installer_output, is_installable, repinning
 from bot.facts.situation import Fact, Situation, once
 from bot.report.installers import Demand, read_demand
@@ -47,7 +48,8 @@ def _better_pin(s: Situation) -> Demand | None:
         return None
     own, other = clash
     if own.name != "torch":
-        return own._replace(range=other.range)
+        undeclared = needed_by(other.asking_package, str(other.asker).partition(" ")[2], own.name, s.machine.platform)
+        return own._replace(range=other.range & undeclared if undeclared else other.range)
     exact = next((bound.version for bound in own.range if bound.operator == "=="), None)
     versions = made_for(other.asking_package, "torch", exact) if exact else None
     return Demand(other.asking_package, versions) if versions else None
@@ -94,6 +96,11 @@ FACTS = {
     "second_demand": Fact("quoted", "The other requirement", lambda s: (c := _clash(s)) and str(c[1])),
     "second_asker": Fact("quoted", "Who has that", lambda s: (c := _clash(s)) and c[1].asker),
     "unavailable": Fact("quoted", "The package of a conflict in which no two requirements disagree", unavailable),
+    "own_clash": Fact(
+        "flag",
+        "One of the two is the project's own",
+        lambda s: (c := _clash(s)) and any(is_project(s, demand.asking_package) for demand in c),
+    ),
     "held_back": Fact(
         "quoted", "The one of those two that wants earlier releases", lambda s: (d := _held_back(s)) and d.name
     ),

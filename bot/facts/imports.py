@@ -17,6 +17,7 @@ from bot.report.failures.frames import PYTHON, Frame
 from bot.report.libraries import Library, libraries, normalised
 
 _TYPO_LIKENESS = 0.9
+_SHORTEST_TELLING_NAME = 5
 
 
 def library(s: Situation) -> Library | None:
@@ -72,6 +73,12 @@ def is_compiled(s: Situation) -> bool:
     return bool(
         missing and missing.package and re.fullmatch(common("missing")["compiled"], str(missing).rpartition(".")[2])
     )
+
+
+def is_named_after_project(s: Situation) -> bool:
+    repository, missing = s.case.report.repository.replace("-", ""), missing_name(s)
+    name = ((missing and missing.name) or "").lower().replace("_", "")
+    return len(repository) >= _SHORTEST_TELLING_NAME and repository in name and not is_library_tracker(s)
 
 
 def is_misspelt(s: Situation) -> bool:
@@ -176,6 +183,7 @@ FACTS = {
         "Projects give their folders that name",
         lambda s: missing_package(s) in common("missing")["own_folders"],
     ),
+    "named_after_project": Fact("flag", "The repository's name is a part of it", is_named_after_project),
     "compiled_part": Fact("flag", "It is named as compiled modules are", is_compiled),
     "complained_of": Fact("flag", "It is an error's message or the reporter's own words", is_complained_of),
     "misspelt": Fact("flag", "It is nearly the name of a known library", is_misspelt),

@@ -73,6 +73,7 @@ def setting(s: Situation, name: str) -> str | None:
 
 
 FACTS = {
+    "compose": Fact("flag", "Docker Compose started it", lambda s: bool(_shape("compose").search(s.facts.setting))),
     "gpu_count": Fact("version", "How many GPUs the program sees", gpu_count),
     "launch": Fact("quoted", "The option for the number of processes: `--nproc_per_node=4`", _launch),
     "fitting_launch": Fact("quoted", "The same, with one process for each GPU", fitting_launch),

@@ -39,10 +39,8 @@ def own_install(s: Situation) -> str | None:
     """None unless every word of it is a file or a package that is known."""
     if file := s.stated("requirements_file"):
         return f"-r {file}"
-    if folder := s.stated("built_folder"):
-        return folder
     words = [_repeatable_word(s, one) for one in _typed(s).split()]
-    return " ".join(filter(None, words)) if all(words) else None
+    return " ".join(filter(None, words)) if words and all(words) else s.stated("built_folder")
 
 
 def requirements_command(s: Situation) -> str | None:

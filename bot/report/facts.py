@@ -7,8 +7,10 @@ from typing import Any
 
 from bot.report.environment import Environment, environment_in
 from bot.report.hardware import Accelerator, certain_accelerator, kind_of_gpu, named_accelerator, named_gfx
+from bot.report.issue import Issue
 from bot.report.layouts import Statement, Statements, statements_of
 from bot.report.packages import mentioned_version, read_packages, typed_in_series
+from bot.report.text import prefix_writers
 
 _OPENING_CHARS = 100_000  # A long log names its machine and its Python near the top, if at all.
 
@@ -16,12 +18,15 @@ _OPENING_CHARS = 100_000  # A long log names its machine and its Python near the
 class Facts:
     """A fact that the report does not state is None, never a guess."""
 
-    def __init__(self, sources: list[Statements], own_packages: Collection[str] = ()) -> None:
+    def __init__(
+        self, sources: list[Statements], own_packages: Collection[str] = (), issue: Issue | None = None
+    ) -> None:
         """Of equally trusted statements, that of the earlier source counts."""
         self._sources = sources
         self._anchored = [source for source in sources if source.anchors]
         self._said: dict[str, Statement | None] = {}
         self._own_packages = own_packages
+        self._issue = issue
 
     def get(self, fact: str) -> str | None:
         statement = self._most_trusted(fact)
@@ -91,7 +96,7 @@ class Facts:
 
     @cached_property
     def environment(self) -> Environment:
-        return environment_in(self.openings)
+        return environment_in(self.setting)
 
     def record(self) -> dict[str, Any]:
         return {
@@ -109,6 +114,12 @@ class Facts:
     def openings(self) -> str:
         """A long log says how and where it was started near the top, if at all."""
         return "\n".join(source.text[:_OPENING_CHARS] for source in self._sources)
+
+    @cached_property
+    def setting(self) -> str:
+        """The openings, with what else shows where the program ran: the repository, and the log's prefixes."""
+        implied = [self._issue.repo or "", *prefix_writers(self._issue.body[:_OPENING_CHARS])] if self._issue else []
+        return "\n".join([self.openings, *implied])
 
     def _most_trusted(self, fact: str) -> Statement | None:
         if fact not in self._said:

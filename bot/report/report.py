@@ -39,7 +39,8 @@ class Report:
         source = self.body if source is self.title else source
         if source not in self._facts:
             ordered = [self._statements[other] for other in dict.fromkeys([source, self.body, *self.sources])]
-            self._facts[source] = Facts(self._of_one_time(ordered) if len(ordered) > 2 else ordered, self._own_packages)
+            timely = self._of_one_time(ordered) if len(ordered) > 2 else ordered
+            self._facts[source] = Facts(timely, self._own_packages, self.issue)
         return self._facts[source]
 
     @cached_property

@@ -44,7 +44,8 @@ _PREFIX = r"""(?:
   | \*\*\*\                                                                           # the web UIs
   | E\                                                                                # pytest
 )"""
-_COMPOSE_PREFIX = re.compile(r"\n[\w-]{1,40}+(?<=[-_]\d) \|")
+_COMPOSE_PREFIX = re.compile(r"\n[\w-]{1,40}+(?<=[-_]\d) +\|")
+_BUILD_PREFIX = re.compile(r"\n#\d+ \d+\.\d+ ")
 # A task list is the template's checklist or a list of other people's failures: never evidence.
 _TASK = r"[-*]\ \[[ xX]\]\ [^\n\v]*"
 # The look-ahead lists the first characters of all of these, so that most lines are dismissed at once.
@@ -81,6 +82,12 @@ def clean(text: str) -> str:
     if SOFT_BREAK in text:
         text = _SOFT_LINE_START.sub(SOFT_BREAK, text)
     return _without_learned_prefixes(_LINE_START.sub("\n", _EXCEPTION_FIELDS.sub(r"\n\n\1: ", text)))[1:]
+
+
+def prefix_writers(pasted: str) -> list[str]:
+    """The commands whose line prefixes `clean` strips. They may be all that says that this ran in a container."""
+    writers = {"docker build": _BUILD_PREFIX, "docker compose": _COMPOSE_PREFIX}
+    return [command for command, prefix in writers.items() if prefix.search(f"\n{pasted}")]
 
 
 def folded(text: str) -> bytes:

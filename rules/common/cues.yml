@@ -14,7 +14,7 @@ other_library:
 other_framework_log:
   - '\b[EFWI] (?:external/local_xla|tensorflow)/|; dlerror: |ggml[_-]cuda|\[[EW]:onnxruntime|ONNXRuntimeError|_pywrap_|lib(?:tensorflow|onnxruntime|paddle|mxnet|ctranslate2)'
 speech_to_text:
-  - 'whisper|ctranslate2|transcri'
+  - 'whisper|ctranslate2|transcri|转[写录]'
 torch_dll:
   - '(?:fbgemm|c10|c10_cuda|asmjit|torch_python|libomp140\.x86_64)\.dll|caffe2_\w+\.dll'
 gpu_stack:
@@ -70,6 +70,7 @@ analysis:
 # In their own words, with no plea for help: they tell the project what to change, or which of its files is at fault.
 proposal:
   - '\b(?:requirements?(?:\.txt)?|readme|docs|the file|setup\.py|pyproject(?:\.toml)?|pip|one|installer|dockerfile)\W{0,2} (?:should|ought to|needs? an update)\b(?! (?:work|cover|be (?:fine|ok|enough)|install\b|say so))'
+  - '\b(?:please|(?:could|can|would) you(?: please)?) (?:bump|loosen|relax|(?:un)?pin|drop|raise|cut a release|publish|make \w+ (?:an )?optional|fix the (?:file|pins?|requirements))\b'
   - '\bI(?:''d| would)? (?:suggest|propose)\b|\bwe should\b|\bwould you (?:accept|take|merge|consider)\b|\bI (?:understand|know|realise|realize) (?:that )?(?:this|it) is because\b|\bcould the \w+ (?:check|pin|mention)\b|(?<!sa(?:ys|id) (?:that )?)\byou have to\b'
   - '\b(?:since|because) (?:the |your |our )?\W?(?:pyproject|setup\.py|uv\.lock)|\bPR #\d+ (?:moved|changed|added|removed)|^\W{0,4}(?:probable|likely) cause\W{0,3}$|\bha(?:s|ve) no upper (?:bound|limit)'
 plea:
@@ -136,10 +137,15 @@ must_keep:
 # One that was installed outside any environment.
 system_launcher:
   - 'File "(?:\S{1,100}/\.local|/usr|/usr/local)/bin/torchrun"'
+intel_mac:
+  - '\bIntel(?:-based)? (?:Mac|iMac)'
 scheduler:
   - '\b(?:slurm|sbatch|srun)\b'
 no_root:
-  - '\b(?:no|without|(?:not|n''t) have) (?:sudo|root)\b(?! cause)|没有 ?(?:sudo|root)'
+  - '\b(?:no|without|(?:not|n''t) have) (?:sudo|root)\b(?! cause)|没有 ?(?:sudo|root)|\b(?:can.?t|cannot|not allowed to) (?:update|upgrade|change|touch) (?:the )?(?:driver|cuda)|不能(?:动|升级|更新|改) ?(?:cuda|驱动)'
+# They have it, in some other Python.
+works_elsewhere:
+  - '\bworks (?:fine )?(?:in|from) (?:the |a |my )?(?:terminal|shell|command line|anaconda prompt)|\b(?:did|followed|ran) (?:all )?the install\w* steps\b[^\n.]{0,40}\b(?:conda|anaconda|venv)'
 # Ends at the name of a place where the program does work, and so is not where it failed.
 elsewhere:
   - '\b(?:works|worked|working|fine|well|ok|problems?)(?<!(?:not|n''t|never) \w{1,8}|(?<!no )problems?) (?:\w{1,12} ){1,4}\w{1,12}'

@@ -13,9 +13,9 @@
 #   then            What must happen afterwards.
 #   may_lack_pip    Marks of an environment that may have been made without pip, and `has_pip` those that settle it.
 
-# Its name in a sentence counts only where no path shows another environment.
+# Its name in a sentence, or "portable" in the repository of ComfyUI or of a node, counts only where no path shows another environment.
 comfyui-portable:
-  marks: 'python_embeded|ComfyUI_windows_portable|--windows-standalone-build|Embedded Python\W+true|\A(?![\s\S]*(?:env[\\/]+lib|conda))[\s\S]*?(?<!not |n''t |non.)(?:comfy-?ui (?:windows )?portable|portable (?:version of )?comfy)'
+  marks: 'python_embeded|ComfyUI_windows_portable|--windows-standalone-build|Embedded Python\W+true|\A(?![\s\S]*(?:env[\\/]+lib|conda))[\s\S]*?(?<!not |n''t |non.)(?:comfy-?ui (?:windows )?portable|portable (?:version of )?comfy|\bportable\b(?=[\s\S]*/comfyui[\w.-]*$))'
   where: In the folder that holds `python_embeded`, with the app closed
   python: '.\python_embeded\python.exe'
   os: windows
@@ -72,7 +72,7 @@ web-ui:
   python: venv/bin/python
   windows_python: '.\venv\Scripts\python.exe'
 notebook:
-  marks: 'Cell In ?\[\d|Input In \[\d|<ipython-input-|ipykernel_\d|^(?:-{4}> \d|-{3}> \d\d|--> \d{3}) |^[!%](?:pip|python3?) '
+  marks: 'Cell In ?\[\d|Input In \[\d|<ipython-input-|ipykernel_\d|^(?:-{4}> \d|-{3}> \d\d|--> \d{3}) |(?:^|`)[!%](?:pip|python3?) '
   where: In a notebook cell
   python: '!python'
   pip: '%pip'
@@ -132,7 +132,7 @@ bundled:
   python: '.\{name}\python.exe'
   os: windows
 docker:
-  marks: 'root@[\da-f]{12}\b|\bdocker (?:run|build|compose|exec)\b|\bDockerfile\b|\b(?:in|inside|using) (?:the |a |your |official |slim )*(?:docker|container)\b(?<!{elsewhere})|\bdocker-compose\b|^services:$|failed to solve: '
+  marks: 'root@[\da-f]{12}\b|\bdocker (?:run|build|compose|exec)\b|\bDockerfile\b|\b(?:in|inside|using) (?:the |a |your |official |slim )*(?:docker|container)\b(?<!{elsewhere})|\bdocker-compose\b|^services:$|failed to solve: |\b(?:nvidia/cuda|pytorch/pytorch):\d|\bpython:3[\d.]*-slim'
   where: In the container (or in a `RUN` line of its Dockerfile, so that it lasts)
   python: python3
   typed_python: &versioned '(?:^|[$#`] ?)(?P<name>(?-i:python)3\.\d\d?)[ ](?:-m[ ](?!venv|virtualenv|pip)|\S+\.py\b)'

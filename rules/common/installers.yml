@@ -68,8 +68,8 @@ collected:
 
 # An install that the reporter typed: at a prompt, alone on a line, in backticks or after "I ran". A program's hint
 # is none. Besides packages, only these arguments are repeated.
-typed_install: '(?:^|[$#%>!`][ ]?|\bI (?:ran|did|used|tried) )(?<!(?:run|running|with|try|via|using):? `)(?:sudo )?(?:python[\d.]* -m |uv )?pip3? install (?:--user |-q )?(?P<arguments>[\w .,<>=~"''\[\]-]{1,200}?)[ ]?(?:`|$)'
-own_argument: '-e|-U|--upgrade|\.(?:\[[a-z][a-z\d,_-]{0,60}\])?'
+typed_install: '(?:^|[$#%>!`][ ]?|\bI (?:ran|did|used|tried) )(?<!(?:run|running|with|try|via|using):? `)(?:sudo )?(?:python[\d.]* -m |uv )?pip3? install (?:--user |-q )?(?P<arguments>[\w ./,<>=~"''\[\]-]{1,200}?)[ ]?(?:`|$)'
+own_argument: '-e|-U|--upgrade|(?:\.|\w[\w-]{0,40})(?:/\w[\w-]{0,40}){1,4}/?|\.(?:\[[a-z][a-z\d,_-]{0,60}\])?'
 
 # Packages that pin no torch, and compile for the one that they find.
 built_against_torch: [flash-attn, sageattention, deepspeed, mamba-ssm, causal-conv1d, mmcv, torch-scatter, torch-sparse, torch-cluster, gsplat]

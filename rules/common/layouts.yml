@@ -28,7 +28,7 @@ words:
   os:
     linux: 'linux|ubuntu|debian|cent ?os|red ?hat|rhel|fedora|suse|rocky|alma|^\W*arch\b|manjaro|gentoo|\bmint\b|pop!?_? ?os|nixos|(?<!no )(?<!not )(?<!without )wsl|euler|tencentos|kylin|anolis|/home/|/usr/local/cuda|dist-packages|\.so:|shared object'
     macos: 'mac ?os|\bos ?x\b|darwin|\bmac(book)?\b|dylib|^/Users/|homebrew|apple silicon|mach-o'
-    windows: 'windows|\bwin ?(32|64|7|10|11|_amd64|-64)|winerror|msc v|\\|python_embeded|\.exe|\.bat$|^\.?cmd'
+    windows: 'windows|\bwin ?(32|64|7|10|11|[_-]amd64|-64)|winerror|msc v|\\|python_embeded|\.exe|\.bat$|^\.?cmd'
   cpu:
     arm64: 'aarch64|arm64'
     x86_64: 'x86.64|amd64'
@@ -167,7 +167,7 @@ printed:
     - '(?P<bash>git bash|mingw64 )'
     - '(?P<posix>lib/python3|file "/|\$ pip |\$ python |\$ uv |vllm|sglang)'
     - '(?P<conda>micromamba|mamba) (?:install|create|env)\b'
-    - '(?P<python_32_bit>32-bit runtime|32 bit \(intel|-32\\lib|-32\\python|-32\\scripts)'
+    - '(?P<python_32_bit>32-bit runtime|32 bit \(intel|armv7l|armv6l|-32\\lib|-32\\python|-32\\scripts)'
 
   What the installer was asked for:
     - 'pytorch-(?P<requested_torch>{torch_version})(?:-| ?\|)(?P<installer>py|cpu|cuda)'
@@ -229,6 +229,9 @@ typed:
     - '(?P<os>/home/|/usr/local/cuda|c:\\users\\)(?<!\w/home/)'
     - '(?P<os>:\\)(?<=\b[a-z]:\\)\w'
     - '(?P<os>python_embeded|python\.exe)'
+    # Only a wheel that the installer chose. One that it refused may be for another system.
+    - '(?P<os>win_amd64)\.whl(?<=(?:downloading|using cached|archive:) \S{1,300})'
+    - '(?P<os>win-amd64)(?<=(?:lib|temp|bdist)\.win-amd64)'
     - '(?P<os>\.so: undefined symbol|cannot open shared object)'
 
   A GPU that is named as the one that works, or as a former one, so that no name in passing is certain:

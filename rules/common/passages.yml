@@ -102,12 +102,14 @@ own-image:
 # For a package that pins no torch, and compiles for the one that it finds.
 rebuild-extension:
   - when: {compiled_culprit: true}
+    never: {environment: [comfyui-portable, comfyui-repack, embedded, one-click]}  # These Pythons have no headers.
     first:
       - when: {culprit_pin: mmcv}  # mmdet and mmseg refuse its last release.
         text: &rebuild Reinstall that package for your torch. If it finds no prebuilt wheel, it compiles from source, which needs the CUDA toolkit and can be slow.
         run: {install: mmcv<2.2, options: &afresh '--force-reinstall --no-deps --no-build-isolation --no-cache-dir --no-binary {known_culprit}'}
       - {text: *rebuild, run: {install: '{culprit_pin}', options: *afresh}}
   - when: {known_culprit: flash-attn}
+    never: {os: windows}
     text: If you still get the error, the install probably downloaded a wheel that does not match your torch. Set `FLASH_ATTENTION_FORCE_BUILD=TRUE` and repeat the command.
 
 # After a change that a uv project's lock file does not record.
@@ -362,9 +364,15 @@ newer-torch:
 
 # Another copy of one of NVIDIA's libraries hides torch's own.
 own-libraries-first:
-  - text: 'torch brings its own NVIDIA libraries, and a copy on `LD_LIBRARY_PATH` is probably loaded instead. Clear that variable, and start the program from the same terminal:'
-    run: unset LD_LIBRARY_PATH
-  - To make this permanent, remove the `LD_LIBRARY_PATH` line from your shell's start-up file (such as `~/.bashrc`), unless another program needs it.
+  - first:
+      - when: {environment: notebook}
+        text: torch brings its own NVIDIA libraries, and a copy on `LD_LIBRARY_PATH` is probably loaded instead. A cell cannot undo that, so run `unset LD_LIBRARY_PATH` in the terminal or start-up script that starts Jupyter.
+      - all:
+          - text: 'torch brings its own NVIDIA libraries, and a copy on `LD_LIBRARY_PATH` is probably loaded instead. Clear that variable, and start the program from the same terminal:'
+            run: unset LD_LIBRARY_PATH
+          - first:
+              - {when: {environment: docker}, text: 'The image sets it, so to make this permanent, set it again with `ENV` in your Dockerfile, without the CUDA folders.'}
+              - To make this permanent, remove the `LD_LIBRARY_PATH` line from your shell's start-up file (such as `~/.bashrc`), unless another program needs it.
 
 own-launcher:
   - The traceback shows a `torchrun` from outside your environment, which cannot see the packages there. With the environment activated, write `python -m torch.distributed.run` in its place. If that finds no torch, install torch in the environment.

@@ -11,5 +11,5 @@
 - commands: '^set "(\w+)=([^"%]*)"$'
   text: '`set` is for cmd. In PowerShell, the form is `$env:\1 = "\2"`.'
 - commands: '^export (\w+)="([^"$]*)"$'
-  needs: '\bdocker build\b|failed to solve: |executor failed running'
+  needs: '\bdocker build\b|failed to solve: |executor failed running|\bRUN (?:step|line)'
   text: In a Dockerfile, write `ENV \1="\2"` above the step that fails.

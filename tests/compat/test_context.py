@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.compat.test_restraint import OTHER_TOOLKIT
 from tests.reports import NO_KERNEL, collect_env, triage
 from tests.rules.test_advice import SITE
 
@@ -10,6 +11,8 @@ NO_TORCH = "Getting requirements to build wheel ... error\nModuleNotFoundError: 
 MANAGED = "error: externally-managed-environment"
 NO_DRIVER = "RuntimeError: Found no NVIDIA driver on your system."
 UNION = "TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'"
+DISK_FULL = "ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device"
+NO_ALIGNER = "ModuleNotFoundError: No module named 'monotonic_align.monotonic_align'"
 OLD_NVCC = "nvcc fatal : Unsupported gpu architecture 'compute_{}'"
 
 
@@ -75,6 +78,18 @@ def test_the_python_that_the_report_shows(context, command):
         (f"In my Slurm job:\n{NO_DRIVER}", "--gres=gpu:1"),
         ("docker build fails:\nin _get_cuda_arch_flags\nIndexError: list index out of range", "`ENV TORCH_CUDA_ARCH"),
         (f"I swapped my 3070 for a 5080.\n{NO_KERNEL}", "+cu128"),
+        (f"worker-1  | {NO_DRIVER}", "`gpus: all`"),
+        ("#9 1.20 in _get_cuda_arch_flags\n#9 1.21 IndexError: list index out of range", "`ENV TORCH_CUDA_ARCH"),
+        ("Downloading a-1-cp310-cp310-win_amd64.whl\n" + DISK_FULL, 'set "TMPDIR'),
+        ("Raspberry Pi, armv7l\nERROR: No matching distribution found for torch==2.0.1", "64-bit edition"),
+        (script(NO_ALIGNER, "/content/a.py"), "%cd monotonic_align\n!mkdir monotonic_align\n!python setup.py"),
+        ("It works in the terminal, but not under systemd.\nModuleNotFoundError: No module named 'torch'", "A service"),
+        (f"I have no root.\n{OTHER_TOOLKIT}", "Keep the toolkit that you have"),
+        (
+            "The conflict is caused by:\nThe user requested huggingface_hub==0.19.4\n"
+            "diffusers 0.27.2 depends on huggingface-hub>=0.20.2",
+            '"huggingface-hub>=0.20.2,<0.26"',
+        ),
         (f"torch fails to build:\n{OLD_NVCC.format(89)}", '"8.6+PTX"'),
         (f"torch fails to build with CUDA 10.2:\n{OLD_NVCC.format(86)}", '"7.5+PTX"'),
         (
@@ -108,9 +123,27 @@ def test_the_build_that_the_reporter_has_is_no_way_out():
     [
         ("Feature request: an example of this", ""),
         ("Please publish a release that works", ""),
+        ("It fails", "Could you loosen the pin?"),
         ("It fails", "Would you accept a PR that adds it?"),
     ],
 )
 def test_who_asks_for_a_change_in_the_project_gets_a_label_alone(title, remark):
     verdict = triage(f"{script(NO_YAML)}{remark}", title)
     assert (verdict.class_id, verdict.comment) == ("missing-python-dependency", None)
+
+
+@pytest.mark.parametrize(("repo", "python"), [("ada/ComfyUI-Paint", r".\python_embeded\python.exe"), ("a/b", "python")])
+def test_portable_means_comfyuis_in_the_repository_of_a_node(repo, python):
+    assert triage(f"I use the portable one.\n{NO_YAML}", repo=repo).commands == (f"{python} -m pip install pyyaml",)
+
+
+@pytest.mark.parametrize(("installed", "is_answered"), [("4.1.0", True), ("3.6.0", False)])
+def test_an_install_that_would_change_nothing_is_not_advised(installed, is_answered):
+    verdict = triage(f"[pip3] datasets=={installed}\nRuntimeError: Dataset scripts are no longer supported")
+    assert (verdict.class_id, bool(verdict.comment)) == ("library-api-skew", is_answered)
+
+
+def test_a_name_that_holds_the_projects_is_not_sought_in_the_librarys_releases():
+    report = script("ImportError: cannot import name 'BrushNetModel' from 'diffusers'")
+    assert triage(report).commands
+    assert not triage(report, repo="acme/BrushNet").comment

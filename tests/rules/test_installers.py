@@ -105,7 +105,7 @@ def test_a_distributions_package_is_named_for_the_python_series():
 
 def test_poetry_names_both_sides():
     log = "Because lib (1.2.0) depends on base (<2) and app depends on base (2.1.0), version solving failed."
-    comment = triage(log).comment
+    comment = triage(log, repo="acme/painter").comment
     assert "`lib 1.2.0` needs `base<2`, and app needs `base==2.1.0`" in comment
 
 
