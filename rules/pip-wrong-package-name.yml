@@ -22,7 +22,7 @@ fix:
       - when: {said_installed: [torch, pytorch]}
         text: You have torch, so nothing is missing. If a package asks for `pytorch`, install that package with `--no-deps`, and then its other dependencies by name. If a requirements file does, write `torch` there.
       - text: Install `torch`, and change `pytorch` to `torch` in any requirements file or `install_requires`.
-        run: {install: torch}
+        run: {install: 'torch {other_requests}'}
   - needs: '\bpytorch\S* \(from (?!-r|versions)'
     never: {said_installed: [torch, pytorch]}
     text: Here another package asks for `pytorch`, so install that package with `pip install --no-deps`, and then its other dependencies by name.

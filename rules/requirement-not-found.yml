@@ -68,7 +68,7 @@ causes:
     fix:
       - first:
           - {text: 'The commands below correct the name in `{requirements_file}`, and install again.', run: '{stand_in_command}'}
-          - {text: 'Install it under that name. If a requirements file has the wrong name, change it there too.', run: {install: '{real_name}'}}
+          - {text: 'Install it under that name. If a requirements file has the wrong name, change it there too.', run: {install: '{real_name} {other_requests}'}}
     examples: 'ERROR: No matching distribution found for PIL'
   - id: standard-library
     when: {in_standard_library: true}
@@ -163,7 +163,7 @@ causes:
           - text: The nearest release that works with your Python is {nearest_listed}. Change the pin to that, or else make an environment with the required Python.
             when: {unfound_asker: false}
             never: {engine: true}  # An older server lacks the models that the newer was wanted for.
-            run: {install: '{stand_in}'}
+            run: {install: '{stand_in} {other_requests}'}
           - {when: {new_python: true}, include: new-environment}
           - Make a new environment with the required Python, and install there.
     examples: |
@@ -178,7 +178,7 @@ causes:
             run: '{stand_in_command}'
           - '{unfound_asker} pins it, and the nearest release that works with your Python is {nearest_listed}. Make the environment with an older Python, or take a newer {unfound_asker}.'
           - text: The nearest release that works with your Python is {nearest_listed}. Change the pin to that, or else make the environment with the older Python that this project names.
-            run: {install: '{stand_in}'}
+            run: {install: '{stand_in} {other_requests}'}
           - The nearest release that works with your Python is {nearest_listed}. Make the environment with the older Python that this project names, or change the pin to that release.
     examples: 'ERROR: Could not find a version that satisfies the requirement av==10.0.0 (from versions: 11.0.0, 12.0.0)'
   - id: skipped
@@ -188,7 +188,7 @@ causes:
       - first:
           - {text: 'The nearest release that works is {nearest_listed}. The commands below switch to it.', run: '{stand_in_command}'}
           - '{unfound_asker} requires that exact version, so use another release of that package, or the Python that it names. The nearest {unfound} that works on your machine is {nearest_listed}.'
-          - {text: 'The nearest release that works is {nearest_listed}. Change the pin to that.', run: {install: '{stand_in}'}}
+          - {text: 'The nearest release that works is {nearest_listed}. Change the pin to that.', run: {install: '{stand_in} {other_requests}'}}
           - The nearest release that works is {nearest_listed}. Change the pin to that, and install again.
     examples:
       - 'ERROR: Could not find a version that satisfies the requirement acme==1.1 (from versions: 1.0, 1.2)'

@@ -8,39 +8,43 @@ from bot.facts.imports import is_project
 from bot.facts.installing import installer_output, repeatable
 from bot.facts.refusal import refused_demand
 from bot.facts.situation import Fact, Situation, once
-from bot.facts.unfound import sole_request
+from bot.facts.unfound import sole_request, unfound
 from bot.patterns.shapes import shape
 from bot.report.installers import REACH, read_demand
 
 _shape = partial(shape, "installers")
 
 
-def _typed(s: Situation) -> str:
-    """What follows the last `pip install` that the reporter typed before the failure."""
+def _typed(s: Situation) -> list[str]:
+    """The words after the last `pip install` that the reporter typed before the failure."""
     before = f"{s.case.report.title.text}\n{s.source.text[max(0, s.span[0] - REACH) : s.span[0]]}"
     commands = [found["arguments"] for found in _shape("typed_install").finditer(before)]
-    return commands[-1] if commands else ""
+    return [typed.strip("\"'") for typed in commands[-1].split()] if commands else []
 
 
-def _repeatable_word(s: Situation, typed: str) -> str | None:
-    bare = typed.strip("\"'")
-    if _shape("own_argument").fullmatch(bare):
-        return word(bare)
-    if not (_shape("requirement").fullmatch(bare) and (demand := read_demand(bare))):
-        return None
-    if demand.name in ("torch", *COMPANIONS):  # Usually an earlier step, which went well.
-        return None
-    is_own = is_project(s, demand.name) and not s.source.is_blurred
-    return word(bare) if is_own or repeatable(s, demand) else None
+def _known_package(s: Situation, typed: str) -> str | None:
+    """The name in a requirement, if a command may ask for it again."""
+    demand = read_demand(typed) if _shape("requirement").fullmatch(typed) else None
+    is_own = demand and is_project(s, demand.name) and not s.source.is_blurred
+    return demand.name if demand and (is_own or repeatable(s, demand)) else None
 
 
 @once
 def own_install(s: Situation) -> str | None:
-    """None unless every word of it is a file or a package that is known."""
+    """None unless every word of it is known. An install of torch is usually an earlier step, which went well."""
     if file := s.stated("requirements_file"):
         return f"-r {file}"
-    words = [_repeatable_word(s, one) for one in _typed(s).split()]
-    return " ".join(filter(None, words)) if words and all(words) else s.stated("built_folder")
+    typed = _typed(s)
+    named = (_known_package(s, one) for one in typed if not _shape("own_argument").fullmatch(one))
+    is_repeatable = typed and {None, "torch", *COMPANIONS}.isdisjoint(named)
+    return " ".join(map(word, typed)) if is_repeatable else s.stated("built_folder")
+
+
+def other_requests(s: Situation) -> str:
+    """When one request fails, pip installs none of the others."""
+    build = installer_output(s).source_build
+    failed = None, unfound(s), build and build.demand.name
+    return " ".join(one for one in _typed(s) if _known_package(s, one) not in failed) or " "
 
 
 def requirements_command(s: Situation) -> str | None:
@@ -64,6 +68,7 @@ def record_command(s: Situation) -> str | None:
 
 FACTS = {
     "own_install": Fact("text", "What the reporter gave to `pip install`, for a step's `options`", own_install),
+    "other_requests": Fact("text", "The known packages in it besides the one that failed, or a blank", other_requests),
     "sync_command": Fact(
         "text", "`uv sync`, with the extras that they asked for", lambda s: f"uv {s.stated('sync') or 'sync'}"
     ),

@@ -352,7 +352,7 @@ wheelless:
       - all:
           - first:
               - {text: 'The commands below change the pinned version to the oldest one with a wheel for your Python, and install again.', run: '{wheel_pin_command}'}
-              - {text: 'Change the pinned version to `{wheel_pin}`, the oldest with a wheel for your Python.', run: {install: '{wheel_pin}'}}
+              - {text: 'Change the pinned version to `{wheel_pin}`, the oldest with a wheel for your Python.', run: {install: '{wheel_pin} {other_requests}'}}
           - To keep the original version instead, use Python {last_wheel_python}.
 
 newer-torch:

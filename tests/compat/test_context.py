@@ -30,6 +30,14 @@ def script(error, path="/app/demo.py"):
         (f"{MANAGED}\n$ pip install einops", ". .venv/bin/activate"),
         (f'$ pip install -e ".[gpu]"\n{NO_TORCH}', 'python -m pip install -e ".[gpu]" --no-build-isolation'),
         (f"$ pip install torch\n{NO_TORCH}", 'export PIP_NO_BUILD_ISOLATION="0"'),
+        (
+            "$ pip install pytorch numpy stranger\nFailed building wheel for pytorch",
+            "python -m pip install torch numpy",
+        ),
+        (
+            "$ pip install yaml tqdm\nERROR: No matching distribution found for yaml",
+            "python -m pip install pyyaml tqdm",
+        ),
         (f"$ uv sync --extra compile\n{NO_TORCH}", "uv sync --extra compile --no-build-isolation"),
     ],
 )
