@@ -41,10 +41,11 @@ fix:
         unless: '\b[A-Z]:\\'
         run: [{uninstall: torch}, '{fitting_torch_command}']
       - text: Close every Python program that uses torch, and reinstall it. On Windows, only PyTorch's own index has the builds for NVIDIA cards.
+        when: {python: true}  # If it has no wheel for theirs, they would be left with no torch.
         never: {installer: conda, other_hardware: true, torch: true}
         run: [{uninstall: torch}, '{install_command}']
       - Close every Python program that uses torch, and uninstall torch repeatedly, until neither pip nor conda finds a copy. Then install it again from https://pytorch.org/get-started/locally/.
-  - If that does not help, a `torch` or `~orch` folder may be left in `site-packages`. Delete it and install again, or start a new environment. An install that was interrupted, or ran out of disk space, is the usual cause.
+  - If a `torch` or `~orch` folder is left in `site-packages` after the uninstall, delete it and install again.
 labels: 'install: packages'
 canonical: https://github.com/pytorch/pytorch/issues/2094
 examples:

@@ -43,28 +43,27 @@ fix:
   - first:
       - when: {environment: uv-project}
         needs: '\buv add\b'
-        text: Install torch and the build tools in the project's own environment, and build there instead.
+        text: Make sure that the project's environment has torch and the build tools, and build there instead.
         run: [&tools {install: torch setuptools wheel packaging ninja}, 'uv add {built_package} --no-build-isolation']
       - when: {environment: uv-project}
         needs: '\buv add\b'  # uv has taken the failed addition back, so a sync would not repeat it.
-        text: Install torch and the build tools in the project's own environment, then repeat your `uv add` in the same terminal.
+        text: Make sure that the project's environment has torch and the build tools, then repeat your `uv add` in the same terminal.
         run: [*tools, {set: UV_NO_BUILD_ISOLATION=1}]
       - when: {environment: uv-project}
-        text: Install torch and the build tools in the project's own environment, and build there instead.
+        text: Make sure that the project's environment has torch and the build tools, and build there instead.
         run: [{install: torch setuptools wheel packaging ninja, options: --no-build-isolation}, '{sync_command} --no-build-isolation']
       - when: {environment: poetry}
         never: {built_package: true}
         text: Poetry always builds in a temporary environment. Install torch and the build tools as below, then run `poetry run pip install --no-build-isolation` followed by the package's name.
         run: *tools
-      - text: Install torch and the build tools in your own environment, and build {built_package} there.
+      - text: Make sure that your own environment has torch and the build tools, and build {built_package} there.
         run: [*tools, {install: '{built_package}', options: --no-build-isolation}]
-      - text: Install torch and the build tools in your own environment, and build there.
+      - text: Make sure that your own environment has torch and the build tools, and build there.
         run: [*tools, {options: '{own_install} --no-build-isolation'}]
       - when: {environment: uv}
-        text: Install torch and the build tools in your own environment, turn off build isolation, then repeat your install command in the same terminal.
+        text: Make sure that your own environment has torch and the build tools, turn off build isolation, then repeat your install command in the same terminal.
         run: [*tools, {set: UV_NO_BUILD_ISOLATION=1}]
-      # pip reads 0 as "turn isolation off", in spite of the name.
-      - text: Install torch and the build tools in your own environment, turn off build isolation, then repeat your install command in the same terminal.
+      - text: Make sure that your own environment has torch and the build tools, turn off build isolation, then repeat your install command in the same terminal.
         run: [*tools, {set: PIP_NO_BUILD_ISOLATION=0}]
   - If the package has a prebuilt wheel for your system, you can install that and skip the build.
 labels: 'install: compiling'

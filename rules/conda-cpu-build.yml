@@ -22,7 +22,7 @@ match:
     example: |
       torch.cuda.is_available() returns False. conda list has:
       pytorch    2.1.0    py3.10_cpu_0    pytorch
-  - pattern: 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA'
+  - pattern: '{no_cuda_build}'
     any:
       - when: {installer: conda}
       - needs: '{asked_conda_for_cuda}|py\d\.\d+_cpu_\d|cpu_py\d+h|\bcpuonly\b'
@@ -38,7 +38,7 @@ match:
       CUDA used to build PyTorch: None
 needs: 'conda|mamba|pixi|environment\.ya?ml|cpuonly|cudatoolkit|pytorch-cuda|_cpu_\d|cpu_py\d'
 never: {other_hardware: true, installer: pip}
-unless: ['{wants_cpu}', '\d\+cpu\b(?![-_]py)']
+unless: ['{wants_cpu}', 'Could not solve for environment', '\d\+cpu\b(?![-_]py)']
 consequences: ['{gpu_unusable}', 'CUDA_HOME', 'no attribute ._cuda_']
 outranks: [pip-cpu-wheel, cuda-home-unset, conda-unsatisfiable]
 fix:
@@ -57,7 +57,7 @@ fix:
           - *pairs
       - any: [{when: {installer: conda}}, {when: {install_docs: true}}]
         all:
-          - Trying again in the same environment gives the same result, and conda's `pytorch` channel has nothing after 2.5.1. Make a new environment, and install torch (with pip) and the project there.
+          - Trying again in the same environment gives the same result, and conda's `pytorch` channel has nothing after 2.5.1. So install torch with pip, in a new environment.
           - include: install
       - all:
           - text: 'Ask for the CUDA build by name, with this command or in the environment file, so that conda cannot silently choose the CPU build:'

@@ -53,7 +53,9 @@ causes:
       $ which nvcc
       /usr/local/cuda/bin/nvcc
 fix:
-  - Compiling CUDA code needs `nvcc`, which does not come with torch.
+  - first:
+      - {needs: 'nvidia-smi', text: 'Compiling CUDA code needs `nvcc`, which comes with neither torch nor the driver. The CUDA version in `nvidia-smi` is only the newest that the driver can run.'}
+      - Compiling CUDA code needs `nvcc`, which does not come with torch.
   - include: cuda-toolkit
   - first:
       - near: 'pip-build-env[^\n]{1,40}\\site-packages\\torch\\'

@@ -58,6 +58,15 @@ causes:
     examples: |
       Title: torch.cuda.is_available() is False after adding a package
       The solver swapped my torch for a CPU-ish one.
+  - id: jetson
+    when: {jetson: true}
+    unless: 'torch[^\n]{0,40}nv\d\d|\+cu\d'
+    title: The torch that plain pip gives cannot use a Jetson's GPU
+    fix: Install the PyTorch wheel or container that NVIDIA makes for your JetPack version. Afterwards, keep pip from replacing it.
+    labels: 'install: wrong build'
+    examples: |
+      Title: No GPU on JetPack 6.0
+      torch.cuda.is_available() returns False
   - id: hidden-gpu
     any: [{near: 'No CUDA GPUs? |no CUDA-capable'}, {when: {later_gpus: true}}, {needs: '{scheduler}', unless: '--gres|--gpus'}]
     fix:
@@ -86,6 +95,7 @@ causes:
               - {unless: 'is_available\(\)\W{0,6}True', text: 'If nothing sets it, check that `nvidia-smi` lists a GPU where the program runs.'}
     examples: 'RuntimeError: No CUDA GPUs are available'
 fix:
+  - {when: {environment: docker}, unless: '--gpus|\bgpus:|runtime.{1,3}nvidia|nvidia-docker|capabilities:', text: 'A container sees no GPU unless it is given one, with `--gpus all` or, in a Compose file, `gpus: all`. If yours was, the fault is elsewhere.'}
   - text: 'Most often torch is a CPU-only build, or the NVIDIA driver is old or missing. Run this to see the reason, and please post its output:'
     never: {build: cuda}
     run: {python: '-c "import torch; print(torch.__version__); torch.cuda.init()"'}

@@ -72,6 +72,7 @@ fix:
   - text: 'pip unpacks into the temporary folder, which is often small even when the disk is not. From a folder with several GB free, run this, then repeat the install in the same terminal:'
     run: [mkdir -p pip-tmp, 'export TMPDIR="$PWD/pip-tmp" PIP_NO_CACHE_DIR=1']
   - first:
+      - {any: [{when: {accelerator: none}}, {needs: '\bcpu.only\b'}], text: 'Without a GPU, install torch first with `--index-url https://download.pytorch.org/whl/cpu`. That build leaves out several GB of NVIDIA libraries.'}
       - {near: 'quota|Errno 122', text: 'A quota usually covers your home folder, so put the environment outside it too.'}
       - If it fails again, `df -h /tmp ~ .` shows which disk is full.
 labels: 'install: system'

@@ -153,6 +153,7 @@ fix:
           - first:
               - The program asked Hugging Face for `{hub_repository}`, and this machine cannot reach it. Download it on another machine and give the program that folder in place of the name, or set `HTTPS_PROXY` to your proxy.
               - This machine cannot reach Hugging Face. Download the model on another machine and give the program its folder, or set `HTTPS_PROXY` to your proxy.
+          - {needs: '[一-鿿]', text: 'Many models are also on ModelScope.'}
           - first:
               - {near: 'url: /[\w.-]{1,96}/resolve/|looks like [\w.-]{1,96} is not the path', text: 'If you have it in a folder already, give that folder''s full path.'}
               - If the model is already in the cache, set `HF_HUB_OFFLINE=1` to use it without connecting.

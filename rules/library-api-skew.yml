@@ -242,8 +242,9 @@ causes:
     title: '{the_asker} needs a newer {skewed} than you have'
     fix:
       - include: name-history
-      - *step-up
-      - If your program needs the {skewed} version that you have, install an older {asker} instead.
+      - first:
+          - {needs: '\d \((?:required|pinned|needed) by |\b(?:can.?t|cannot) upgrade', text: 'Since you need this {skewed} version, install an older {asker}, from about the same time.'}
+          - all: [*step-up, 'If your program needs the {skewed} version that you have, install an older {asker} instead.']
     examples: "ImportError: cannot import name 'EncoderDecoderCache' from 'transformers'"
   - id: too-new
     when: {skew: too-new}

@@ -180,6 +180,16 @@ causes:
     examples: |
       I already installed pyyaml.
       ModuleNotFoundError: No module named 'yaml'
+  - id: not-activated
+    when: {missing_distribution: true, environment: unknown}
+    needs: '{works_elsewhere}'
+    title: The Python that runs this is not the one that you installed into
+    fix:
+      - An environment has to be activated in each new terminal, with `conda activate` and its name, or with the `activate` script in its folder. Do that, and start the program again.
+      - {text: 'If {missing_distribution} is missing there too, install it.', run: {install: '{missing_distribution}'}}
+    examples: |
+      It works in the terminal, but my editor says:
+      ModuleNotFoundError: No module named 'yaml'
   - id: known
     when: {missing_distribution: true}
     title: '{missing_distribution} is not installed in the Python that runs this'
@@ -196,7 +206,7 @@ causes:
           - {text: '{the_asker} needs it.', run: {install: '{demanded_pin}'}}
           - when: {asked_by: source, asked_on_import: true}
             never: {library_tracker: true, other_hardware: true, environment: [colab, notebook, uv-project, poetry], plug_in_requirements: true}
-            unless: '{installed_requirements}'
+            unless: '{installed_requirements}|\b(?:an?|no) requirements'
             first:
               - needs: '{just_updated}'
                 never: {environment: comfyui-portable}

@@ -10,6 +10,9 @@ match:
   - pattern: '(?:ImportError|OSError): (?P<missing>lib[\w.+-]{1,30}?)\.so[.\d]{0,12}: (?!version|undefined|wrong)'
     when: {system_package: true}
     example: 'ImportError: libgomp.so.1: Kann die Shared-Object-Datei nicht öffnen'
+  - pattern: 'ImportError: libpython(?P<version>3\.\d\d?)m?\.so\.1\.0: cannot open shared object'
+    with: {missing: libpython}
+    example: &libpython 'ImportError: libpython3.8.so.1.0: cannot open shared object file: No such file or directory'
   - pattern: 'Library not loaded: \S{0,80}/(?P<missing>libomp)\.dylib'
     example: 'OSError: dlopen(/Users/me/env/lib_op.dylib): Library not loaded: @rpath/libomp.dylib'
   - pattern: '\b(?P<missing>libGL|libgthread-2\.0|libglib-2\.0|libSM|libnuma)\.so[.\d]{0,6}\W{0,2} (?:is |was )?(?:missing|not found|error)|(?:missing|ImportError:?) \W?(?P<missing>libGL|libgthread-2\.0|libglib-2\.0|libSM|libnuma)\.so'
@@ -112,6 +115,14 @@ causes:
     examples: |
       OS: Windows 11
       ModuleNotFoundError: No module named 'tkinter'
+  - id: libpython
+    when: {missing: libpython}
+    title: A compiled package cannot find Python's shared library
+    fix:
+      - first:
+          - {when: {environment: conda}, text: 'Your conda environment has it. With that activated, put it on the library path, and start the program from the same terminal:', run: {set: 'LD_LIBRARY_PATH=$CONDA_PREFIX/lib:$LD_LIBRARY_PATH'}}
+          - On Debian or Ubuntu, install `libpython{version}` with apt. In a conda environment, put `$CONDA_PREFIX/lib` on `LD_LIBRARY_PATH` instead.
+    examples: *libpython
   - id: homebrew-tkinter
     when: {missing: _tkinter}
     near: '/Cellar/python|/opt/python@'

@@ -4,7 +4,7 @@ about: python
 match:
   # Any package counts, in a report about torch or among a project's requirements.
   - pattern: 'Microsoft Visual C\+\+ 14\.\d+ (?:or greater )?is required|.nmake. .-\?. failed with'
-    any: [{when: {requirements_file: true}}, {when: {about_torch: true}}, {needs: '\binstall\.py|\A.*requirements'}, {when: {known_unbuilt: true}}]
+    any: [{when: {requirements_file: true}}, {when: {about_torch: true}}, {needs: '\binstall\.py|\A.*requirements'}, {when: {unbuilt: true}}]
     with: {builder: pip}
     example: |
       Collecting pyopenjtalk (from -r requirements.txt (line 9))
@@ -17,7 +17,7 @@ match:
     when: {about_torch: true}
     example: 'Building a torch extension: error: command ''cl.exe'' failed: None'
   - pattern: 'Error checking compiler version for cl'
-    needs: '\A.*(?:\bcl\b|compiler)'
+    needs: '\A.*(?:\bcl\b|compiler)|^error: \[WinError 2\]'
     weak: true
     example: |
       Title: No compiler
@@ -46,8 +46,11 @@ causes:
       building 'insightface.thirdparty.face3d.mesh.cython.mesh_core_cython' extension
       error: Microsoft Visual C++ 14.0 or greater is required.
 fix:
-  - include: build-tools
-  - Then start your command from the "x64 Native Tools Command Prompt", which puts `cl` on `PATH`. To build an extension there, first run `set DISTUTILS_USE_SDK=1`.
+  - first:
+      - needs: '\b(?:have|installed) (?:\w+ )?(?:VS|visual studio) ?20\d\d|\b(?:VS|visual studio) ?20\d\d (?:\w+ )?is installed'
+        text: Start your command from the "x64 Native Tools Command Prompt", which puts `cl` on `PATH`. If there is no such prompt, add "Desktop development with C++" in the Visual Studio Installer.
+      - all: [{include: build-tools}, 'Then start your command from the "x64 Native Tools Command Prompt", which puts `cl` on `PATH`.']
+  - To build an extension there, first run `set DISTUTILS_USE_SDK=1`.
 labels: 'install: compiling'
 canonical: https://github.com/pytorch/pytorch/pull/132533
 examples:

@@ -73,7 +73,7 @@ fix:
         - In Docker, install the NVIDIA Container Toolkit and run with `--gpus all`.
         - On a cluster or in Colab, use a node or runtime that has a GPU.
   - first:
-      - {when: {accelerator: nvidia}, text: Reinstalling torch will not help.}
+      - {any: [{when: {accelerator: nvidia}}, {needs: '\bhost\b'}], text: Reinstalling torch will not help.}
       - If this machine has no NVIDIA GPU, run the program on the CPU device. Reinstalling torch will not help.
 labels: 'install: system'
 examples:

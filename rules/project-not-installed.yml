@@ -86,7 +86,8 @@ causes:
       Cell In[2], line 1
       ModuleNotFoundError: No module named 'deep_paint'
   - id: published
-    when: {missing_distribution: true}
+    when: {missing_distribution: true, missing: package}
+    never: {asked_by: itself}  # That is a checkout.
     any: [{when: {library_tracker: true}}, {never: {asked_by: source}}]  # Else it is the project's own copy of it.
     unless: 'git clone|install -e|setup\.py'
     fix:

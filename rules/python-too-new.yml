@@ -18,7 +18,7 @@ match:
       File "<string>", line 79, in get_version
       KeyError: '__version__'
   # A release from before this Python comes as its source, whatever error its build then ends in.
-  - pattern: 'subprocess-exited-with-error|Failed (?:building wheel for|to (?:download and )?build)|Backend-?Unavailable|no attribute .cython_sources|not supporting PEP 517'
+  - pattern: 'subprocess-exited-with-error|metadata-generation-failed|Failed (?:building wheel for|to (?:download and )?build)|Backend-?Unavailable|no attribute .cython_sources|not supporting PEP 517'
     when: {wheelless: true}
     unless: 'can.t find Rust compiler|Cargo, the Rust package manager, is not'  # `missing-build-tools` gives the same fix.
     example: |
@@ -49,7 +49,7 @@ match:
   - pattern: '(?:requires a different Python: (?P<running>3\.\d+)\S* not in|Cannot install on Python version (?P<running>3\.\d+)\S* only versions) [^\n]{0,40}?<(?:=(?P<until>3\.\d+)|(?P<before>3\.\d+))'
     example: "ERROR: Package 'painter' requires a different Python: 3.13.1 not in '<3.12,>=3.9'"
 never: {python_fits: true}
-consequences: ['No module named .(?:py)?audioop', 'Cannot import .setuptools\.build_meta', 'pkg-config could not find|RequiredDependencyException']
+consequences: ['No module named .(?:py)?audioop', 'Cannot import .setuptools\.build_meta', 'pkg-config could not find|RequiredDependencyException|Unknown compiler\(s\)']
 outranks: [missing-build-tools, msvc-not-found]
 causes:
   - id: no-wheel

@@ -18,7 +18,7 @@ fix:
           grep -rlE 'THC/THC\.h|THCudaCheck' --include='*.c*' --include='*.h' --exclude='*.bak' . | xargs sed -i.bak
           -e 's|THC/THC\.h|ATen/cuda/CUDAContext.h|' -e '/^extern THCState/d' -e 's/THCudaCheck/AT_CUDA_CHECK/g'
       - Use a newer version of the extension if there is one. Otherwise its code must be changed. Include `<ATen/cuda/CUDAContext.h>` instead, delete any unused `THCState`, and replace `THCudaCheck` with `AT_CUDA_CHECK`.
-  - Write any `THCCeilDiv(a, b)` as `(a + b - 1) / b`. Without these changes, the extension needs torch 1.10 or older, which suits only older GPUs and Pythons.
+  - Write any `THCCeilDiv(a, b)` as `(a + b - 1) / b`. Without these changes, the extension needs torch 1.10 or older, which runs on cards up to the RTX 30 series and on Python 3.9 or older.
 labels: 'install: compiling'
 examples:
   match:

@@ -71,6 +71,7 @@ causes:
       - first:
           - {needs: '\bsudo (?:-\w+ )?(?:python|\./|bash |sh )', text: '`sudo` starts the system''s Python, which cannot see your packages. Run the same command without `sudo`.'}
           - {near: 'ImportError: No module named torch', unless: 'python2\.7/\w+-packages/torch', text: 'Only Python 2 prints this message without quotes. If your torch is in Python 3, start the program with `python3`.'}
+          - {needs: 'already satisfied: torch', text: 'The path in pip''s "already satisfied" line shows which Python has it. Start the program with that one, or install with `python -m pip` in place of `pip`.'}
           - {needs: '\bsystemd\b|\bcron', text: 'A service does not activate your environment. Start the program with the full path of that environment''s Python, which `which python` prints while it is active.'}
           - Activate the environment that has it, and start the program with plain `python`, not with a full path to another one. In an IDE, select that environment as the interpreter.
       - To see which Python runs, put `import sys; print(sys.executable)` above the import. `python -m pip show {missing_package}` must find it with that same Python.

@@ -34,7 +34,7 @@ fix:
           - when: {torch: false}
             text: If that changes nothing, the two probably come from different indexes. Uninstall torchvision, and repeat the command with the `--index-url` that torch came from.
       - when: {jetson: true}
-        text: The published torchvision does not work with NVIDIA's torch for Jetson. Build torchvision {matching_torchvision} from its source, or use NVIDIA's PyTorch container for your JetPack.
+        text: The published torchvision does not work with NVIDIA's torch for Jetson. Keep that torch, and build the matching torchvision from its source, or use NVIDIA's PyTorch container for your JetPack.
       - when: {wrong_torchvision: true}
         text: Install `torchvision=={matching_torchvision}` from the index or page that your torch came from.
       - when: {torch: false, install_command: true}

@@ -49,7 +49,7 @@ def install_companion(machine: Machine, library: Library) -> str | None:
     release, variant, shell = machine.release, machine.variant, Shell(machine.facts)
     if machine.facts.get("installer") == "conda":
         return None
-    if not machine.facts.torch:
+    if not machine.facts.torch or (not variant and "{torch}+{variant}" in (library.wheels or "") and release):
         return _beside_unknown_torch(shell, library) if shell.is_posix else None
     if not release:
         return None

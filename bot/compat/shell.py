@@ -16,6 +16,7 @@ _NAME = re.compile(r"[\w.-]+", re.ASCII)
 _BOUND_OR_NUMPY = re.compile(r"[<=@]|numpy")
 _NUMPY_1 = re.compile(r"numpy(?:\S*<2(?:\.0)*$|\S*(?:<|==)1\.)")
 _PAST_NUMPY_1 = SpecifierSet(">=3.13")  # The Pythons that it has no wheel for.
+_CHANGES_THE_SHELL = re.compile(r"export |unset |conda ")  # After `!`, that would end with the line.
 _USUAL_FILE = "requirements.txt"
 _BUILD_TOOLS = frozenset({"cmake", "ninja", "packaging", "pip", "setuptools", "uv", "wheel"})  # None needs NumPy.
 _SAFE_IN_DOUBLE_QUOTES = re.compile(r"[\w./:=+@,<>!*~;#\[\] -]+", re.ASCII)
@@ -136,7 +137,8 @@ class Shell:
 
     def prepared(self, commands: list[str]) -> list[str]:
         """A block of commands, made to run as one."""
-        if any(command.startswith(("!", "%")) for command in commands):  # A notebook's cell takes no bare command.
+        is_cell = self.environment.name == "colab" or any(command.startswith(("!", "%")) for command in commands)
+        if is_cell and not any(map(_CHANGES_THE_SHELL.match, commands)):  # A cell takes no bare command.
             return [re.sub(r"(?m)^(?![!%])(cd )?", lambda cd: "%cd " if cd[1] else "!", one) for one in commands]
         # uv leaves pip out of an environment, and `ensurepip` adds it. Debian's own Python refuses that.
         pip, ensure = self.python("-m pip"), self.python("-m ensurepip")

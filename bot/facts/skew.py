@@ -60,7 +60,10 @@ class Skew:
 
     @property
     def removed(self) -> Version | None:
-        return self.span.end if self.lifetime.first_without(self.span.last) == self.span.end else None
+        """For a module, the release that took out what the code imports from it."""
+        lifetime = self.imported if self.imported and self.span.end else self.lifetime
+        span = lifetime.nearest(self.span.last)
+        return span.end if lifetime.first_without(span.last) == span.end else None
 
     @property
     def bounds(self) -> str:

@@ -106,7 +106,6 @@ FACTS = {
         "text", "A requirement for that release or a later, if the index has the library", wheel_release
     ),
     "unbuilt": Fact("quoted", "The package whose build failed, if only one did", unbuilt),
-    "known_unbuilt": Fact("flag", "The tables have that package", lambda s: unbuilt(s) in libraries().by_name),
     "wheelless": Fact(
         "text",
         "A release that failed to build, and is older than [the first with a wheel](../rules/compat/first-wheels.csv)",

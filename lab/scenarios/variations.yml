@@ -63,6 +63,7 @@ editable-build-without-torch:
       from torch.utils.cpp_extension import BuildExtension
       setup(name="myops", version="1", py_modules=[])
   run: pip install -e .
+  check: pip show myops
 
 pandas-built-for-numpy-1:
   class: numpy2-abi

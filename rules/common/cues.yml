@@ -70,7 +70,7 @@ analysis:
 # In their own words, with no plea for help: they tell the project what to change, or which of its files is at fault.
 proposal:
   - '\b(?:requirements?(?:\.txt)?|readme|docs|the file|setup\.py|pyproject(?:\.toml)?|pip|one|installer|dockerfile)\W{0,2} (?:should|ought to|needs? an update)\b(?! (?:work|cover|be (?:fine|ok|enough)|install\b|say so))'
-  - '\b(?:please|(?:could|can|would) you(?: please)?) (?:bump|loosen|relax|(?:un)?pin|drop|raise|cut a release|publish|make \w+ (?:an )?optional|fix the (?:file|pins?|requirements))\b'
+  - '\b(?:please|(?:could|can|would) you(?: please)?) (?:bump|loosen|relax|(?:un)?pin|drop|keep|raise|add (?:it|this|that) to|cut a release|publish|make \w+ (?:an )?optional|fix the (?:file|pins?|requirements))\b'
   - '\bI(?:''d| would)? (?:suggest|propose)\b|\bwe should\b|\bwould you (?:accept|take|merge|consider)\b|\bI (?:understand|know|realise|realize) (?:that )?(?:this|it) is because\b|\bcould the \w+ (?:check|pin|mention)\b|(?<!sa(?:ys|id) (?:that )?)\byou have to\b'
   - '\b(?:since|because) (?:the |your |our )?\W?(?:pyproject|setup\.py|uv\.lock)|\bPR #\d+ (?:moved|changed|added|removed)|^\W{0,4}(?:probable|likely) cause\W{0,3}$|\bha(?:s|ve) no upper (?:bound|limit)'
 plea:
@@ -142,10 +142,10 @@ intel_mac:
 scheduler:
   - '\b(?:slurm|sbatch|srun)\b'
 no_root:
-  - '\b(?:no|without|(?:not|n''t) have) (?:sudo|root)\b(?! cause)|没有 ?(?:sudo|root)|\b(?:can.?t|cannot|not allowed to) (?:update|upgrade|change|touch) (?:the )?(?:driver|cuda)|不能(?:动|升级|更新|改) ?(?:cuda|驱动)'
+  - '(?:\bno|\bwithout|(?:\bnot|n''t) have|\b(?:am|''m) not) (?:sudo|root)\b(?! cause)|没有 ?(?:sudo|root)|\b(?:can.?t|cannot|not allowed to) (?:update|upgrade|change|touch) (?:the )?(?:driver|cuda)|不能(?:动|升级|更新|改) ?(?:cuda|驱动)'
 # They have it, in some other Python.
 works_elsewhere:
-  - '\bworks (?:fine )?(?:in|from) (?:the |a |my )?(?:terminal|shell|command line|anaconda prompt)|\b(?:did|followed|ran) (?:all )?the install\w* steps\b[^\n.]{0,40}\b(?:conda|anaconda|venv)'
+  - '\bworks (?:fine )?(?:in|from) (?:the |a |my )?(?:terminal|shell|command line|anaconda prompt)|\b(?:did|followed|ran) (?:all )?the (?:install\w*|pip) steps\b[^\n.]{0,40}\b(?:conda|anaconda|venv|yesterday)'
 # Ends at the name of a place where the program does work, and so is not where it failed.
 elsewhere:
   - '\b(?:works|worked|working|fine|well|ok|problems?)(?<!(?:not|n''t|never) \w{1,8}|(?<!no )problems?) (?:\w{1,12} ){1,4}\w{1,12}'
@@ -164,7 +164,7 @@ gpu_unusable:
 # How torch says that it was built without CUDA.
 no_cuda_build:
   - 'torch (?:(?:is|was) not|isn''t|wasn''t|not) compiled with CUDA(?! (?:graph|arch|\d))|not comp(?:iled|lied|ile) with CUDA enable'
-  - 'no attribute ._cuda_(?:setDevice|getDevice|resetPeak|emptyCache)|not linked with support for cuda'
+  - 'no attribute ._cuda_(?:setDevice|getDevice|resetPeak|emptyCache)|not linked with support for cuda|NVTX functions not installed'
   - 'torch\.cuda\.\w{1,10}Tensor not (?:available|enabled)|Cannot (?:get|initialize) CUDA \w* ?without ATen_cuda'
 # How torch, and the libraries around it, stop when they want a GPU and see none.
 sees_no_gpu:

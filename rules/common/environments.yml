@@ -61,7 +61,7 @@ printed:
   python: '{name}'
   os: windows
 colab:
-  marks: '(?:File "|^)/content/|localhost:8080/#|/kaggle/(?:working|input)/|\b(?:on|in|using) (?:google )?(?:colab|kaggle)\b(?<!{elsewhere})|\A.*\bcolab\b(?<!{elsewhere})|^(?:google )?(?:colab|kaggle)(?:[,.]| notebook| T4| free| pro)'
+  marks: '(?:File "|^)/content/|localhost:8080/#|/kaggle/(?:working|input)/|\b(?:on|in|using) (?:google )?(?:colab|kaggle)\b(?<!{elsewhere})|\A.*\b(?:colab|kaggle)\b(?<!{elsewhere})|, (?:colab|kaggle)$|^/usr/local/lib/python3\.\d+/dist-packages/\S+ in \w+\(|^(?:google )?(?:colab|kaggle)(?:[,.]| notebook| T4| free| pro)'
   where: In a notebook cell
   python: '!python'
   pip: '%pip'
@@ -132,7 +132,7 @@ bundled:
   python: '.\{name}\python.exe'
   os: windows
 docker:
-  marks: 'root@[\da-f]{12}\b|\bdocker (?:run|build|compose|exec)\b|\bDockerfile\b|\b(?:in|inside|using) (?:the |a |your |official |slim )*(?:docker|container)\b(?<!{elsewhere})|\bdocker-compose\b|^services:$|failed to solve: |\b(?:nvidia/cuda|pytorch/pytorch):\d|\bpython:3[\d.]*-slim'
+  marks: 'root@[\da-f]{12}\b|\bdocker (?:run|build|compose|exec)\b|\bDockerfile\b|\b(?:in|inside|using) (?:the |a |your |official |slim )*(?:docker|container)\b(?<!{elsewhere})|\bdocker-compose\b|^services:$|failed to solve: |\b(?:nvidia/cuda|pytorch/pytorch)(?::\d| [\w -]{0,20}image)|\bpython:3[\d.]*-slim'
   where: In the container (or in a `RUN` line of its Dockerfile, so that it lasts)
   python: python3
   typed_python: &versioned '(?:^|[$#`] ?)(?P<name>(?-i:python)3\.\d\d?)[ ](?:-m[ ](?!venv|virtualenv|pip)|\S+\.py\b)'

@@ -28,7 +28,7 @@ words:
   os:
     linux: 'linux|ubuntu|debian|cent ?os|red ?hat|rhel|fedora|suse|rocky|alma|^\W*arch\b|manjaro|gentoo|\bmint\b|pop!?_? ?os|nixos|(?<!no )(?<!not )(?<!without )wsl|euler|tencentos|kylin|anolis|/home/|/usr/local/cuda|dist-packages|\.so:|shared object'
     macos: 'mac ?os|\bos ?x\b|darwin|\bmac(book)?\b|dylib|^/Users/|homebrew|apple silicon|mach-o'
-    windows: 'windows|\bwin ?(32|64|7|10|11|[_-]amd64|-64)|winerror|msc v|\\|python_embeded|\.exe|\.bat$|^\.?cmd'
+    windows: 'windows|\bwin ?(32|64|7|10|11|[_-]amd64|-64)|winerror|msc v|\\|python_embeded|\.exe|\.bat$|^[c-f](?::$|盘)|^\.?cmd'
   cpu:
     arm64: 'aarch64|arm64'
     x86_64: 'x86.64|amd64'
@@ -182,7 +182,7 @@ printed:
     - 'matching python abi tag \(e\.g\., `cp(?P<python>3\d\d?)'
     - '(?P<os>on linux|on macos|on windows) \(`(?:manylinux|macosx|win)_\w*?(?P<cpu>x86_64|aarch64|arm64)?`'
     - '(?:you require cpython |using cpython )(?P<python>{python_version})'
-    - '(?:install -r |from -r )(?P<requirements_file>(?:\w[\w-]{0,30}/){0,2}\w[\w-]{0,40}\.txt)\b'
+    - '(?:install -r |from -r |->-r )(?P<requirements_file>(?:\w[\w-]{0,30}/){0,2}\w[\w-]{0,40}\.txt)\b'
     - 'uv (?P<sync>sync(?: --(?:extra|group)[ =]\w[\w-]{0,40}| --all-extras){1,5})'
     - '(?P<requirements_folder>requirements/)(?<=-r (?:\S{0,200}/)?requirements/)[\w-]{1,40}\.txt'
     - '(?:processing |pip install )(?P<built_folder>(?:\./)?\w[\w-]{0,40}(?:/\w[\w-]{0,40}){1,4}|\./\w[\w-]{0,40})/?(?= ?\n| ?$|`)'
@@ -246,6 +246,8 @@ typed:
     - 'driver,? (?:is )?[(`]?(?P<driver>{driver_version})'
     - '(?P<os>ubuntu 1|ubuntu 2|ubuntu1|ubuntu2|rhel 7|rhel 8|rhel 9|centos 7|centos 8|windows 10|windows 11|win10|win11|win 10|win 11|macbook|apple silicon)'
     - '(?P<os>\.bat|\.cmd|cmd file)\b'
+    - '(?P<os>c:|d:|e:|f:)(?<=\b(?:on|in|to|drive) ..)(?= |$)(?<=(?-i:[C-F]):)'
+    - '(?P<os>c盘|d盘|e盘|f盘)'
     - '(?P<gpu>(?:rtx|gtx)[ -]?(?:pro |a)?\d{3,4}m?{model_suffix})(?!\d)'
     - '(?P<gpu>(?:tesla|quadro) (?:rtx )?[a-z]{0,2}\d{1,4}[cm]?)\b'
     - '(?P<gpu>(?:titan x|titan v|titan rtx)p?)\b'

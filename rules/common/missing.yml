@@ -32,6 +32,8 @@ shapes:
 
 # What projects call their own folders.
 own_folders: [app, common, config, configs, core, data, dataset, datasets, ldm, lib, model, models, modules, networks, scripts, src, tools, util, utils]
+# What lies directly in these is the project's own, whatever its name.
+own_subfolders: [model, models, modules, networks]
 # Python cannot see a project's root from these, so an unknown module that a script there lacks is the project's.
 script_folders: [scripts, tests, tools]
 # The last part of a compiled module's name.

@@ -301,6 +301,8 @@ newer-ctranslate2:
 
 new-environment:
   - first:
+      - when: {environment: colab}
+        text: A hosted notebook comes with one Python, and a virtual environment does not change its kernel. Use a release of this code that runs on that Python, or a machine on which you can install Python {new_python}.
       - when: {jetson: true}
         text: On a Jetson, NVIDIA builds torch only for JetPack's own Python, so use a release of this code that runs on that Python, or another JetPack.
       - when: {environment: conda}

@@ -13,3 +13,9 @@
 - commands: '^export (\w+)="([^"$]*)"$'
   needs: '\bdocker build\b|failed to solve: |executor failed running|\bRUN (?:step|line)'
   text: In a Dockerfile, write `ENV \1="\2"` above the step that fails.
+- commands: '^conda create -y -n torch-new '
+  text: That makes a new environment, so install the project in it too.
+- commands: '\A(?![\s\S]*freeze)[\s\S]*activate.*\n\[ ! -f requirements'
+  text: If the project has no `requirements.txt`, install it as its README says.
+- commands: 'PIP_NO_BUILD_ISOLATION'
+  text: In spite of its name, pip takes `0` here as "no isolation".

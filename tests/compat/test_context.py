@@ -98,6 +98,24 @@ def test_the_python_that_the_report_shows(context, command):
             "diffusers 0.27.2 depends on huggingface-hub>=0.20.2",
             '"huggingface-hub>=0.20.2,<0.26"',
         ),
+        (f"I don't have root.\n{OTHER_TOOLKIT}", "Keep the toolkit that you have"),
+        (f"I install on D: which has room.\n{DISK_FULL}", 'set "TMPDIR'),
+        (f"In Colab:\n{script(UNION)}", "A hosted notebook"),
+        ("In Colab:\nfatal error: THC/THC.h: No such file or directory", "\n!grep "),
+        (
+            script("AttributeError: module 'torch' has no attribute 'float8_e5m2'", "/app/models/transformers/a.py"),
+            "Upgrade torch",
+        ),
+        (
+            "transformers 4.37.2 (required by my other program)\n"
+            + script("ImportError: cannot import name 'EncoderDecoderCache' from 'transformers'", f"{SITE}/peft/a.py"),
+            "version, install an older peft",
+        ),
+        (
+            script(f"OSError: {SITE}/torch_sparse/_a.so: undefined symbol: _ZN3c104cudaEi", f"{SITE}/torch_sparse/a.py")
+            + "PyTorch version: 2.1.0",
+            "data.pyg.org",
+        ),
         (f"torch fails to build:\n{OLD_NVCC.format(89)}", '"8.6+PTX"'),
         (f"torch fails to build with CUDA 10.2:\n{OLD_NVCC.format(86)}", '"7.5+PTX"'),
         (

@@ -2,8 +2,10 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
+from bot.data import common
 from bot.report.grammar import grammar
 from bot.report.libraries import libraries, normalised
 
@@ -35,5 +37,6 @@ def package_at(path: str) -> str | None:
     # A checkout, a shortened path, or a compiled module that stands alone.
     *folders, file = re.split(r"[\\/]+", path)
     names = folders if file.endswith(".py") else [*folders, file.partition(".")[0]]
-    # A project's own folder may be called `datasets`, but hardly `torchvision` or `tensorflow`.
+    # A project's own folder may be called `datasets`, but hardly `torchvision`, except as in `models/transformers`.
+    names = [name for parent, name in pairwise(["", *names]) if parent not in common("missing")["own_subfolders"]]
     return next((known[name].distribution for name in names if name in known and known[name].family), None)
