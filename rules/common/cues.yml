@@ -23,7 +23,9 @@ gpu_stack:
 # Is it a report at all? Most of these are searched in the title.
 
 request:
-  - '^\W{0,3}(?:feature|feat\b|enhancement|proposal|rfc\b|roadmap|tracking|tracker|idea\b|suggestion|doc(?:s|umentation)?\W|功能|建议|需求)'
+  - '^\W{0,3}(?:feat\b|enhancement|proposal|rfc\b|roadmap|idea\b|suggestion|doc(?:s|umentation)?\W|功能|建议|需求)'
+  # These only as a tag: "Feature extraction fails" is a report.
+  - '^\W{0,3}(?:feature|tracking|tracker)s?(?: ?(?:[^\w\s]|$)| (?:issue|for|proposal|suggestion|idea)\b|(?<=\[\w+) )'
   - 'feature request|\[(?:rfc|feature|request|tracking|roadmap)\]'
 # The same, by the issue form that the body opens with.
 request_form:

@@ -173,3 +173,9 @@ def test_a_name_that_holds_the_projects_is_not_sought_in_the_librarys_releases()
     report = script("ImportError: cannot import name 'BrushNetModel' from 'diffusers'")
     assert triage(report).commands
     assert not triage(report, repo="acme/BrushNet").comment
+
+
+@pytest.mark.parametrize("title", ["Feature extraction fails", "Tracking demo stops", "Tracker cannot start"])
+def test_a_word_that_tags_requests_may_also_open_a_report(title):
+    assert triage(NO_YAML, title).comment
+    assert not triage(NO_YAML, title.replace(" ", ": ", 1)).comment
