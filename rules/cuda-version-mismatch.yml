@@ -16,7 +16,7 @@ fix:
       - Your nvcc is CUDA {toolkit}, and torch was built with {torch_cuda}. The driver, and the number that `nvidia-smi` shows, do not matter here.
       - '`nvcc --version` must agree with `torch.version.cuda`. The driver, and the number that `nvidia-smi` shows, do not matter here.'
   - first:
-      - needs: '{no_root}'
+      - needs: '{cannot_change_cuda}'
         never: {install_docs: true, engine: true, environment: conda, minor_too: true}
         text: Keep the toolkit that you have, and install a build of torch {toolkit_torch} that works with it.
         run: '{toolkit_command}'

@@ -97,7 +97,7 @@ causes:
     examples: 'AssertionError: The NVIDIA driver on your system is too old (found version 7050).'
 fix:
   - first:
-      - {needs: '{no_root}', text: 'A torch that was built for an older CUDA runs on the driver that you have.'}
+      - {needs: '{cannot_change_cuda}', text: 'A torch that was built for an older CUDA runs on the driver that you have.'}
       - when: {driver_too_old: true}
         text: torch {torch} needs driver {torch_driver} or later, and you have {driver}. Update the driver (on the host, if you use a container or WSL), or install a torch built for an older CUDA.
       - torch {torch} needs driver {torch_driver} or later. Update the driver (on the host, if you use a container or WSL), or install a torch built for an older CUDA. A newer CUDA toolkit will not help.

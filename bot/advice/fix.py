@@ -49,7 +49,7 @@ def _postscript(situation: Situation, block: str) -> str:
         found.expand(row["text"])
         for row in common("postscripts")
         if (found := re.search(row["commands"], block, re.MULTILINE))
-        and plain_reader(row.get("needs", "")).search(situation.facts.setting)
+        and plain_reader(row.get("needs", "")).search(situation.facts.surroundings)
     )
 
 

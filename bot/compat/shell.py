@@ -16,7 +16,7 @@ _NAME = re.compile(r"[\w.-]+", re.ASCII)
 _BOUND_OR_NUMPY = re.compile(r"[<=@]|numpy")
 _NUMPY_1 = re.compile(r"numpy(?:\S*<2(?:\.0)*$|\S*(?:<|==)1\.)")
 _PAST_NUMPY_1 = SpecifierSet(">=3.13")  # The Pythons that it has no wheel for.
-_CHANGES_THE_SHELL = re.compile(r"export |unset |conda ")  # After `!`, that would end with the line.
+_CHANGES_THE_SHELL = re.compile(r"export |unset |conda |\. ")  # After `!`, that would end with the line.
 _USUAL_FILE = "requirements.txt"
 _BUILD_TOOLS = frozenset({"cmake", "ninja", "packaging", "pip", "setuptools", "uv", "wheel"})  # None needs NumPy.
 _SAFE_IN_DOUBLE_QUOTES = re.compile(r"[\w./:=+@,<>!*~;#\[\] -]+", re.ASCII)
@@ -43,17 +43,17 @@ class Shell:
     def install(self, requirements: Iterable[str], options: Iterable[str] = ()) -> str:
         wanted, flags = list(requirements), list(options)
         if flags or not wanted:
-            return self._pip("install", [*map(word, wanted), *flags])
+            return self._pip("install", [*map(as_argument, wanted), *flags])
         wanted = with_their_needs(wanted)
         if self.environment.add:  # A lock file resolves everything at once.
-            return " ".join([self.environment.add, *map(word, wanted)])
-        return self._pip("install", [*map(word, wanted), *self._for_numpy(wanted)])
+            return " ".join([self.environment.add, *map(as_argument, wanted)])
+        return self._pip("install", [*map(as_argument, wanted), *self._for_numpy(wanted)])
 
     def _for_numpy(self, wanted: list[str]) -> list[str]:
         """A move between NumPy 1 and 2 breaks the packages that it leaves behind."""
         takes_newest = set(wanted) - _BUILD_TOOLS and not any(map(_BOUND_OR_NUMPY.search, wanted))
         if self._packages.get("numpy", "").startswith("1."):
-            return [word("numpy<2")] if takes_newest else []
+            return [as_argument("numpy<2")] if takes_newest else []
         if takes_newest and self._may_have_numpy_1 and any(map(moves_numpy, wanted)):
             return [self._installed('grep "^numpy==1"')]
         if not any(map(_NUMPY_1.match, wanted)):
@@ -160,7 +160,7 @@ class Shell:
         return " ".join(filter(None, [pip, verb, self.environment.pip_options, *words]))
 
 
-def word(requirement: str) -> str:
+def as_argument(requirement: str) -> str:
     """Double quotes are the only kind that every shell takes."""
     if _PLAIN.fullmatch(requirement):
         return requirement

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.data import common
 from bot.facts.situation import Fact, Situation, once
-from bot.patterns.pattern import Pattern, plain_reader
+from bot.patterns.pattern import Pattern, cue, plain_reader
 from bot.patterns.shapes import shape
 
 _shape = partial(shape, "invocation")
@@ -73,7 +73,7 @@ def setting(s: Situation, name: str) -> str | None:
 
 
 FACTS = {
-    "compose": Fact("flag", "Docker Compose started it", lambda s: bool(_shape("compose").search(s.facts.setting))),
+    "compose": Fact("flag", "Docker Compose started it", lambda s: bool(cue("compose").search(s.facts.surroundings))),
     "gpu_count": Fact("version", "How many GPUs the program sees", gpu_count),
     "launch": Fact("quoted", "The option for the number of processes: `--nproc_per_node=4`", _launch),
     "fitting_launch": Fact("quoted", "The same, with one process for each GPU", fitting_launch),

@@ -3,8 +3,7 @@
 from functools import partial
 
 from bot.compat.commands import COMPANIONS
-from bot.compat.shell import Shell, word
-from bot.facts.imports import is_project
+from bot.compat.shell import Shell, as_argument
 from bot.facts.installing import installer_output, repeatable
 from bot.facts.refusal import refused_demand
 from bot.facts.situation import Fact, Situation, once
@@ -13,38 +12,49 @@ from bot.patterns.shapes import shape
 from bot.report.installers import REACH, read_demand
 
 _shape = partial(shape, "installers")
+_NOTHING = " "  # An empty fact counts as unknown, which would drop the whole command.
 
 
 def _typed(s: Situation) -> list[str]:
-    """The words after the last `pip install` that the reporter typed before the failure."""
+    """The words after the `pip install` that failed, if the reporter shows it."""
     before = f"{s.case.report.title.text}\n{s.source.text[max(0, s.span[0] - REACH) : s.span[0]]}"
-    commands = [found["arguments"] for found in _shape("typed_install").finditer(before)]
-    return [typed.strip("\"'") for typed in commands[-1].split()] if commands else []
+    last = next(reversed([*_shape("typed_install").finditer(before)]), None)
+    if not last or _shape("later_step").search(before[last.end() :]):
+        return []
+    return [typed.strip("\"'") for typed in last["arguments"].split()]
 
 
 def _known_package(s: Situation, typed: str) -> str | None:
     """The name in a requirement, if a command may ask for it again."""
-    demand = read_demand(typed) if _shape("requirement").fullmatch(typed) else None
-    is_own = demand and is_project(s, demand.name) and not s.source.is_blurred
+    demand = read_demand(typed) if _shape("typed_requirement").fullmatch(typed) else None
+    is_own = demand and demand.name in s.project.packages and not s.source.is_blurred
     return demand.name if demand and (is_own or repeatable(s, demand)) else None
+
+
+def _is_repeatable(s: Situation, typed: str) -> bool:
+    """A torch may have come from an index that the paste leaves out."""
+    return bool(_shape("own_argument").fullmatch(typed)) or _known_package(s, typed) not in (None, "torch", *COMPANIONS)
 
 
 @once
 def own_install(s: Situation) -> str | None:
-    """None unless every word of it is known. An install of torch is usually an earlier step, which went well."""
+    """None unless every word of it is known."""
     if file := s.stated("requirements_file"):
         return f"-r {file}"
     typed = _typed(s)
-    named = (_known_package(s, one) for one in typed if not _shape("own_argument").fullmatch(one))
-    is_repeatable = typed and {None, "torch", *COMPANIONS}.isdisjoint(named)
-    return " ".join(map(word, typed)) if is_repeatable else s.stated("built_folder")
+    is_whole = any(not one.startswith("-") for one in typed) and typed[-1] != "-e"
+    if is_whole and all(_is_repeatable(s, one) for one in typed):
+        return " ".join(map(as_argument, typed))
+    return s.stated("built_folder")
 
 
 def other_requests(s: Situation) -> str:
-    """When one request fails, pip installs none of the others."""
-    build = installer_output(s).source_build
-    failed = None, unfound(s), build and build.demand.name
-    return " ".join(one for one in _typed(s) if _known_package(s, one) not in failed) or " "
+    """When one request fails, pip installs none of the others. An option may change what they mean."""
+    typed, build = _typed(s), installer_output(s).source_build
+    failed = unfound(s), build and build.demand.name
+    plain = [] if any(one.startswith("-") for one in typed) else typed
+    others = [one for one in plain if (name := _known_package(s, one)) and name not in failed]
+    return " ".join(others) or _NOTHING
 
 
 def requirements_command(s: Situation) -> str | None:

@@ -17,7 +17,7 @@ def _package(s: Situation) -> Row | None:
 @once
 def _installation(s: Situation) -> SystemInstall | None:
     package = _package(s)
-    return installation(package, s.facts, s.facts.setting) if package else None
+    return installation(package, s.facts, s.facts.surroundings) if package else None
 
 
 def starts_ffmpeg(s: Situation) -> bool:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from bot.data import common
 from bot.patterns.pattern import plain_reader, sought
 from bot.patterns.table import PatternTable
+from bot.report.redact import redact
 
-_PATTERNS = ("marks", "may_lack_pip", "has_pip", "typed_python", "windows_folder")
+_PATTERNS = ("marks", "may_lack_pip", "has_pip", "typed_python", "windows_folder", "other_folder")
 
 
 class Environment(NamedTuple):
@@ -28,14 +29,20 @@ class Environment(NamedTuple):
 def environment_in(text: str) -> Environment:
     name, found = next((name, found) for name, marks in _rows().matches(text) for found in marks)
     row = dict(common("environments")[name])
-    _, lacks, has, typed, folder = (row.pop(key, None) for key in _PATTERNS)
+    _, lacks, has, typed, folder, other = (row.pop(key, None) for key in _PATTERNS)
     if interpreter := typed and plain_reader(typed).search(text):
         row["python"] = interpreter["name"]
-    if shown := folder and plain_reader(folder).search(text):
-        row |= {"python": str(PureWindowsPath(shown["name"], "Scripts", "python.exe")), "where": "", "os": "windows"}
+    if path := folder and _only_folder(text, folder, other):
+        row |= {"python": str(path / "Scripts" / "python.exe"), "where": "", "os": "windows"}
     fields = {key: value.replace("{name}", found.groupdict().get("name") or "") for key, value in row.items()}
     may_lack_pip = lacks and plain_reader(lacks).search(text) and not plain_reader(has).search(text)
     return Environment(name, **fields, may_lack_pip=bool(may_lack_pip))
+
+
+def _only_folder(text: str, folder: str, other: str) -> PureWindowsPath | None:
+    paths = {PureWindowsPath(found["name"]) for found in plain_reader(folder).finditer(text)}
+    is_alone = len(paths) == 1 and not plain_reader(other).search(plain_reader(folder).sub("", text))
+    return next((path for path in paths if is_alone and redact(str(path)) == str(path)), None)
 
 
 def environment_names() -> tuple[str, ...]:

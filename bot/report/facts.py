@@ -96,7 +96,7 @@ class Facts:
 
     @cached_property
     def environment(self) -> Environment:
-        return environment_in(self.setting)
+        return environment_in(self.surroundings)
 
     def record(self) -> dict[str, Any]:
         return {
@@ -116,10 +116,13 @@ class Facts:
         return "\n".join(source.text[:_OPENING_CHARS] for source in self._sources)
 
     @cached_property
-    def setting(self) -> str:
-        """The openings, with what else shows where the program ran: the repository, and the log's prefixes."""
-        implied = [self._issue.repo or "", *prefix_writers(self._issue.body[:_OPENING_CHARS])] if self._issue else []
-        return "\n".join([self.openings, *implied])
+    def surroundings(self) -> str:
+        """The openings, with what else shows where the program ran: the log's prefixes, and the repository.
+        That is one word, so that it matches only a pattern which asks for it."""
+        if not self._issue:
+            return self.openings
+        repository = re.sub(r"\W", "_", f"repository {self._issue.repo or ''}")
+        return "\n".join([self.openings, *prefix_writers(self._issue.body[:_OPENING_CHARS]), repository])
 
     def _most_trusted(self, fact: str) -> Statement | None:
         if fact not in self._said:

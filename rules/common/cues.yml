@@ -25,9 +25,12 @@ gpu_stack:
 request:
   - '^\W{0,3}(?:feat\b|enhancement|proposal|rfc\b|roadmap|idea\b|suggestion|doc(?:s|umentation)?\W|功能|建议|需求)'
   # These only as a tag: "Feature extraction fails" is a report.
-  - '^\W{0,3}(?:feature|tracking|tracker)s?(?: ?(?:[^\w\s]|$)| (?:issue|for|proposal|suggestion|idea)\b|(?<=\[\w+) )'
+  - '^\W{0,3}(?:feature|tracking|tracker)s?(?: ?(?:[\]:)|】]|- |$)| (?:issue|for|proposal|suggestion|idea)\b|(?<=\[\w+) )'
   - 'feature request|\[(?:rfc|feature|request|tracking|roadmap)\]'
-# The same, by the issue form that the body opens with.
+# Of those, the tags that nobody puts on a report of their own trouble.
+feature_request:
+  - 'feature request|^\W{0,3}(?:feature|rfc|proposal) ?[\]:]'
+# A request, by the issue form that the body opens with.
 request_form:
   - '\A\s*#{2,3} \W{0,4}(?:feature request|the feature, motivation)|\A\s*\W{0,4}Is your feature request related'
 # Enough to keep the classifier out, but not a rule: such a title often stands over a real error.
@@ -72,8 +75,8 @@ analysis:
 # In their own words, with no plea for help: they tell the project what to change, or which of its files is at fault.
 proposal:
   - '\b(?:requirements?(?:\.txt)?|readme|docs|the file|setup\.py|pyproject(?:\.toml)?|pip|one|installer|dockerfile)\W{0,2} (?:should|ought to|needs? an update)\b(?! (?:work|cover|be (?:fine|ok|enough)|install\b|say so))'
-  - '\b(?:please|(?:could|can|would) you(?: please)?) (?:bump|loosen|relax|(?:un)?pin|drop|keep|raise|add (?:it|this|that) to|cut a release|publish|make \w+ (?:an )?optional|fix the (?:file|pins?|requirements))\b'
-  - '\bI(?:''d| would)? (?:suggest|propose)\b|\bwe should\b|\bwould you (?:accept|take|merge|consider)\b|\bI (?:understand|know|realise|realize) (?:that )?(?:this|it) is because\b|\bcould the \w+ (?:check|pin|mention)\b|(?<!sa(?:ys|id) (?:that )?)\byou have to\b'
+  - '\b(?:please|(?:could|can|would) you(?: please)?) (?:bump|loosen|relax|(?:un)?pin|(?:drop|keep|raise)(?= [^\n.?]{0,30}(?:pin|support|cap|bound|sm_\d|dependenc|requirement))|add (?:it|this|that) to(?= \S*(?:the )?(?:requi|build|setup|pyproj|dependenc))|cut a release|publish|make \w+ (?:an )?optional|fix the (?:file|pins?|requirements))\b'
+  - '\bI(?:''d| would)? (?:suggest|propose)\b|\bwe should\b|\bwould you (?:accept|take|merge|consider) a (?:PR|pull request|patch)\b|\bcould the \w+ (?:check|pin|mention)\b|(?<!sa(?:ys|id) (?:that )?)\byou have to\b'
   - '\b(?:since|because) (?:the |your |our )?\W?(?:pyproject|setup\.py|uv\.lock)|\bPR #\d+ (?:moved|changed|added|removed)|^\W{0,4}(?:probable|likely) cause\W{0,3}$|\bha(?:s|ve) no upper (?:bound|limit)'
 plea:
   - '\b(?:how (?:do|can|to|should)|what (?:should|can|do|am|is)|why|any (?:idea|help|suggestion|advice|fix)|help|anyone)\b|怎么|如何|请问|求'
@@ -133,7 +136,7 @@ built_torch:
 installed_requirements:
   - 'install -r \S*requirements|\ball (?:the )?(?:dependencies|requirements)|installed the requirements|依赖[^\n，。]{0,4}装'
 just_updated:
-  - '\bgit pull\b|\b(?:after|since) (?:the |an? |today.s )?(?:latest |last |recent )?updat(?:e|ing)\b|(?:更新|升级)[完之]?后'
+  - '\bgit pull\b|\b(?:after|since) (?:the |an? |today.s )?(?:latest |last |recent )?updat(?:e|ing)\b(?! (?:my |the |to )?(?:nvidia|gpu|graphics|driver|cuda|windows|ubuntu|macos|system|python|pip))|(?:更新|升级)[完之]?后'
 must_keep:
   - '\b(?:I|we) (?:need|require|have to keep|must keep) (?:the|this|a) (?:new|newer|newest|latest)\b|\b(?:can.?t|cannot|don.?t want to|rather not) (?:downgrade|go back)|不能降级|不想降级'
 # One that was installed outside any environment.
@@ -141,10 +144,16 @@ system_launcher:
   - 'File "(?:\S{1,100}/\.local|/usr|/usr/local)/bin/torchrun"'
 intel_mac:
   - '\bIntel(?:-based)? (?:Mac|iMac)'
+container_image:
+  - '\b(?:nvidia/cuda|pytorch/pytorch)(?::\d| [\w -]{0,20}image)(?<!\btried [^\n]{1,40})|\bpython:3[\d.]*-slim'
+compose:
+  - '^services:$|\bdocker.compose\b(?<!(?:not|n''t|without) [^\n]{14,24})'
 scheduler:
   - '\b(?:slurm|sbatch|srun)\b'
 no_root:
-  - '(?:\bno|\bwithout|(?:\bnot|n''t) have|\b(?:am|''m) not) (?:sudo|root)\b(?! cause)|没有 ?(?:sudo|root)|\b(?:can.?t|cannot|not allowed to) (?:update|upgrade|change|touch) (?:the )?(?:driver|cuda)|不能(?:动|升级|更新|改) ?(?:cuda|驱动)'
+  - '(?:\bno|\bwithout|(?:\bnot|n''t) have|\b(?:am|''m) not) (?:sudo|root)\b(?! cause)|没有 ?(?:sudo|root)'
+cannot_change_cuda:
+  - '{no_root}|\b(?:can.?t|cannot|not allowed to) (?:update|upgrade|change|touch) (?:the )?(?:driver|cuda)|不能(?:动|升级|更新|改) ?(?:cuda|驱动)'
 # They have it, in some other Python.
 works_elsewhere:
   - '\bworks (?:fine )?(?:in|from) (?:the |a |my )?(?:terminal|shell|command line|anaconda prompt)|\b(?:did|followed|ran) (?:all )?the (?:install\w*|pip) steps\b[^\n.]{0,40}\b(?:conda|anaconda|venv|yesterday)'

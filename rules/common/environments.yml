@@ -4,7 +4,8 @@
 #   where           Opens the sentence above a command.
 #   python          The interpreter (`python`), and `windows_python` where that differs.
 #   typed_python    Where the reporter names one of several interpreters, its group `name` is used instead.
-#   windows_folder  Where the report shows the environment's folder, the interpreter is given by its full path.
+#   windows_folder  Where the report shows the environment's folder, and no `other_folder`, the interpreter is given
+#                   by its full path.
 #   os              `windows` where it exists nowhere else.
 #   ships_python    The version that comes with it, for a report that shows none.
 #   pip             The installer (`{python} -m pip`). {name} is the group of that name in `marks`.
@@ -15,7 +16,7 @@
 
 # Its name in a sentence, or "portable" in the repository of ComfyUI or of a node, counts only where no path shows another environment.
 comfyui-portable:
-  marks: 'python_embeded|ComfyUI_windows_portable|--windows-standalone-build|Embedded Python\W+true|\A(?![\s\S]*(?:env[\\/]+lib|conda))[\s\S]*?(?<!not |n''t |non.)(?:comfy-?ui (?:windows )?portable|portable (?:version of )?comfy|\bportable\b(?=[\s\S]*/comfyui[\w.-]*$))'
+  marks: 'python_embeded|ComfyUI_windows_portable|--windows-standalone-build|Embedded Python\W+true|\A(?![\s\S]*(?:env[\\/]+lib|conda))[\s\S]*?(?<!not |n''t |non.)(?:comfy-?ui (?:windows )?portable|portable (?:version of )?comfy)|\A(?=[\s\S]*\nrepository_\w*comfyui\w*\Z)(?![\s\S]*(?:env[\\/]+lib|conda|/home/|ubuntu|linux))[\s\S]*?\bportable\b(?<!(?:not|n''t|non)\W[^\n]{8,22})(?! (?:ssd|dis[ck]|drive))'
   where: In the folder that holds `python_embeded`, with the app closed
   python: '.\python_embeded\python.exe'
   os: windows
@@ -61,7 +62,7 @@ printed:
   python: '{name}'
   os: windows
 colab:
-  marks: '(?:File "|^)/content/|localhost:8080/#|/kaggle/(?:working|input)/|\b(?:on|in|using) (?:google )?(?:colab|kaggle)\b(?<!{elsewhere})|\A.*\b(?:colab|kaggle)\b(?<!{elsewhere})|, (?:colab|kaggle)$|^/usr/local/lib/python3\.\d+/dist-packages/\S+ in \w+\(|^(?:google )?(?:colab|kaggle)(?:[,.]| notebook| T4| free| pro)'
+  marks: '(?:File "|^)/content/|localhost:8080/#|/kaggle/(?:working|input)/|\b(?:on|in|using) (?:google )?(?:colab|kaggle)\b(?<!{elsewhere})|\((?:colab|kaggle)\)|, (?:colab|kaggle)$|^/usr/local/lib/python3\.\d+/dist-packages/\S+ in \w+\(|^(?:google )?(?:colab|kaggle)(?:[,.]| notebook| T4| free| pro)'
   where: In a notebook cell
   python: '!python'
   pip: '%pip'
@@ -72,7 +73,7 @@ web-ui:
   python: venv/bin/python
   windows_python: '.\venv\Scripts\python.exe'
 notebook:
-  marks: 'Cell In ?\[\d|Input In \[\d|<ipython-input-|ipykernel_\d|^(?:-{4}> \d|-{3}> \d\d|--> \d{3}) |(?:^|`)[!%](?:pip|python3?) '
+  marks: 'Cell In ?\[\d|Input In \[\d|<ipython-input-|ipykernel_\d|^(?:-{4}> \d|-{3}> \d\d|--> \d{3}) |(?:^|\b(?:did|ran|after) `)[!%](?:pip|python3?) '
   where: In a notebook cell
   python: '!python'
   pip: '%pip'
@@ -112,6 +113,7 @@ venv:
   where: With the virtual environment activated
   # Few who run an app on Windows have ever activated it. A path that has a user's name or a space is not repeated.
   windows_folder: '(?<!\w)(?P<name>[A-Z]:(?:\\+(?!Users\\)[A-Za-z\d_.-]{1,60}){0,8}?\\+\.?v?env)\\+(?:lib\\+site-packages|Scripts\\+python)(?<!already satisfied[^\n]{1,300})'
+  other_folder: '-packages[\\/]|mingw64|git bash'  # Git Bash cannot run such a path.
   may_lack_pip: '[\\/]\.venv[\\/]'  # uv's name for the ones that it makes.
   # A library's own hint, "install it with: pip install x", says nothing of the environment.
   has_pip: '(?:[$%!]|\w>|\bI (?:ran|did|tried) `?) ?(?:python3? -m )?pip3? (?:install|list|show|freeze)\b|already satisfied|Successfully installed|\[pip3?\] \S+==|packages[\\/]+pip\b'
@@ -132,7 +134,7 @@ bundled:
   python: '.\{name}\python.exe'
   os: windows
 docker:
-  marks: 'root@[\da-f]{12}\b|\bdocker (?:run|build|compose|exec)\b|\bDockerfile\b|\b(?:in|inside|using) (?:the |a |your |official |slim )*(?:docker|container)\b(?<!{elsewhere})|\bdocker-compose\b|^services:$|failed to solve: |\b(?:nvidia/cuda|pytorch/pytorch)(?::\d| [\w -]{0,20}image)|\bpython:3[\d.]*-slim'
+  marks: 'root@[\da-f]{12}\b|\bdocker (?:run|build|compose|exec)\b|\bDockerfile\b|\b(?<!not |n''t )(?:in|inside|using) (?:the |a |your |official |slim )*(?:docker|container)\b(?<!{elsewhere})|{compose}|failed to solve: |{container_image}'
   where: In the container (or in a `RUN` line of its Dockerfile, so that it lasts)
   python: python3
   typed_python: &versioned '(?:^|[$#`] ?)(?P<name>(?-i:python)3\.\d\d?)[ ](?:-m[ ](?!venv|virtualenv|pip)|\S+\.py\b)'
@@ -143,6 +145,6 @@ system:
 unknown:
   marks: ''
   where: In the Python environment that runs this program
-  typed_python: '(?:^|[$#%`] ?)(?P<name>(?-i:python)3(?:\.\d\d?)?)[ ](?:-m[ ](?!venv|virtualenv|pip)|\S+\.py\b)'  # A Mac has no `python`.
+  typed_python: '(?:^|[$#%] ?|`(?=python3\.))(?P<name>(?-i:python)3(?:\.\d\d?)?)[ ](?:-m[ ](?!venv|virtualenv|pip)|\S+\.py\b)'  # A Mac has no `python`.
   may_lack_pip: 'File "(?:/(?!usr/|app/)[^"\n]{1,400}\.py|<string>)"'  # Only the project's own files show, so it may be any kind.
   has_pip: '\bpip3? \w|-packages[\\/]|File "\w|system python'

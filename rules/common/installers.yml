@@ -68,7 +68,10 @@ collected:
 
 # An install that the reporter typed: at a prompt, alone on a line, in backticks or after "I ran". A program's hint
 # is none. Besides packages, only these arguments are repeated.
-typed_install: '(?:^|[$#%>!`][ ]?|\bI (?:ran|did|used|tried) )(?<!(?:run|running|with|try|via|using):? `)(?:sudo )?(?:python[\d.]* -m |uv )?pip3? install (?:--user |-q )?(?P<arguments>[\w ./,<>=~"''\[\]-]{1,200}?)[ ]?(?:`|$)'
+typed_install: '(?:^|[$#%>!`][ ]?|\bI (?:ran|did|used|tried) )(?<!(?:run|running|with|try|via|using):? `)(?:sudo )?(?:python[\d.]* -m |uv )?pip3? install (?:--user |-q )?(?P<arguments>[^\n`]{1,400})'
+typed_requirement: '{package}(?:\[[\w,-]{1,60}\])?(?:{bound}(?:,{bound}){0,3})?'
+# After this, that install is not the command that failed.
+later_step: '^[^\n$]{0,100}\$ \w|^Successfully installed'
 own_argument: '-e|-U|--upgrade|(?:\.|\w[\w-]{0,40})(?:/\w[\w-]{0,40}){1,4}/?|\.(?:\[[a-z][a-z\d,_-]{0,60}\])?'
 
 # Packages that pin no torch, and compile for the one that they find.

@@ -38,7 +38,6 @@ processes: '(?P<option>(?:--(?:nproc.per.node|num.processes|num.gpus|tp(?:.size)
 machines: '\b(?:nnodes|num.machines|num.nodes)[ =](?P<count>[1-9]\d{0,2})\b'
 # Options that multiply the tensor-parallel processes. Replicas of the attention alone share theirs.
 copies: '\s--?(?P<kind>pp|pipeline.parallel|(?:dp|data.parallel)(?<!dp.attention[\s\S]{0,999})(?![\s\S]{0,999}dp.attention))(?:.size)?[ =](?P<count>[1-9]\d?)\b'
-compose: '^services:$|\bdocker.compose\b'
 # Where a shell command ends. A backslash carries it on to the next line.
 command_end: '&&|(?<!\\[ ]?)\n'
 

@@ -183,7 +183,7 @@ printed:
     - '(?P<os>on linux|on macos|on windows) \(`(?:manylinux|macosx|win)_\w*?(?P<cpu>x86_64|aarch64|arm64)?`'
     - '(?:you require cpython |using cpython )(?P<python>{python_version})'
     - '(?:install -r |from -r |->-r )(?P<requirements_file>(?:\w[\w-]{0,30}/){0,2}\w[\w-]{0,40}\.txt)\b'
-    - 'uv (?P<sync>sync(?: --(?:extra|group)[ =]\w[\w-]{0,40}| --all-extras){1,5})'
+    - 'uv (?P<sync>sync(?: --(?:extra|group)[ =]\w[\w-]{0,40}| --all-extras| --no-dev| --frozen| --locked){1,8})'
     - '(?P<requirements_folder>requirements/)(?<=-r (?:\S{0,200}/)?requirements/)[\w-]{1,40}\.txt'
     - '(?:processing |pip install )(?P<built_folder>(?:\./)?\w[\w-]{0,40}(?:/\w[\w-]{0,40}){1,4}|\./\w[\w-]{0,40})/?(?= ?\n| ?$|`)'
     - 'installing (?P<built>{package}) \([\d.]+(?:post\d+)?\): failed'

@@ -193,7 +193,7 @@ cuda-toolkit:
         never: {torch: '<2.11', driver: '<580'}
         unless: '\bcu(?:da)?[\W_]{0,3}(?:version\W{1,4})?1[12]'
         include: toolkit-wheels
-      - needs: '\b(?:cluster|slurm|sbatch|srun|hpc)\b|{no_root}|/scratch/'
+      - needs: '\b(?:cluster|hpc)\b|{scheduler}|{no_root}|/scratch/'
         first:
           - On a cluster, load the CUDA {torch_cuda} toolkit that `module avail cuda` lists. Without modules, conda-forge's `cuda-toolkit` needs no root. `CUDA_HOME` must be the toolkit's folder (the one that contains `bin`).
           - On a cluster, run `module avail cuda`, and load the toolkit whose version matches `torch.version.cuda`. Without modules, conda-forge's `cuda-toolkit` needs no root. `CUDA_HOME` must be the toolkit's folder (the one that contains `bin`).

@@ -44,7 +44,7 @@ managers:
 windows_shell: '(?=[''"]|:String){no_such_command}'
 
 # There is no need of sudo, and often none to be had.
-root: '\broot@|(?<![\w.~])/(?:root|(?:\w{1,20}-)?workspace)/|\.nv\d\d\.\d|\bnvcr\.io/|\bpython:3[\d.]*-slim|\bpid=1\)|as the .root. user|\b(?:docker|dockerfile|podman|kubernetes|runpod|vast\.ai)\b|\b(?:in|inside) (?:\w+ ){0,2}container\b|\bbase image\b|\b(?:nvidia/cuda|pytorch/pytorch)(?::\d| [\w -]{0,20}image)'
+root: '\broot@|(?<![\w.~])/(?:root|(?:\w{1,20}-)?workspace)/|\.nv\d\d\.\d|\bnvcr\.io/|{container_image}|\bpid=1\)|as the .root. user|\b(?:docker|dockerfile|podman|kubernetes|runpod|vast\.ai)\b|\b(?:in|inside) (?:\w+ ){0,2}container\b|\bbase image\b'
 
 # The distribution's Python that a build used, for {python} in a package's name.
 python: '(?:/usr/include/|apt install )python(3\.\d\d?)\b'

@@ -24,7 +24,17 @@ def script(error, path="/app/demo.py"):
     ("report", "last"),
     [
         (f"$ sudo pip3 install einops timm==1.0.3\n{MANAGED}", "python -m pip install einops timm==1.0.3"),
-        (f"$ pip install app\n{MANAGED}", "python -m pip install app"),
+        (f"$ pip install app\n{MANAGED}", ". .venv/bin/activate"),  # The repository's name may be a stranger's.
+        (f"$ pip install -e\n{MANAGED}", ". .venv/bin/activate"),
+        (f"$ pip install numpy\n$ python setup.py develop\n{NO_TORCH}", 'export PIP_NO_BUILD_ISOLATION="0"'),
+        (
+            f"$ pip install numpy\n$ pip install git+https://a.example/b\n{NO_TORCH}",
+            'export PIP_NO_BUILD_ISOLATION="0"',
+        ),
+        (
+            "$ pip install yaml vllm --no-deps\nERROR: No matching distribution found for yaml",
+            "python -m pip install pyyaml",
+        ),
         (f"$ pip install einops stranger\n{MANAGED}", ". .venv/bin/activate"),
         (f"$ pip install einops; rm x\n{MANAGED}", ". .venv/bin/activate"),
         (f"{MANAGED}\n$ pip install einops", ". .venv/bin/activate"),
@@ -56,6 +66,7 @@ def test_a_new_environment_is_filled_by_its_own_python():
     [
         ("", "[ ! -f requirements.txt ] || python -m pip install -r requirements.txt"),
         ("It broke after git pull.", "python -m pip install -r requirements.txt"),
+        ("After updating my NVIDIA driver:", "[ ! -f requirements.txt ] || python -m pip install -r requirements.txt"),
         ("I installed the requirements.", "python -m pip install pyyaml"),
         ("My card is a Radeon RX 7900 XTX.", "python -m pip install pyyaml"),
     ],
@@ -71,6 +82,14 @@ def test_a_checkout_that_lacks_a_package_gets_its_requirements_unless_they_are_t
         (r'File "D:\\SD\\venv\\Lib\\site-packages\\a.py"', r"D:\SD\venv\Scripts\python.exe -m pip install pyyaml"),
         (r'File "C:\Users\ada\venv\Lib\site-packages\a.py"', "python -m pip install pyyaml"),
         (r'File "D:\my apps\venv\Lib\site-packages\a.py"', "python -m pip install pyyaml"),
+        (
+            r"It worked in D:\a\venv\Lib\site-packages, not in /a/venv/lib/site-packages/b",
+            "python -m pip install pyyaml",
+        ),
+        (r'MINGW64 File "D:\SD\venv\Lib\site-packages\a.py"', "python -m pip install pyyaml"),
+        (rf'File "D:\ghp_{"a1" * 18}\venv\Lib\site-packages\a.py"', "python -m pip install pyyaml"),
+        ("I am not using docker-compose.", "python -m pip install pyyaml"),
+        ("It stops (Colab)", "%pip install pyyaml"),
         ("% python3 demo.py", "python3 -m pip install pyyaml"),
         ('Launching Web UI with arguments:\nFile "/content/webui/a.py"', "%pip install pyyaml"),
     ],
@@ -179,3 +198,22 @@ def test_a_name_that_holds_the_projects_is_not_sought_in_the_librarys_releases()
 def test_a_word_that_tags_requests_may_also_open_a_report(title):
     assert triage(NO_YAML, title).comment
     assert not triage(NO_YAML, title.replace(" ", ": ", 1)).comment
+
+
+@pytest.mark.parametrize(
+    ("title", "remark"),
+    [
+        ("It fails", "Would you take a look?"),
+        ("It fails", "Please keep in mind that I am a beginner."),
+        ("It fails", "Could you please drop a hint?"),
+        ("Docs example crashes", ""),
+        ("Tracker.py crashes", ""),
+    ],
+)
+def test_a_polite_word_is_no_request_for_a_change(title, remark):
+    assert triage(f"{script(NO_YAML)}{remark}", title).comment
+
+
+@pytest.mark.parametrize("remark", ["I am not using the portable one.", "It is on a portable SSD.", "Portable, Ubuntu"])
+def test_other_things_are_portable_too(remark):
+    assert "python_embeded" not in triage(f"{remark}\n{NO_YAML}", repo="ada/ComfyUI-Paint").comment
