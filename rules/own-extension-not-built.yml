@@ -102,6 +102,11 @@ fix:
       - when: {built: deformable-attention}
         text: Go to the `ops` folder that holds `make.sh`, often `models/ops`, and build it there. That needs the CUDA toolkit.
         run: {options: --no-build-isolation .}
+      # Only a `setup.py` inside the folder builds into a second one of the same name.
+      - when: {built: monotonic-align}
+        near: 'from \.core import'
+        text: Build `monotonic_align` with the `setup.py` in the project's top folder.
+        run: {python: setup.py build_ext --inplace}
       - when: {built: monotonic-align, missing_package: monotonic_align}
         text: Build `monotonic_align`, starting from the project's top folder.
         run: [cd monotonic_align, mkdir monotonic_align, {python: setup.py build_ext --inplace}, cd ..]

@@ -2,7 +2,7 @@ id: wrong-package-same-name
 title: An unrelated package with the same name is installed
 about: python
 match:
-  - pattern: 'module .whisper. has no attribute .load_(?:model|audio)|.whisper. is not a package|-packages[\\/]+whisper\.py'
+  - pattern: 'module .whisper. has no attribute .(?:load_(?:model|audio)|available_models|transcribe|log_mel_spectrogram|pad_or_trim|decode)\b|.whisper. is not a package|-packages[\\/]+whisper\.py'
     with: {wrong: whisper, right: openai-whisper}
     example: "AttributeError: module 'whisper' has no attribute 'load_model'"
   - pattern: 'module .clip. has no attribute .(?:load|tokenize|available_models)\b'
