@@ -35,8 +35,11 @@ causes:
         fatal: not a git repository (or any of the parent directories): .git
         forward.h:19:10: fatal error: glm/glm.hpp: No such file or directory
 fix:
-  - text: 'A folder that the project needs is still empty. In the repository''s root, run this, then repeat the install:'
-    run: git submodule update --init --recursive
+  - first:
+      - text: 'A folder that the project needs is still empty. In the repository''s root, fetch it and install again:'
+        run: [&fetch git submodule update --init --recursive, {options: '{own_install}'}]
+      - text: 'A folder that the project needs is still empty. In the repository''s root, run this, then repeat the install:'
+        run: *fetch
   - {near: 'named .matcha', unless: 'PYTHONPATH', text: '`third_party/Matcha-TTS` must also be on `PYTHONPATH`.'}
 labels: 'install: compiling'
 examples:

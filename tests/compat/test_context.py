@@ -48,6 +48,7 @@ def script(error, path="/app/demo.py"):
             "$ pip install yaml tqdm\nERROR: No matching distribution found for yaml",
             "python -m pip install pyyaml tqdm",
         ),
+        ("$ pip install -e vendor/a\nERROR: vendor/a is not installable.", "python -m pip install -e vendor/a"),
         (f"$ uv sync --extra compile\n{NO_TORCH}", "uv sync --extra compile --no-build-isolation"),
     ],
 )
