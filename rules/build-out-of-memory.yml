@@ -38,6 +38,7 @@ causes:
       $ docker build -t trainer .
       c++: fatal error: Killed signal terminated program cc1plus
   - id: flash-attn
+    unless: 'third_party[\\/]+flash'
     needs: 'flash.att(?:n|ention)[/\\_-][^\n]{0,100}\.(?:cu|o)\b|(?:wheel for|install|building) flash.att'
     fix:
       - text: 'Each of flash-attn''s compiler threads takes 3 to 5 GB, so even `MAX_JOBS=4` can be too many. Set these, then repeat the install in the same terminal:'

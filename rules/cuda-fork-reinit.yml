@@ -35,7 +35,7 @@ fix:
   - first:
       - needs: '\bcelery\b'
         text: Celery forks its workers. Start it with `--pool=solo`.
-      - when: {engine: vLLM}
+      - any: [{when: {engine: vLLM}}, {near: VllmWorker}]
         text: 'Make vLLM spawn its workers instead of forking them. Keep your script''s own code under `if __name__ == "__main__":`, and set this before it starts:'
         run: {set: VLLM_WORKER_MULTIPROC_METHOD=spawn}
       - near: 'DataLoader worker process|_worker_loop'

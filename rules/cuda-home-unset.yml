@@ -55,13 +55,14 @@ causes:
 fix:
   - first:
       - {needs: 'nvidia-smi', text: 'Compiling CUDA code needs `nvcc`, which comes with neither torch nor the driver. The CUDA version in `nvidia-smi` is only the newest that the driver can run.'}
+      - {needs: '\bcudatoolkit\b', text: "Compiling CUDA code needs `nvcc`, which comes with neither torch nor conda's `cudatoolkit`."}
       - Compiling CUDA code needs `nvcc`, which does not come with torch.
   - include: cuda-toolkit
   - first:
       - near: 'pip-build-env[^\n]{1,40}\\site-packages\\torch\\'
         text: Then add `--no-build-isolation` to your `pip install` command. Without it pip builds with a torch of its own, which on Windows is the CPU build and ignores `CUDA_HOME`.
       - when: {torch_cuda: false}
-        unless: '-runtime\b|is_available\W+(?:is )?True'
+        unless: '-runtime\b|is_available\W+(?:is )?True|(?:works|fine|runs?) (?:\w+ ){0,2}(?:on|with) (?:the )?gpu|on gpu fine'
         text: If `torch.version.cuda` names no version, you have the CPU build of torch, which ignores `CUDA_HOME`. Install a CUDA build of torch first.
 labels: 'install: compiling'
 canonical: https://github.com/pytorch/extension-cpp/issues/26

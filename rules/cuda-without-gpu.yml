@@ -23,7 +23,7 @@ consequences: ['{gpu_unusable}']
 causes:
   - id: checkpoint
     when: {asks: checkpoint}
-    title: The checkpoint was saved on a GPU, and torch sees none here
+    title: The checkpoint is being loaded onto a GPU, and torch sees none here
     fix:
       - first:
           - {near: 'map_location=\w*device\w*\)', text: 'The program loads it onto its own `device`, which is `cuda`. Use its CPU option, or set that to `"cpu"`.'}

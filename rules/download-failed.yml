@@ -156,7 +156,7 @@ fix:
           - {needs: '[一-鿿]', text: 'Many models are also on ModelScope.'}
           - first:
               - {near: 'url: /[\w.-]{1,96}/resolve/|looks like [\w.-]{1,96} is not the path', text: 'If you have it in a folder already, give that folder''s full path.'}
-              - If the model is already in the cache, set `HF_HUB_OFFLINE=1` to use it without connecting.
+              - {unless_near: 'find (?:it|them) in the cached', text: 'If the model is already in the cache, set `HF_HUB_OFFLINE=1` to use it without connecting.'}
       - needs: 'Downloading: "https://\S{1,300}" to \S'
         text: If trying again does not help, your network cannot reach that host. The log's last `Downloading:` line gives the address and the place for the file, so fetch it another way and put it there, or set `HTTPS_PROXY` to your proxy.
       - Try again, as this is often temporary. If it still fails, your network probably cannot reach that host. Use another network, or set `HTTPS_PROXY` to your proxy.

@@ -26,7 +26,7 @@ match:
       File "/env/site-packages/gradio_client/utils.py", line 898, in get_type
       TypeError: argument of type 'bool' is not iterable
   - pattern: 'Unable to generate pydantic-core schema for <class .starlette\.requests\.Request'
-    with: {clash: gradio 4 up to 4.42 fails with a newer fastapi, pin: fastapi==0.111.0, cure: gradio}
+    with: {clash: gradio before 4.43 fails with a newer fastapi, pin: fastapi==0.111.0, cure: gradio}
     example: "PydanticSchemaGenerationError: Unable to generate pydantic-core schema for <class 'starlette.requests.Request'>."
   - pattern: 'unhashable type: .dict.|cannot use .tuple. as a dict key'
     with: {clash: 'starlette 1 changed `TemplateResponse`, which this calls the old way', pin: starlette<1, cure: gradio}

@@ -79,7 +79,7 @@ causes:
     any:
       - when: {library_cuda: '12', torch_cuda: '12'}
       - when: {library_cuda: '13', torch_cuda: '13'}
-      - {near: 'libcudnn\w*\.so\.9', never: {torch: '<2.4'}}
+      - {near: 'libcudnn\w*\.so\.9', never: {torch: '<2.4'}, unless: ':[\d.]+-cudnn8'}
     title: A package cannot find a CUDA library that came with torch
     fix:
       - text: 'It looks only on the library path. Put torch''s copies there, and start the program from the same terminal:'

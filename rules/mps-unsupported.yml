@@ -52,7 +52,10 @@ causes:
     when: {lacks: float64}
     title: Apple's GPU has no float64
     fix:
-      - Call `.float()` on the tensor before it is moved to `mps`, as NumPy's arrays are float64 unless told otherwise. Upgrading or setting `PYTORCH_ENABLE_MPS_FALLBACK` will not help.
+      - first:
+          - {near: 'dtype=torch\.(?:float64|double)', text: 'Change that `dtype` to `torch.float32`.'}
+          - Call `.float()` on the tensor before it is moved to `mps`, as NumPy's arrays are float64 unless told otherwise.
+      - Upgrading or setting `PYTORCH_ENABLE_MPS_FALLBACK` will not help.
       - include: failing-call
     canonical: https://github.com/pytorch/pytorch/issues/122602
     examples: "TypeError: Cannot convert a MPS Tensor to float64 dtype as the MPS framework doesn't support float64."

@@ -19,7 +19,7 @@ causes:
       - first:
           - needs: 'Couldn''t install clip|(?:install|Collecting|build) \S{0,40}github\.com/openai/CLIP'
             text: CLIP's `setup.py` imports it, and its build fetches the newest setuptools. Build CLIP with an older setuptools instead.
-            run: [{install: setuptools<82 wheel}, {install: 'git+https://github.com/openai/CLIP.git', options: --no-build-isolation}]
+            run: [{install: setuptools<82 wheel}, {install: 'https://github.com/openai/CLIP/archive/refs/heads/main.zip', options: --no-build-isolation}]  # A bundle's git is not on PATH.
           - text: The `setup.py` of {built_package} imports it, and its build fetches the newest setuptools. Build the package with an older setuptools, then repeat your install command.
             run: [{install: setuptools<82 wheel}, {install: '{built_package}', options: --no-build-isolation}]
           - when: {environment: [uv, uv-project, pinokio]}

@@ -42,9 +42,11 @@ causes:
       Title: The Dockerfile gives an image that does not start
       ModuleNotFoundError: No module named 'diffusers'
   - id: off-the-path
-    when: {what: command, posix: true}
-    needs: '/\.local/bin. which is not on PATH'
-    title: The command is installed in a folder that is not on `PATH`
+    when: {what: command}
+    never: {os: [windows, macos]}
+    near: 'command not found'
+    any: [{needs: '/\.local/bin. which is not on PATH'}, {needs: 'Successfully installed', unless: 'env\b(?<!no venv)|conda|install -e'}]
+    title: pip has put the command in `~/.local/bin`, which is probably not on `PATH`
     fix:
       - {text: 'Add that folder, here and in your shell''s start-up file:', run: {set: 'PATH=$HOME/.local/bin:$PATH'}}
     examples: |

@@ -158,9 +158,9 @@ causes:
           - '`{unfound_pin}` needs Python `{pin_pythons}`.'
       - first:
           - {when: {nearest_breaks: true, new_python: true}, include: new-environment}
-          - text: The nearest release that works with your Python is {nearest_listed}. The commands below switch to it. To keep the original version instead, make an environment with the required Python.
+          - text: A release that works with your Python is {nearest_listed}. The commands below switch to it. To keep the original version instead, make an environment with the required Python.
             run: '{stand_in_command}'
-          - text: The nearest release that works with your Python is {nearest_listed}. Change the pin to that, or else make an environment with the required Python.
+          - text: A release that works with your Python is {nearest_listed}. Change the pin to that, or else make an environment with the required Python.
             when: {unfound_asker: false}
             never: {engine: true}  # An older server lacks the models that the newer was wanted for.
             run: {install: '{stand_in} {other_requests}'}
@@ -174,22 +174,22 @@ causes:
     title: That release of {unfound} has no wheel for your Python
     fix:
       - first:
-          - text: The nearest release that works with your Python is {nearest_listed}. The commands below switch to it. To keep the original version instead, use the older Python that this project names.
+          - text: A release that works with your Python is {nearest_listed}. The commands below switch to it. To keep the original version instead, use the older Python that this project names.
             run: '{stand_in_command}'
-          - '{unfound_asker} pins it, and the nearest release that works with your Python is {nearest_listed}. Make the environment with an older Python, or take a newer {unfound_asker}.'
-          - text: The nearest release that works with your Python is {nearest_listed}. Change the pin to that, or else make the environment with the older Python that this project names.
+          - '{unfound_asker} pins it, and a release that works with your Python is {nearest_listed}. Make the environment with an older Python, or take a newer {unfound_asker}.'
+          - text: A release that works with your Python is {nearest_listed}. Change the pin to that, or else make the environment with the older Python that this project names.
             run: {install: '{stand_in} {other_requests}'}
-          - The nearest release that works with your Python is {nearest_listed}. Make the environment with the older Python that this project names, or change the pin to that release.
+          - A release that works with your Python is {nearest_listed}. Make the environment with the older Python that this project names, or change the pin to that release.
     examples: 'ERROR: Could not find a version that satisfies the requirement av==10.0.0 (from versions: 11.0.0, 12.0.0)'
   - id: skipped
     when: {pin_stands: between}
     title: That release of {unfound} is not on the index for your machine
     fix:
       - first:
-          - {text: 'The nearest release that works is {nearest_listed}. The commands below switch to it.', run: '{stand_in_command}'}
+          - {text: 'A release that works is {nearest_listed}. The commands below switch to it.', run: '{stand_in_command}'}
           - '{unfound_asker} requires that exact version, so use another release of that package, or the Python that it names. The nearest {unfound} that works on your machine is {nearest_listed}.'
-          - {text: 'The nearest release that works is {nearest_listed}. Change the pin to that.', run: {install: '{stand_in} {other_requests}'}}
-          - The nearest release that works is {nearest_listed}. Change the pin to that, and install again.
+          - {text: 'A release that works is {nearest_listed}. Change the pin to that.', run: {install: '{stand_in} {other_requests}'}}
+          - A release that works is {nearest_listed}. Change the pin to that, and install again.
     examples:
       - 'ERROR: Could not find a version that satisfies the requirement acme==1.1 (from versions: 1.0, 1.2)'
       - 'ERROR: Could not find a version that satisfies the requirement acme==1.2.dev0 (from versions: 1.0, 1.2)'

@@ -23,6 +23,7 @@ fix:
       - {when: {culprit: true}, text: 'The call to `torch.load` is in {the_culprit}, and a newer release of that may not need this.'}
       - For a file that you trust, adding `weights_only=False` to the `torch.load` call in `{script}` does the same for that one call.
       - needs: 'Unsupported (?:global|class)|not an allowed global'
+        unless: '\bI (?:added|tried|used)\b'
         text: The lasting fix is to save only a state dict. Or, if you trust the classes that the error names, pass them to `torch.serialization.add_safe_globals`, and repeat until it names no more.
 labels: usage
 canonical: https://github.com/pytorch/pytorch/pull/141304

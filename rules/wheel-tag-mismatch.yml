@@ -57,10 +57,10 @@ causes:
 fix:
   - first:
       - when: {python: true}
-        text: It is for Python {wheel_python} on {wheel_system} ({wheel_cpu}). Your Python version matches, so check that `pip --version` names that same Python, and that the tag at the end of the file's name is one that `pip debug --verbose` lists.
+        text: It is for Python {wheel_python} on {wheel_system} ({wheel_cpu}). Your Python version matches, so check that `{pip_version}` names that same Python, and that the tag at the end of the file's name is one that `pip debug --verbose` lists.
       - when: {wheel_python: '<3.9'}
-        text: It installs only on Python {wheel_python}, which is long out of date. Take the publisher's wheel for the Python that `pip --version` shows (`cp312` means 3.12).
-      - It installs only on 64-bit Python {wheel_python} on {wheel_system} ({wheel_cpu}), and `pip --version` shows which Python you are installing into. Get the publisher's wheel for that Python (`cp312` means 3.12), or make an environment with Python {wheel_python}.
+        text: It installs only on Python {wheel_python}, which is long out of date. Take the publisher's wheel for the Python that `{pip_version}` shows (`cp312` means 3.12).
+      - It installs only on 64-bit Python {wheel_python} on {wheel_system} ({wheel_cpu}), and `{pip_version}` shows which Python you are installing into. Get the publisher's wheel for that Python (`cp312` means 3.12), or make an environment with Python {wheel_python}.
       - The end of its name says which Python and platform it needs (`cp312` means 3.12), and `pip debug --verbose` lists the tags that your Python accepts. Take the publisher's wheel with one of those.
   - {needs: 'jetson|jetpack', text: 'On a Jetson, use the wheel that NVIDIA makes for your JetPack release.'}
   - Renaming the file does not help.

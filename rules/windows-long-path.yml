@@ -31,9 +31,14 @@ causes:
 fix:
   - near: 'pip-install-\w+[\\/]+(?:xformers|flash.attn)'
     text: pip is unpacking this package's sources, as it found no wheel for your Python and torch. First look for a version that has a wheel. Otherwise, even with long paths switched on, you face a long compile.
-  - text: 'Switch long paths on in a terminal opened as administrator, then try again from a new one:'
-    run: 'reg add HKLM\SYSTEM\CurrentControlSet\Control\FileSystem /v LongPathsEnabled /t REG_DWORD /d 1 /f'
-  - If you have no administrator rights, move the program and its environment to a short folder such as `C:\app`, and set `TEMP` and `TMP` to a short folder too.
+  - first:
+      - needs: '{no_root}'
+        text: 'Make an environment in a short folder, then repeat the install in the same terminal:'
+        run: ['python -m venv C:\v', 'C:\v\Scripts\activate']
+      - all:
+          - text: 'Switch long paths on in a terminal opened as administrator, then try again from a new one:'
+            run: 'reg add HKLM\SYSTEM\CurrentControlSet\Control\FileSystem /v LongPathsEnabled /t REG_DWORD /d 1 /f'
+          - If you have no administrator rights, install into an environment in a short folder, such as `python -m venv C:\v` makes.
 labels: 'install: system'
 canonical: https://pip.pypa.io/warnings/enable-long-paths
 examples:

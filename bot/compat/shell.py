@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from packaging.specifiers import SpecifierSet
 
@@ -109,9 +109,10 @@ class Shell:
         """What some Python prints, as part of a command in a POSIX shell."""
         return f'$({self.python().lstrip("!")} -c "{code}")'
 
-    def installed_among(self, names: Iterable[str]) -> str:
-        """The installed ones of some packages and their `-headless` twins, as part of a command in a POSIX shell."""
-        return self._installed(f'grep -E "^({"|".join(names)})(-headless)?==" | cut -d= -f1')
+    def installed_among(self, names: Collection[str]) -> str:
+        """The installed ones of some packages, OpenCV's `-headless` twin too, as part of a command in a POSIX shell."""
+        twins = "(-headless)?" if any(name.startswith("opencv") for name in names) else ""
+        return self._installed(f'grep -E "^({"|".join(names)}){twins}==" | cut -d= -f1')
 
     def _installed(self, filters: str) -> str:
         return f"$({self._pip('freeze', []).lstrip('%')} | {filters})"

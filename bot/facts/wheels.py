@@ -96,6 +96,7 @@ def last_wheel_python(s: Situation) -> str | None:
 
 
 FACTS = {
+    "pip_version": Fact("text", "The command that shows the reporter's pip", lambda s: s.shell.python("-m pip -V")),
     "python_tag": Fact("text", "The reporter's Python, as cp312", python_tag),
     "wheel_python": Fact("version", "The only Python that the refused wheel is for", wheel_python),
     "wheel_system": Fact("text", "Its operating system", lambda s: _wheel(s).system),

@@ -13,4 +13,4 @@ installed:
 
 # They did as the message says, in vain.
 obeyed:
-  - '\bI(?:''ve| have)?(?: already)? (?:ran|run|tried|did|followed) (?:both|(?:all |both )?(?:the|these|those|that) (?:suggested |pip )?(?:commands?|suggestions?))\b[^\n]{0,80}(?:nothing chang|no (?:change|effect|luck|difference)|still|same error|n''t help|not help)'
+  - '\bI(?:''ve| have)?(?: already)? (?:ran|run|tried|did|followed) (?:both|(?:all |both )?(?:the|these|those|that) (?:suggested |pip )?(?:commands?|suggestions?))\b[^\n]{0,80}(?:nothing chang|no (?:change|effect|luck|difference)|still|\bsame\b|n''t help|not help)'

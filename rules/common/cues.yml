@@ -75,7 +75,7 @@ analysis:
 # In their own words, with no plea for help: they tell the project what to change, or which of its files is at fault.
 proposal:
   - '\b(?:requirements?(?:\.txt)?|readme|docs|the file|setup\.py|pyproject(?:\.toml)?|pip|one|installer|dockerfile)\W{0,2} (?:should|ought to|needs? an update)\b(?! (?:work|cover|be (?:fine|ok|enough)|install\b|say so))'
-  - '\b(?:please|(?:could|can|would) you(?: please)?) (?:bump|loosen|relax|(?:un)?pin|(?:drop|keep|raise)(?= [^\n.?]{0,30}(?:pin|support|cap|bound|sm_\d|dependenc|requirement))|add (?:it|this|that) to(?= \S*(?:the )?(?:requi|build|setup|pyproj|dependenc))|cut a release|publish|make \w+ (?:an )?optional|fix the (?:file|pins?|requirements))\b'
+  - '\b(?:please|(?:could|can|would) you(?: please)?) (?:bump|loosen|relax|(?:un)?pin|(?:drop|keep|raise)(?= [^\n.?]{0,30}(?:pin|support|cap|bound|sm_\d|dependenc|requirement))|add (?:it|this|that) to(?= \S*(?:the )?(?:requi|build|setup|pyproj|dependenc))|cut a release|publish|make \w+ (?:an )?optional|fix the (?:file|pins?|requirements)|update the (?:install\w* )?(?:instructions|readme|docs))\b'
   - '\bI(?:''d| would)? (?:suggest|propose)\b|\bwe should\b|\bwould you (?:accept|take|merge|consider) a (?:PR|pull request|patch)\b|\bcould the \w+ (?:check|pin|mention)\b|(?<!sa(?:ys|id) (?:that )?)\byou have to\b'
   - '\b(?:since|because) (?:the |your |our )?\W?(?:pyproject|setup\.py|uv\.lock)|\bPR #\d+ (?:moved|changed|added|removed)|^\W{0,4}(?:probable|likely) cause\W{0,3}$|\bha(?:s|ve) no upper (?:bound|limit)'
 plea:
@@ -145,18 +145,18 @@ system_launcher:
 intel_mac:
   - '\bIntel(?:-based)? (?:Mac|iMac)'
 container_image:
-  - '\b(?:nvidia/cuda|pytorch/pytorch)(?::\d| [\w -]{0,20}image)(?<!\btried [^\n]{1,40})|\bpython:3[\d.]*-slim'
+  - '\b(?:nvidia/cuda|pytorch/pytorch)(?::\d| [\w -]{0,20}image)(?<!\btried [^\n]{1,40})|\bpython:3[\d.]*-slim|\bslim image'
 compose:
   - '^services:$|\bdocker.compose\b(?<!(?:not|n''t|without) [^\n]{14,24})'
 scheduler:
   - '\b(?:slurm|sbatch|srun)\b'
 no_root:
-  - '(?:\bno|\bwithout|(?:\bnot|n''t) have|\b(?:am|''m) not) (?:sudo|root)\b(?! cause)|没有 ?(?:sudo|root)'
+  - '(?:\bno|\bwithout|(?:\bnot|n''t) have|\b(?:am|''m) not) (?:sudo|root|admin(?:istrator)? (?:rights|access))\b(?! cause)|没有 ?(?:sudo|root)'
 cannot_change_cuda:
   - '{no_root}|\b(?:can.?t|cannot|not allowed to) (?:update|upgrade|change|touch) (?:the )?(?:driver|cuda)|不能(?:动|升级|更新|改) ?(?:cuda|驱动)'
 # They have it, in some other Python.
 works_elsewhere:
-  - '\bworks (?:fine )?(?:in|from) (?:the |a |my )?(?:terminal|shell|command line|anaconda prompt)|\b(?:did|followed|ran) (?:all )?the (?:install\w*|pip) steps\b[^\n.]{0,40}\b(?:conda|anaconda|venv|yesterday)'
+  - '\bworks (?:fine )?(?:in|from) (?:the |a |my )?(?:terminal|shell|command line|anaconda prompt)|\b(?:did|followed|ran) (?:all )?the (?:install\w*|pip) steps\b[^\n.]{0,40}\b(?:conda|anaconda|venv|yesterday)|\binstalled (?:everything|it all)\b[^\n.]{0,40}\bit (?:ran|worked)\b'
 # Ends at the name of a place where the program does work, and so is not where it failed.
 elsewhere:
   - '\b(?:works|worked|working|fine|well|ok|problems?)(?<!(?:not|n''t|never) \w{1,8}|(?<!no )problems?) (?:\w{1,12} ){1,4}\w{1,12}'

@@ -62,7 +62,7 @@ printed:
   python: '{name}'
   os: windows
 colab:
-  marks: '(?:File "|^)/content/|localhost:8080/#|/kaggle/(?:working|input)/|\b(?:on|in|using) (?:google )?(?:colab|kaggle)\b(?<!{elsewhere})|\((?:colab|kaggle)\)|, (?:colab|kaggle)$|^/usr/local/lib/python3\.\d+/dist-packages/\S+ in \w+\(|^(?:google )?(?:colab|kaggle)(?:[,.]| notebook| T4| free| pro)'
+  marks: '(?:File "|^)/content/|localhost:8080/#|/kaggle/(?:working|input)/|\b(?:on|in|using) (?:google )?(?:colab|kaggle)\b(?<!{elsewhere})|\A(?![\s\S]*(?:env[\\/]+lib|conda|\b[A-Z]:\\|/home/|/Users/|\blocal(?:ly)?\b(?!/)))[\s\S]*?(?<![\w/.-])colab\b(?<!{elsewhere})|\(kaggle\)|, (?:colab|kaggle)$|^/usr/local/lib/python3\.\d+/dist-packages/\S+ in \w+\(|^(?:google )?(?:colab|kaggle)(?:[,.]| notebook| T4| free| pro)'
   where: In a notebook cell
   python: '!python'
   pip: '%pip'

@@ -122,6 +122,6 @@ python_path:
   - '\A<frozen |[\\/]python[23][.\d]*[\\/]|[\\/](?-i:Lib)[\\/]|python\d*[\\/]+lib[\\/]|\A(?:importlib|threading|runpy|asyncio)\b'
 build_frame:
   - 'pip-(?:build-env|install|req-build)-|builds-v\d|build_meta\.py|_in_process\.py|pip-setuptools-caller|(?:\A|[\\/])setup\.py'
-# pip or Poetry opens a build's output with this, and has not closed it yet.
+# An installer opens a build's output with this, and has not closed it yet.
 build_output:
-  - '(?:(?:requirements to build wheel|Preparing metadata \S+) \.\.\. error|Backend subprocess exited)(?![\s\S]*(?:\[end of output\]|```))'
+  - '(?:(?:requirements to build wheel|Preparing metadata \S+) \.\.\. error|Backend subprocess exited|Failed to build `)(?![\s\S]*(?:\[end of output\]|```))'

@@ -37,7 +37,7 @@ own_subfolders: [model, models, modules, networks]
 # Python cannot see a project's root from these, so an unknown module that a script there lacks is the project's.
 script_folders: [scripts, tests, tools]
 # The last part of a compiled module's name.
-compiled: '_C|_ext|_cuda|\w+_(?:cuda|C|cpp|ext)|(?:cpu|gpu)_nms|\w+_rasteriz(?:er|ation)'
+compiled: '_C|_ext|_cuda|\w+_(?:cuda|C|cpp|ext)|(?:cpu|gpu)_nms|\w+_rasteriz(?:er|ation)\w*'
 # Where `pip install --user` puts packages, which outrank a conda environment's own.
 user_site: '/\.local/lib/python|AppData[\\/]+Roaming[\\/]+Python'
 # Functions that only pass a request on: lazy loaders, and decorators' wrappers.

@@ -104,6 +104,9 @@ rebuild-extension:
   - when: {compiled_culprit: true}
     never: {environment: [comfyui-portable, comfyui-repack, embedded, one-click]}  # These Pythons have no headers.
     first:
+      - when: {known_culprit: flash-attn, flash_attn: '>=2.8', torch: '2.6'}
+        text: The wheels of flash-attn 2.8 do not load with this torch. Install the release before it.
+        run: {install: flash-attn==2.7.4.post1, options: --no-build-isolation}
       - when: {culprit_pin: mmcv}  # mmdet and mmseg refuse its last release.
         text: &rebuild Reinstall that package for your torch. If it finds no prebuilt wheel, it compiles from source, which needs the CUDA toolkit and can be slow.
         run: {install: mmcv<2.2, options: &afresh '--force-reinstall --no-deps --no-build-isolation --no-cache-dir --no-binary {known_culprit}'}
@@ -218,6 +221,7 @@ toolkit-wheels:
       - ln -sf libcudart.so.13 "$CUDA_HOME/lib/libcudart.so"
 
 build-tools:
+  - {needs: '\b(?:VS|visual studio) ?code\b|redistributable', text: 'Neither VS Code nor the Visual C++ redistributable has a compiler.'}
   - first:
       - when: {toolkit: '<11.6'}
         text: 'CUDA {toolkit} refuses Visual Studio 2022, so install the C++ Build Tools of 2019, unless you have them:'
@@ -321,6 +325,7 @@ new-environment:
                 run: ['{record_command}', &uv-venv 'uv venv --python {new_python} .venv-{new_python}', &activate '. .venv-{new_python}/bin/activate', '{requirements_command}']
               - &written If there is no `requirements.txt`, the line with `freeze` creates one from your installed packages, so run that line in the old environment.
             when: {record_command: true}
+            unless: '{installed_requirements}|\bgit clone'
           - {text: *filled, run: [*uv-venv, *activate, '{requirements_command}']}
           - {text: &empty 'Make an environment with Python {new_python}, then repeat your install in the same terminal:', run: [*uv-venv, *activate]}
       - when: {environment: [venv, unknown], posix: true}
@@ -330,6 +335,7 @@ new-environment:
                 run: ['{record_command}', {install: uv}, &venv {python: '-m uv venv --seed --python {new_python} .venv-{new_python}'}, *activate, '{requirements_command}']
               - *written
             when: {record_command: true}
+            unless: '{installed_requirements}|\bgit clone'
           - {text: *fetched, run: [{install: uv}, *venv, *activate, '{requirements_command}']}
           - {text: *empty, run: [{install: uv}, *venv, *activate]}
       - when: {environment: [venv, unknown, windows-launcher], os: windows}
@@ -359,6 +365,9 @@ wheelless:
 
 newer-torch:
   - first:
+      - any: [{needs: '{intel_mac}'}, {when: {os: macos, cpu: x86_64}}]
+        when: {first_release: '>=2.3'}
+        text: The last torch for Intel Macs is 2.2.2, so use an older release of the library that asks for it. On Apple silicon, an arm64 Python gets a newer torch.
       - {when: {install_docs: true}, text: 'Install torch {first_release} or later as [this project''s instructions]({install_docs}) say.'}
       - {text: 'Upgrade torch to {first_release} or later, together with the packages that must match it, such as torchvision.', run: '{torch_move_command}'}
       - Upgrade torch to {first_release} or later, in one command with torchvision and torchaudio, from https://pytorch.org/get-started/locally/.

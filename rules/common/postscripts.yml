@@ -19,3 +19,6 @@
   text: If the project has no `requirements.txt`, install it as its README says.
 - commands: 'PIP_NO_BUILD_ISOLATION'
   text: In spite of its name, pip takes `0` here as "no isolation".
+- commands: '^venv/bin/python '
+  needs: '\A(?![\s\S]*(?:/home/|/Users/|/lib/python|webui\.sh|linux|ubuntu|\bmac))'
+  text: On Windows, write `.\\venv\\Scripts\\python.exe` in place of `venv/bin/python`.

@@ -47,7 +47,7 @@ windows_shell: '(?=[''"]|:String){no_such_command}'
 root: '\broot@|(?<![\w.~])/(?:root|(?:\w{1,20}-)?workspace)/|\.nv\d\d\.\d|\bnvcr\.io/|{container_image}|\bpid=1\)|as the .root. user|\b(?:docker|dockerfile|podman|kubernetes|runpod|vast\.ai)\b|\b(?:in|inside) (?:\w+ ){0,2}container\b|\bbase image\b'
 
 # The distribution's Python that a build used, for {python} in a package's name.
-python: '(?:/usr/include/|apt install )python(3\.\d\d?)\b'
+python: '(?:/usr/include/python|apt install python|python ?(?=\S{3,5} from deadsnakes))(3\.\d\d?)\b'
 
 # A frame that starts FFmpeg: its path, a space and its function.
 ffmpeg_caller: 'ffmpeg|ffprobe|ffmpy|pydub| load_audio$'

@@ -136,6 +136,11 @@ def test_the_python_that_the_report_shows(context, command):
             + "PyTorch version: 2.1.0",
             "data.pyg.org",
         ),
+        ("Intel Mac\nAttributeError: module 'torch.nn' has no attribute 'RMSNorm'", "The last torch for Intel Macs"),
+        ("I have no admin rights.\nOSError: [WinError 206] The filename or extension is too long", "-m venv C:\\v\n"),
+        ("Failed to build `ops`\n" + script("ModuleNotFoundError: No module named 'torch'", "<string>"), "isolation"),
+        (f"Launching Web UI with arguments:\n{NO_YAML}", r"On Windows, write `.\venv\Scripts\python.exe`"),
+        (f"The official Colab notebook stops.\n{NO_YAML}", "%pip install"),
         (f"torch fails to build:\n{OLD_NVCC.format(89)}", '"8.6+PTX"'),
         (f"torch fails to build with CUDA 10.2:\n{OLD_NVCC.format(86)}", '"7.5+PTX"'),
         (
