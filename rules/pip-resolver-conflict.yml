@@ -65,6 +65,7 @@ causes:
   - id: own-pin
     when: {own_clash: true, first_asker: true, second_asker: true, moving_on_command: false}
     mode: label
+    labels: 'install: unclear'
     examples: |
       Repo: acme/painter
       The conflict is caused by:
