@@ -97,13 +97,13 @@ match:
     never: {wheelless: true}
     example: 'AttributeError: cython_sources'
   - pattern: 'Please use pip<24\.1 if you need'
-    with: {clash: pip 24.1 and later refuse this old package's metadata, pin: pip<24.1, then: Then repeat your install command.}
+    with: {clash: pip 24.1 and later refuse this old package's metadata, pin: pip<24.1, stops: install}
     needs: 'No matching distribution|ResolutionImpossible|conflicting dependencies|\A.*(?:install|omegaconf|fairseq|metadata)'
     example: |
       Title: fairseq does not install
       Please use pip<24.1 if you need to use this version.
   - pattern: '(?:No matching distribution found for|depends on) omegaconf ?(?:<2\.1|==2\.0)'
-    with: {clash: pip 24.1 and later refuse the metadata of omegaconf 2.0, pin: pip<24.1, then: Then repeat your install command.}
+    with: {clash: pip 24.1 and later refuse the metadata of omegaconf 2.0, pin: pip<24.1, stops: install}
     example: 'ERROR: No matching distribution found for omegaconf<2.1,>=2.0.5 (from hydra-core)'
   - pattern: 'cannot import name .guidedFilter. from .cv2\.ximgproc|name .guidedFilter. is not defined|module .cv2\.(?:dnn. has no attribute .DictValue|ximgproc. has no attribute)|module .cv2\S* has no attribute .(?:gapi_wip_gst_)?(?:GStreamerPipeline|_registerMatType)'
     with: {shared: cv2}
@@ -120,6 +120,14 @@ causes:
         run: [{uninstall: opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless}, {install: opencv-contrib-python}]
     related: https://github.com/opencv/opencv-python/issues/884
     examples: "AttributeError: module 'cv2.dnn' has no attribute 'DictValue'"
+  - id: installer
+    when: {stops: install}
+    title: '{clash}'
+    fix:
+      - first:
+          - {text: 'Go back to an older pip, and install again.', run: [{install: '{pin}'}, {options: '{own_install}'}]}
+          - {text: 'Go back to an older pip, then repeat your install command.', run: {install: '{pin}'}}
+    examples: 'ERROR: No matching distribution found for omegaconf==2.0.6'
   - id: pair
     title: '{clash}'
     examples: 'TypeError: Descriptors cannot be created directly.'

@@ -33,6 +33,9 @@ match:
     example: |
       ValueError: Could not find a backend to open `out.mp4`` with iomode `wI`.
       FFMPEG:  pip install imageio[ffmpeg]
+  - pattern: 'Unable to find a usable engine; tried using: .(?P<absent>pyarrow)'
+    unless_near: 'requires version'
+    example: "ImportError: Unable to find a usable engine; tried using: 'pyarrow', 'fastparquet'."
   - pattern: 'Neither `(?P<absent>tensorboard)` nor `tensorboardX` is available'
     example: 'ModuleNotFoundError: Neither `tensorboard` nor `tensorboardX` is available. Try `pip install`ing either.'
   - pattern: 'No package metadata was found for (?!The )(?P<absent>[\w-]+)|The .(?P<absent>[\w-]+)\S* distribution was not found and is required'
@@ -122,7 +125,7 @@ causes:
     title: The build needs {missing_distribution}, and cannot see it
     fix:
       - first:
-          - unless: '--no-build-isolation'
+          - unless: '(?<!re-run with `)--no-build-isolation'  # uv's hint is not the reporter's command.
             needs: 'pip-build-env|builds-v\d|build dependencies|requirements to build'
             first:
               - {text: 'Install it, then build with `--no-build-isolation` so that the build can see it.', run: [&for-build {install: '{missing_distribution} setuptools wheel'}, {options: '{own_install} --no-build-isolation'}]}

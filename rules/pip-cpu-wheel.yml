@@ -40,7 +40,7 @@ match:
 never: {other_hardware: true}
 unless: '{wants_cpu}'
 any:  # On Linux, pip's default is a CUDA build, so a missed GPU alone does not show this one.
-  - never: {os: linux}
+  - never: {os: linux, build: [cuda, rocm]}
   - when: {build: cpu}
   - when: {cpu: arm64}
   - needs: '{no_cuda_build}|{got_cpu_build}|\d\+cpu|CUDA used to build PyTorch|version\.cuda'

@@ -42,7 +42,7 @@ class Demand(NamedTuple):
         return max((Version(floor.removesuffix(".*")) for floor in floors), default=None)
 
     def __str__(self) -> str:
-        return self.name + ",".join(sorted(map(str, self.range), reverse=True))
+        return self.name + ",".join(sorted(set(map(str, self.range)), reverse=True))
 
 
 class Unmet(NamedTuple):

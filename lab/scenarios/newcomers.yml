@@ -111,3 +111,68 @@ tts-repo-cloned-without-its-submodule:
   remedy: |
     git submodule update --init --recursive
     pip install -e third_party/matcha
+
+uv-project-reads-parquet-without-engine:
+  class: missing-python-dependency
+  title: Data preparation cannot write parquet
+  python: "3.13"
+  installer: uv
+  files:
+    pyproject.toml: |
+      [project]
+      name = "loadcast"
+      version = "0.1.0"
+      requires-python = ">=3.13"
+      dependencies = ["pandas"]
+    prepare.py: |
+      import pandas as pd
+      pd.DataFrame({"y": [1.0, 2.0]}).to_parquet("train.parquet")
+      print(pd.read_parquet("train.parquet"))
+  setup: uv sync
+  run: uv run prepare.py
+  remedy: uv add pyarrow
+
+headless-opencv-pin-not-on-the-index:
+  class: requirement-not-found
+  title: Could not find a version that satisfies opencv-python-headless
+  python: "3.10"
+  files:
+    requirements.txt: |
+      numpy<2
+      opencv-python-headless==4.1.2.30
+      easydict
+  run: pip install -r requirements.txt
+  check: python -c "import cv2, easydict, numpy; cv2.blur(numpy.zeros((4,4)), (3,3))"
+  remedy: |
+    sed -i 's/==4.1.2.30/==4.8.1.78/' requirements.txt
+    pip install -r requirements.txt
+
+speech-toolkit-omegaconf-rejected-by-new-pip:
+  class: known-version-clash
+  title: omegaconf has invalid metadata
+  python: "3.10"
+  setup: pip install -U pip
+  files:
+    requirements.txt: |
+      hydra-core==1.0.7
+      omegaconf==2.0.6
+  run: pip install -r requirements.txt
+  check: python -c "import hydra, omegaconf; assert omegaconf.__version__.startswith('2.0')"
+  remedy: |
+    pip install "pip<24.1"
+    pip install -r requirements.txt
+
+body-model-chumpy-build-wants-pip:
+  class: missing-python-dependency
+  title: Failed to build chumpy
+  python: "3.10"
+  installer: uv
+  files:
+    requirements.txt: |
+      numpy==1.23.5
+      chumpy==0.70
+  run: uv pip install -r requirements.txt
+  check: python -c "import chumpy; print(chumpy.array([1.0]) * 2)"
+  remedy: |
+    uv pip install pip setuptools wheel
+    uv pip install --no-build-isolation -r requirements.txt

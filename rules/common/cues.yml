@@ -75,7 +75,7 @@ analysis:
 # In their own words, with no plea for help: they tell the project what to change, or which of its files is at fault.
 proposal:
   - '\b(?:requirements?(?:\.txt)?|readme|docs|the file|setup\.py|pyproject(?:\.toml)?|pip|one|installer|dockerfile)\W{0,2} (?:should|ought to|needs? an update)\b(?! (?:work|cover|be (?:fine|ok|enough)|install\b|say so))'
-  - '\b(?:please|(?:could|can|would) you(?: please)?) (?:bump|loosen|relax|(?:un)?pin|(?:drop|keep|raise)(?= [^\n.?]{0,30}(?:pin|support|cap|bound|sm_\d|dependenc|requirement))|add (?:it|this|that) to(?= \S*(?:the )?(?:requi|build|setup|pyproj|dependenc))|cut a release|publish|make \w+ (?:an )?optional|fix the (?:file|pins?|requirements)|update the (?:install\w* )?(?:instructions|readme|docs))\b'
+  - '\b(?:please|(?:could|can|would) you(?: please)?) (?:bump|loosen|relax|(?:un)?pin|declare|(?:drop|keep|raise)(?= [^\n.?]{0,30}(?:pin|support|cap|bound|sm_\d|dependenc|requirement))|add (?:it|this|that) to(?= \S*(?:the )?(?:requi|build|setup|pyproj|dependenc))|cut a release|publish|make \w+ (?:an )?optional|fix the (?:file|pins?|requirements)|update the (?:install\w* )?(?:instructions|readme|docs))\b'
   - '\bI(?:''d| would)? (?:suggest|propose)\b|\bwe should\b|\bwould you (?:accept|take|merge|consider) a (?:PR|pull request|patch)\b|\bcould the \w+ (?:check|pin|mention)\b|(?<!sa(?:ys|id) (?:that )?)\byou have to\b'
   - '\b(?:since|because) (?:the |your |our )?\W?(?:pyproject|setup\.py|uv\.lock)|\bPR #\d+ (?:moved|changed|added|removed)|^\W{0,4}(?:probable|likely) cause\W{0,3}$|\bha(?:s|ve) no upper (?:bound|limit)'
 plea:
@@ -97,7 +97,7 @@ ci_checkout:
 # The reporter has traced it to the project's code, or is about to change that, so it is no fault of their set-up.
 regression:
   - '\bbisect(?:ed|ing)\b[^\n]{0,40}\b(?:to|commit)\b|first bad(?: commit|:)|last good commit|release.blocker|good.first.issue|needs a cherry.pick|\breverting (?:that|this|the) (?:commit|PR)'
-  - '\bPR (?:is )?(?:coming|ready|incoming|tomorrow)|(?:\bwill|''ll|\bI can|\bhappy to|\bglad to) (?:send|submit|open|make) (?:a|the) (?:PR|pull request)'
+  - '\bPR (?:is )?(?:coming|ready|incoming|tomorrow)|(?:\bwill|''ll|\bI can|\bhappy to|\bglad to) (?:(?:send|submit|open|make) (?:a|the) )?(?:PR|pull request)\b'
 # A title that tells the project what to do.
 demand:
   - '\A(?!.*\b(?:I|we|what|which|how|but)\b).*\w should(?: not|n''t)? \w|\A(?:\[\w+\]:? )?please (?:avoid|remove|replace|stop|pin|relax|drop|bump|release|publish)\b|\A\W?readme[\]):]'

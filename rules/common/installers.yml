@@ -31,7 +31,13 @@ looked_at: '^(?:Collecting|Requirement already satisfied:|Processing|Obtaining) 
 # uv's hint ends with the newest Python that the release has a wheel for.
 wheels_until: 'with the following Python (?:ABI|version|implementation) tags?:(?: `\w{1,9}`,){0,20} `cp3(?P<minor>\d\d?)m?t?`'
 # Earlier releases let NumPy 2 be installed beside them, and then fail to import.
-first_for_numpy_two: {onnxruntime: 1.19.0, onnxruntime-gpu: 1.19.0, opencv-python: 4.10.0.84}
+first_for_numpy_two:
+  onnxruntime: 1.19.0
+  onnxruntime-gpu: 1.19.0
+  opencv-python: &opencv 4.10.0.84
+  opencv-python-headless: *opencv
+  opencv-contrib-python: *opencv
+  opencv-contrib-python-headless: *opencv
 # What does the same work where a package for NVIDIA's GPUs has no release.
 stand_ins: {faiss-gpu: faiss-cpu, onnxruntime-gpu: onnxruntime}
 

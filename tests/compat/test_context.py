@@ -223,3 +223,30 @@ def test_a_polite_word_is_no_request_for_a_change(title, remark):
 @pytest.mark.parametrize("remark", ["I am not using the portable one.", "It is on a portable SSD.", "Portable, Ubuntu"])
 def test_other_things_are_portable_too(remark):
     assert "python_embeded" not in triage(f"{remark}\n{NO_YAML}", repo="ada/ComfyUI-Paint").comment
+
+
+FROM_FILE = "Collecting {0} (from -r requirements.txt (line 1))\n"
+
+
+def test_an_installers_hint_is_not_taken_for_the_reporters_own_option():
+    build = script("ModuleNotFoundError: No module named 'pip'", "/cache/builds-v0/.tmp1/setuptools/build_meta.py")
+    hint = "or `uv pip install pip` into the environment and re-run with `--no-build-isolation`."
+    commands = triage(f"$ uv pip install -r requirements.txt\n{build}{hint}").commands
+    assert commands[-1] == "uv pip install -r requirements.txt --no-build-isolation"
+
+
+def test_an_install_that_pip_refused_is_repeated_with_the_older_pip():
+    report = FROM_FILE.format("omegaconf==2.0.6") + "ERROR: No matching distribution found for omegaconf==2.0.6"
+    assert triage(report).commands == ('python -m pip install "pip<24.1"', "python -m pip install -r requirements.txt")
+
+
+@pytest.mark.parametrize("name", ["opencv-python", "opencv-python-headless", "opencv-contrib-python"])
+def test_every_build_of_opencv_is_moved_to_a_release_that_imports(name):
+    listed = "(from versions: 3.4.18.65, 4.3.0.38, 4.10.0.84, 4.11.0.86)"
+    error = f"ERROR: Could not find a version that satisfies the requirement {name}==4.1.2.30 {listed}"
+    assert "==4.10.0.84" in triage(f"$ pip install -r requirements.txt\n{error}").commands[0]
+
+
+def test_a_cuda_build_that_finds_no_gpu_is_not_called_the_cpu_build():
+    report = "Windows 10, RTX 3070.\n>>> torch.__version__\n'2.5.1+cu124'\n>>> torch.cuda.is_available()\nFalse"
+    assert "CPU-only" not in (triage(report, "only cpu is detected").comment or "")
