@@ -28,6 +28,10 @@ def triage(body, title="", config="", repo="acme/app", number=7):
     return triager(config).triage(Issue(title, body, repo, number))
 
 
+def script_error(error, file="/home/ada/app/run.py"):
+    return f'Traceback (most recent call last):\n  File "{file}", line 1, in <module>\n{error}\n'
+
+
 def collect_env(
     torch="2.5.1+cu124",
     cuda="12.4",

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.compat.test_restraint import OTHER_TOOLKIT
-from tests.reports import NO_KERNEL, collect_env, triage
+from tests.reports import NO_KERNEL, collect_env, script_error, triage
 from tests.rules.test_advice import SITE
 
 NO_YAML = "ModuleNotFoundError: No module named 'yaml'"
@@ -14,10 +14,6 @@ UNION = "TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'"
 DISK_FULL = "ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device"
 NO_ALIGNER = "ModuleNotFoundError: No module named 'monotonic_align.monotonic_align'"
 OLD_NVCC = "nvcc fatal : Unsupported gpu architecture 'compute_{}'"
-
-
-def script(error, path="/app/demo.py"):
-    return f'Traceback (most recent call last):\n  File "{path}", line 1, in <module>\n    go()\n{error}\n'
 
 
 @pytest.mark.parametrize(
@@ -57,7 +53,7 @@ def test_the_reporters_own_install_is_repeated_if_every_word_of_it_is_known(repo
 
 
 def test_a_new_environment_is_filled_by_its_own_python():
-    commands = triage(f"$ python3.9 demo.py\n{script(UNION)}").commands
+    commands = triage(f"$ python3.9 demo.py\n{script_error(UNION)}").commands
     assert "python3.9 -m pip install uv" in commands
     assert commands[-1].endswith("|| python -m pip install -r requirements.txt")
 
@@ -73,7 +69,7 @@ def test_a_new_environment_is_filled_by_its_own_python():
     ],
 )
 def test_a_checkout_that_lacks_a_package_gets_its_requirements_unless_they_are_there(context, first):
-    commands = triage(f"{context}\n{script(NO_YAML)}").commands
+    commands = triage(f"{context}\n{script_error(NO_YAML, '/app/demo.py')}").commands
     assert (commands[0], commands[-1]) == (first, "python -m pip install pyyaml")
 
 
@@ -110,7 +106,7 @@ def test_the_python_that_the_report_shows(context, command):
         ("#9 1.20 in _get_cuda_arch_flags\n#9 1.21 IndexError: list index out of range", "`ENV TORCH_CUDA_ARCH"),
         ("Downloading a-1-cp310-cp310-win_amd64.whl\n" + DISK_FULL, 'set "TMPDIR'),
         ("Raspberry Pi, armv7l\nERROR: No matching distribution found for torch==2.0.1", "64-bit edition"),
-        (script(NO_ALIGNER, "/content/a.py"), "%cd monotonic_align\n!mkdir monotonic_align\n!python setup.py"),
+        (script_error(NO_ALIGNER, "/content/a.py"), "%cd monotonic_align\n!mkdir monotonic_align\n!python setup.py"),
         ("It works in the terminal, but not under systemd.\nModuleNotFoundError: No module named 'torch'", "A service"),
         (f"I have no root.\n{OTHER_TOOLKIT}", "Keep the toolkit that you have"),
         (
@@ -120,25 +116,34 @@ def test_the_python_that_the_report_shows(context, command):
         ),
         (f"I don't have root.\n{OTHER_TOOLKIT}", "Keep the toolkit that you have"),
         (f"I install on D: which has room.\n{DISK_FULL}", 'set "TMPDIR'),
-        (f"In Colab:\n{script(UNION)}", "A hosted notebook"),
+        (f"In Colab:\n{script_error(UNION)}", "A hosted notebook"),
         ("In Colab:\nfatal error: THC/THC.h: No such file or directory", "\n!grep "),
         (
-            script("AttributeError: module 'torch' has no attribute 'float8_e5m2'", "/app/models/transformers/a.py"),
+            script_error(
+                "AttributeError: module 'torch' has no attribute 'float8_e5m2'", "/app/models/transformers/a.py"
+            ),
             "Upgrade torch",
         ),
         (
             "transformers 4.37.2 (required by my other program)\n"
-            + script("ImportError: cannot import name 'EncoderDecoderCache' from 'transformers'", f"{SITE}/peft/a.py"),
+            + script_error(
+                "ImportError: cannot import name 'EncoderDecoderCache' from 'transformers'", f"{SITE}/peft/a.py"
+            ),
             "version, install an older peft",
         ),
         (
-            script(f"OSError: {SITE}/torch_sparse/_a.so: undefined symbol: _ZN3c104cudaEi", f"{SITE}/torch_sparse/a.py")
+            script_error(
+                f"OSError: {SITE}/torch_sparse/_a.so: undefined symbol: _ZN3c104cudaEi", f"{SITE}/torch_sparse/a.py"
+            )
             + "PyTorch version: 2.1.0",
             "data.pyg.org",
         ),
         ("Intel Mac\nAttributeError: module 'torch.nn' has no attribute 'RMSNorm'", "The last torch for Intel Macs"),
         ("I have no admin rights.\nOSError: [WinError 206] The filename or extension is too long", "-m venv C:\\v\n"),
-        ("Failed to build `ops`\n" + script("ModuleNotFoundError: No module named 'torch'", "<string>"), "isolation"),
+        (
+            "Failed to build `ops`\n" + script_error("ModuleNotFoundError: No module named 'torch'", "<string>"),
+            "isolation",
+        ),
         (f"Launching Web UI with arguments:\n{NO_YAML}", r"On Windows, write `.\venv\Scripts\python.exe`"),
         (f"The official Colab notebook stops.\n{NO_YAML}", "%pip install"),
         (f"torch fails to build:\n{OLD_NVCC.format(89)}", '"8.6+PTX"'),
@@ -155,7 +160,7 @@ def test_the_python_that_the_report_shows(context, command):
         ),
         (
             "Getting requirements to build wheel ... error\n"
-            + script("FileNotFoundError: [Errno 2] No such file or directory: 'cmake'", "<string>"),
+            + script_error("FileNotFoundError: [Errno 2] No such file or directory: 'cmake'", "<string>"),
             "apt-get install -y cmake",
         ),
     ],
@@ -179,7 +184,7 @@ def test_the_build_that_the_reporter_has_is_no_way_out():
     ],
 )
 def test_who_asks_for_a_change_in_the_project_gets_a_label_alone(title, remark):
-    verdict = triage(f"{script(NO_YAML)}{remark}", title)
+    verdict = triage(f"{script_error(NO_YAML)}{remark}", title)
     assert (verdict.class_id, verdict.comment) == ("missing-python-dependency", None)
 
 
@@ -195,7 +200,7 @@ def test_an_install_that_would_change_nothing_is_not_advised(installed, is_answe
 
 
 def test_a_name_that_holds_the_projects_is_not_sought_in_the_librarys_releases():
-    report = script("ImportError: cannot import name 'BrushNetModel' from 'diffusers'")
+    report = script_error("ImportError: cannot import name 'BrushNetModel' from 'diffusers'")
     assert triage(report).commands
     assert not triage(report, repo="acme/BrushNet").comment
 
@@ -217,7 +222,7 @@ def test_a_word_that_tags_requests_may_also_open_a_report(title):
     ],
 )
 def test_a_polite_word_is_no_request_for_a_change(title, remark):
-    assert triage(f"{script(NO_YAML)}{remark}", title).comment
+    assert triage(f"{script_error(NO_YAML)}{remark}", title).comment
 
 
 @pytest.mark.parametrize("remark", ["I am not using the portable one.", "It is on a portable SSD.", "Portable, Ubuntu"])
@@ -229,7 +234,9 @@ FROM_FILE = "Collecting {0} (from -r requirements.txt (line 1))\n"
 
 
 def test_an_installers_hint_is_not_taken_for_the_reporters_own_option():
-    build = script("ModuleNotFoundError: No module named 'pip'", "/cache/builds-v0/.tmp1/setuptools/build_meta.py")
+    build = script_error(
+        "ModuleNotFoundError: No module named 'pip'", "/cache/builds-v0/.tmp1/setuptools/build_meta.py"
+    )
     hint = "or `uv pip install pip` into the environment and re-run with `--no-build-isolation`."
     commands = triage(f"$ uv pip install -r requirements.txt\n{build}{hint}").commands
     assert commands[-1] == "uv pip install -r requirements.txt --no-build-isolation"

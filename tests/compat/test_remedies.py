@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from bot.compat.shell import Shell
-from tests.reports import NO_CUDA, NO_KERNEL, collect_env, triage
+from tests.reports import NO_CUDA, NO_KERNEL, collect_env, script_error, triage
 from tests.rules.test_advice import SITE, shell, traceback
 
 SGLANG, VLLM = "sgl-project/sglang", "vllm-project/vllm"
@@ -262,10 +262,6 @@ def test_a_variable_in_a_notebook_comes_with_a_restart():
     verdict = triage(f"Cell In[2], line 1\n{INVALID_FUNCTION}\nMy card is a gfx1031.")
     assert verdict.commands == ("%env HSA_OVERRIDE_GFX_VERSION=10.3.0",)
     assert "and run that before any import" in verdict.comment
-
-
-def script_error(error, file="/home/ada/app/run.py"):
-    return f'Traceback (most recent call last):\n  File "{file}", line 1, in <module>\n{error}\n'
 
 
 @pytest.mark.parametrize(("installed", "kept"), [("1.26.4", " numpy==1.26.4"), ("2.2.6", "")])
