@@ -38,9 +38,8 @@ def wants_no_advice(situation: Situation) -> str | None:
     if any(_tells_of_a_cure(case, line) for line in own) or case.title_says("marked_solved"):
         return "the reporter says what solved it"
     prose = "\n".join([case.report.title.text, *(line.text for line in body.lines if line.region == "prose")])
-    if (case.search(cue("proposal"), prose) or case.title_says("feature_request")) and not case.search(
-        cue("plea"), prose
-    ):
+    proposes = case.search(cue("proposal"), prose) or case.title_says("feature_request")
+    if proposes and not case.search(cue("plea"), prose):
         return "the reporter proposes a change in the project"
     if case.find(cue("analysis"), [case.report.body]) or case.title_says("demand") or case.shows_own("code_link"):
         return "the reporter knows the cause, and asks for a change in the project"

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from itertools import pairwise
 from pathlib import PureWindowsPath
 
+from bot.compat.tables import tables
 from bot.data import common
 from bot.facts.libraries import companion_command
 from bot.facts.missing import KINDS, MissingName, missing_name
@@ -108,7 +109,8 @@ def missing_distributions(s: Situation) -> str | None:
 
 
 def _is_made_for_one_torch(row: Library) -> bool:
-    compiled = (*common("installers")["built_against_torch"], "torch", "vllm", "sglang")
+    engines = (engine.name for engine in tables().engines)
+    compiled = (*common("installers")["built_against_torch"], "torch", *engines)
     return bool(row.repository or row.wheels) or row.distribution in compiled
 
 

@@ -41,8 +41,10 @@ def environment_in(text: str) -> Environment:
 
 def _only_folder(text: str, folder: str, other: str) -> PureWindowsPath | None:
     paths = {PureWindowsPath(found["name"]) for found in plain_reader(folder).finditer(text)}
-    is_alone = len(paths) == 1 and not plain_reader(other).search(plain_reader(folder).sub("", text))
-    return next((path for path in paths if is_alone and redact(str(path)) == str(path)), None)
+    if len(paths) != 1 or plain_reader(other).search(plain_reader(folder).sub("", text)):
+        return None
+    path = paths.pop()
+    return path if redact(str(path)) == str(path) else None
 
 
 def environment_names() -> tuple[str, ...]:
